@@ -6,6 +6,7 @@ from mapkit.rules.display import (
     entry_costs,
     extra_cards,
     fixtures,
+    sentence_of,
     status_lines,
     times_in_play,
 )
@@ -29,6 +30,7 @@ __all__ = [
     "rules_in_play",
     "ruleset",
     "rulesets",
+    "sentence_of",
     "status_lines",
     "times_in_play",
     "with_edition",

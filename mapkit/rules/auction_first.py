@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from mapkit.game import Ruleset
-from mapkit.model import Map
 from mapkit.rules.rule import Rule
 
 
@@ -14,7 +13,7 @@ class AuctionFirst(Rule):
     name = "auction-first"
     title = "Auctions first"
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             "Phases 1 and 2 change places: hold the auctions in last round's player order, and set "
             "the new order straight after them."

@@ -9,7 +9,8 @@ from mapkit.game import PlayArea, Ruleset
 from mapkit.game.needs import needs_of, totals
 from mapkit.model import ByPlayers, Map, Table
 from mapkit.model.settings import by_players
-from mapkit.rules.rule import Problem, Rule, require_some
+from mapkit.rules.requirements import require_some
+from mapkit.rules.rule import Problem, Rule
 from mapkit.wording import counted, listed
 
 _TIMES = by_players(2, 2, 1, 0, 0)
@@ -28,10 +29,10 @@ class BlockedCities(Rule):
     ] = None
     times_over: Annotated[ByPlayers[int], "How many times that, by player count."] = _TIMES
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         counts: dict[int, list[int]] = {}
         for players, times in sorted({**_TIMES, **self.times_over}.items()):
-            if players in board.players:
+            if players in rules.board.players:
                 counts.setdefault(times, []).append(players)
         parts = ["At set-up, block cities by the price of their cheapest slot."]
         for times, who in counts.items():

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from mapkit.game import Ruleset
-from mapkit.model import Map
 from mapkit.rules.rule import Rule
 
 
@@ -14,7 +13,7 @@ class CompulsorySupply(Rule):
     name = "compulsory-supply"
     title = "Compulsory supply"
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return "In Phase 5 you must supply as many of your cities as your plants and fuel allow."
 
     def install(self, rules: Ruleset) -> None:

@@ -10,8 +10,9 @@ from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.dealing import UsualRecipe
 from mapkit.model import ByPlayers, Map
 from mapkit.model.deck import PlantKind
+from mapkit.rules.phrases import plants_in_words
 from mapkit.rules.recipes import DeckRule
-from mapkit.rules.rule import LATER_STEPS, Problem, Rule, as_installed, plants_in_words
+from mapkit.rules.rule import LATER_STEPS, Problem, Rule
 from mapkit.wording import counted, listed
 
 _LISTS = ("remove", "market", "top", "near_top", "keep", "step2_top")
@@ -42,9 +43,9 @@ class DeckSetup(DeckRule):
     ] = ()
     beneath_step3: Annotated[int, "How many plants start beneath the Step 3 card."] = 0
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         parts = list(self._instructions())
-        if self.step2_top and as_installed(board).deck.twins:
+        if self.step2_top and rules.deck.twins:
             parts.append("Of twins, hold back the one that the deck lists last.")
         return " ".join(parts) or "Set up the deck as usual."
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from mapkit.game import Ruleset
 from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.market_events import discard_unsold
-from mapkit.model import Map
-from mapkit.rules.rule import Rule, as_installed
+from mapkit.rules.rule import Rule
 from mapkit.rules.unsold_discard import no_unsold_discard
 
 
@@ -18,12 +17,12 @@ class DiscardOnDecline(Rule):
     title = "Discard at the first decline"
     counts = "plants discarded at a decline"
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             "From the second round, the first time in a round that a player declines to offer a "
             "plant, discard and replace the lowest at once. Dropping out of an auction does not "
             "count."
-        ) + no_unsold_discard(as_installed(board))
+        ) + no_unsold_discard(rules)
 
     def install(self, rules: Ruleset) -> None:
         rules.when(Moment.DECLINE, _discard_at_first)

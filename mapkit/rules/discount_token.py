@@ -6,8 +6,7 @@ from typing import Annotated
 from mapkit.game import Plant, Player, Ruleset, State
 from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.market_events import discard_unsold
-from mapkit.model import Map
-from mapkit.rules.rule import Rule, as_installed
+from mapkit.rules.rule import Rule
 from mapkit.rules.unsold_discard import no_unsold_discard
 
 
@@ -22,8 +21,7 @@ class DiscountToken(Rule):
 
     extra_purchase: Annotated[bool, "Its buyer may buy one more plant in that round."] = False
 
-    def sentence(self, board: Map) -> str:
-        rules = as_installed(board)
+    def sentence(self, rules: Ruleset) -> str:
         goes = "discard and replace" if rules.shape.replaces_sales else "discard"
         return (
             "At the start of Phase 2, put the discount token on the lowest plant: bids for it "

@@ -1,14 +1,25 @@
-"""Gathers what a map's rules show on the board, at the table and in a playtest's report."""
+"""Gathers what a map's rules show on the sheet, on the board, at the table and in a report."""
 
 from collections import Counter
+from dataclasses import replace
 
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.game import Game, State
 from mapkit.model import Map, PlantCard
 from mapkit.rules.editions import with_edition
+from mapkit.rules.installing import ruleset
 from mapkit.rules.reading import read_rules, rules_in_play
 from mapkit.rules.rule import Fixture, Rule
+
+
+def sentence_of(rule: Rule, board: Map) -> str:
+    """A rule in words that stay true beside the map's other rules. The map may be broken."""
+    # With two players every rule is installed, the Trust among them.
+    try:
+        return rule.sentence(ruleset(board, 2))
+    except MapkitError:
+        return rule.sentence(ruleset(replace(board, deck=None), 2))
 
 
 def city_marks(board: Map) -> dict[str, str]:

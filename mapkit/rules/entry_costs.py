@@ -21,8 +21,8 @@ class EntryCosts(Rule):
     usual: Annotated[int, 'The cost of a city that has no "entry" of its own.'] = 0
     pay_destination: Annotated[bool, "The city that is built in is paid for too."] = True
 
-    def sentence(self, board: Map) -> str:
-        costs = set(self._costs(board).values())
+    def sentence(self, rules: Ruleset) -> str:
+        costs = set(self._costs(rules.board).values())
         cost = str(*costs) if len(costs) == 1 else "the entry cost shown"
         which = (
             "enters, counting the one that you build in but not the one that you start from"

@@ -7,14 +7,9 @@ from typing import Annotated
 from mapkit.game import Plant, Player, Ruleset, State
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
-from mapkit.rules.rule import (
-    FUTURE_MARKET,
-    Problem,
-    Rule,
-    plants_in_words,
-    require_plants,
-    require_some,
-)
+from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.requirements import require_plants, require_some
+from mapkit.rules.rule import FUTURE_MARKET, Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -29,7 +24,7 @@ class ExtraCurrentPlant(Rule):
 
     fuels: Annotated[tuple[PlantKind, ...], "The kinds that move up."] = ("ecological", "fusion")
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"Whenever the lowest plant of the future market is {plants_in_words(self.fuels)}, it "
             "can be bought too. Only that one plant moves up."

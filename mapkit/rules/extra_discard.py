@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from mapkit.game import Ruleset
 from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.market_events import discard_each_round
-from mapkit.model import Map
 from mapkit.rules.discount_token import went_unsold
-from mapkit.rules.rule import FUTURE_MARKET, Rule, as_installed
+from mapkit.rules.rule import FUTURE_MARKET, Rule
 
 
 @dataclass(frozen=True)
@@ -19,8 +18,8 @@ class ExtraDiscard(Rule):
     needs = frozenset({FUTURE_MARKET})
     counts = "extra plants discarded"
 
-    def sentence(self, board: Map) -> str:
-        has_token = as_installed(board).lowest_bid is not None
+    def sentence(self, rules: Ruleset) -> str:
+        has_token = rules.lowest_bid is not None
         return (
             "In Phase 5 of Steps 1 and 2, discard the lowest plant as well as putting the highest "
             "under the pile. Take both out, then draw two."

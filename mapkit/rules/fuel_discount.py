@@ -7,7 +7,8 @@ from typing import Annotated
 from mapkit.game import Game, Player, Ruleset, State
 from mapkit.model import FUELS, Map
 from mapkit.model.settings import FuelName
-from mapkit.rules.rule import Places, Problem, Rule, has_house_in
+from mapkit.rules.places import Places, has_house_in
+from mapkit.rules.rule import Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class FuelDiscount(Rule):
     def places(self) -> Places:
         return Places(self.cities, self.regions)
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"With a house in {self.places} you pay {self.amount} less for each {self.fuel} "
             "token, down to nothing."

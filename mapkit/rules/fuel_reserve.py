@@ -27,7 +27,7 @@ class FuelReserve(Rule):
     price: Annotated[int, "What each token costs."] = 8
     store: Annotated[bool, "Only burnt tokens are sold, and even while the track has some."] = False
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         if not self.store:
             return (
                 f"When the {self.fuel} track is empty, you may buy {self.fuel} from the supply at "

@@ -23,7 +23,7 @@ class FuelSurplus(Rule):
 
     fuel: Annotated[FuelName, "The fuel that is always resupplied in full."] = "oil"
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"The lowest price holds any amount of {self.fuel}. For each {self.fuel} token that "
             "the supply cannot give in Phase 5, move the dearest one on the track to the next "

@@ -8,14 +8,8 @@ from mapkit.game import Game, Player, Ruleset, State
 from mapkit.model import FUELS, Map
 from mapkit.model.settings import FuelName
 from mapkit.rules.counting import purchases
-from mapkit.rules.rule import (
-    LATER_STEPS,
-    Fixture,
-    Problem,
-    Rule,
-    require_some,
-    require_step,
-)
+from mapkit.rules.requirements import require_some, require_step
+from mapkit.rules.rule import LATER_STEPS, Fixture, Problem, Rule
 from mapkit.wording import listed
 
 
@@ -34,7 +28,7 @@ class FuelTax(Rule):
     amount: Annotated[int, "How much more each token costs."] = 2
     from_step: Annotated[int, "The Step in which the tax starts: 2 or 3."] = 3
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"From Step {self.from_step}, each {listed(self.fuels, 'or')} token costs "
             f"{self.amount} more than its place shows."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
+from mapkit.game import Ruleset
 from mapkit.model import Map
 from mapkit.rules.rule import Problem, Rule
 
@@ -19,7 +20,7 @@ class HouseRule(Rule):
 
     text: Annotated[str, "The rule, as it should be printed."] = ""
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return self.text.strip()
 
     def problems(self, board: Map) -> Iterator[Problem]:

@@ -7,15 +7,10 @@ from typing import Annotated
 from mapkit.game import Plant, PlayArea, Ruleset
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
+from mapkit.rules.phrases import plants_in_words
 from mapkit.rules.recipes import possible_plants
-from mapkit.rules.rule import (
-    Problem,
-    Rule,
-    plants_in_words,
-    require_plants,
-    require_positive,
-    require_some,
-)
+from mapkit.rules.requirements import require_plants, require_positive, require_some
+from mapkit.rules.rule import Problem, Rule
 from mapkit.wording import counted, listed
 
 
@@ -30,7 +25,7 @@ class HungryPlants(Rule):
     fuels: Annotated[tuple[PlantKind, ...], "The kinds that burn more."] = ("garbage",)
     more: Annotated[int, "How many more tokens a run burns."] = 1
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"Each {plants_in_words(self.fuels)} plant burns {counted(self.more, 'token')} more "
             "than its card shows. It still stores twice what the card shows."

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from mapkit.game import Ruleset
 from mapkit.model import Map
-from mapkit.rules.rule import LATER_STEPS, MARKET_SHAPE, Problem, Rule, as_installed
+from mapkit.rules.rule import LATER_STEPS, MARKET_SHAPE, Problem, Rule
 from mapkit.wording import counted
 
 
@@ -23,13 +23,13 @@ class MarketSize(Rule):
     future: Annotated[int, "Plants on show that cannot be bought yet."] = 3
     shrinks: Annotated[bool, "The plant discarded when Step 2 starts is not replaced."] = False
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         total = self.current + self.future
         shrink = " The plant discarded when Step 2 starts is not replaced." * self.shrinks
         step3 = f" In Step 3 it holds {total - 2 - self.shrinks}, all current."
         return (
             f"The plant market holds {counted(total, 'plant')}: {self.current} current and "
-            f"{self.future} future.{shrink}{step3 * as_installed(board).has_step3_card}"
+            f"{self.future} future.{shrink}{step3 * rules.has_step3_card}"
         )
 
     def install(self, rules: Ruleset) -> None:

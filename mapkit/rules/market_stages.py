@@ -34,7 +34,7 @@ class MarketStages(Rule):
 
     set_aside: Annotated[int, "Highest plants put on the side pile in each early Phase 5."] = 2
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             "The game stays in Step 1: leave out the Step 3 card. At first, each Phase 5 moves the "
             f"highest {counted(self.set_aside, 'plant')} to a side pile and refills the market. "

@@ -21,7 +21,7 @@ class MergedRegions(Rule):
 
     regions: Annotated[tuple[str, ...], "The regions that form one zone."] = ()
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return f"{listed(self.regions)} count as one region when you choose the play area."
 
     def merge(self, zones: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:

@@ -11,8 +11,9 @@ from mapkit.game.plants import FREE
 from mapkit.model import ByPlayers, FuelTrack, Map, Table
 from mapkit.model.settings import STEPS, FuelName, by_players
 from mapkit.rules.hungry_plants import HungryPlants
+from mapkit.rules.phrases import figures_in_words, plants_in_words
 from mapkit.rules.recipes import possible_plants
-from mapkit.rules.rule import Fixture, Problem, Rule, figures_in_words, plants_in_words
+from mapkit.rules.rule import Fixture, Problem, Rule
 from mapkit.wording import counted
 
 _TRACK = Table(dict.fromkeys(range(2, 8), 2))
@@ -40,7 +41,7 @@ class Mines(Rule):
     def prices(self) -> tuple[int, ...]:
         return FuelTrack(track=self.track).prices
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         places = ", ".join(f"{count} at {price}" for price, count in sorted(self.track.items()))
         return (
             f"Every {plants_in_words([self.fuel])} plant is a mine, whose yield is its number of "
@@ -50,8 +51,8 @@ class Mines(Rule):
             "after income, owners sell in reverse player order: take your yield times the highest "
             "price that has an empty place, then put a token for each mine on the dearest empty "
             "places. A full market pays nothing. Then take tokens off the cheapest places, in "
-            f"Steps 1/2/3: {figures_in_words(self._rows(board))}. Mines sell in the last round "
-            "too, before money breaks ties. In Mapkit's games every owner sells, though the "
+            f"Steps 1/2/3: {figures_in_words(self._rows(rules.board))}. Mines sell in the last "
+            "round too, before money breaks ties. In Mapkit's games every owner sells, though the "
             "printed rule lets an owner decline."
         )
 

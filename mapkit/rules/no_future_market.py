@@ -9,14 +9,8 @@ from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.market_events import bury_highest, discard_unsold
 from mapkit.model import ByPlayers, Map
 from mapkit.model.settings import by_players
-from mapkit.rules.rule import (
-    FUTURE_MARKET,
-    LATER_STEPS,
-    MARKET_SHAPE,
-    Problem,
-    Rule,
-    figures_in_words,
-)
+from mapkit.rules.phrases import figures_in_words
+from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, MARKET_SHAPE, Problem, Rule
 
 _USUAL = {
     "first_round": by_players(2, 3, 4, 5, 6),
@@ -44,7 +38,7 @@ class NoFutureMarket(Rule):
     def table(self, key: str) -> dict[int, int]:
         return {**_USUAL[key], **getattr(self, key)}
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         first_round, size, added = (figures_in_words(self.table(key)) for key in _USUAL)
         return (
             f"There is no future market. Plants on offer in the first round: {first_round}. "

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from mapkit.game import Ruleset
 from mapkit.game.dealer import Moment
 from mapkit.game.market_events import discard_obsolete
-from mapkit.model import Map
 from mapkit.rules.rule import Rule
 
 
@@ -16,7 +15,7 @@ class NoObsolescence(Rule):
     name = "no-obsolescence"
     title = "No obsolete plants"
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return "A plant stays in the market even when a player has as many cities as its number."
 
     def install(self, rules: Ruleset) -> None:

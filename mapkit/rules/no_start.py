@@ -6,7 +6,8 @@ from typing import Annotated
 
 from mapkit.game import Ruleset
 from mapkit.model import Map
-from mapkit.rules.rule import Places, Problem, Rule
+from mapkit.rules.places import Places
+from mapkit.rules.rule import Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class NoStart(Rule):
     def places(self) -> Places:
         return Places(self.cities, self.regions)
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return f"Your first house cannot go in {self.places}."
 
     def city_marks(self, board: Map) -> Mapping[str, str]:

@@ -30,7 +30,7 @@ class OrderedDeck(DeckRule):
     ordered_to: Annotated[int, "The highest plant that comes in order."] = 30
     step3_to: Annotated[int, "The highest plant shuffled with the Step 3 card."] = 35
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         counts: dict[tuple[int, ...], list[int]] = {}
         for players, numbers in sorted((self.remove or {}).items()):
             counts.setdefault(numbers, []).append(players)

@@ -8,11 +8,7 @@ from mapkit.game import Game, Ruleset
 from mapkit.game.network import NO_PATH
 from mapkit.model import Map
 from mapkit.rules.counting import logged
-from mapkit.rules.rule import (
-    Fixture,
-    Problem,
-    Rule,
-)
+from mapkit.rules.rule import Fixture, Problem, Rule
 from mapkit.wording import listed
 
 
@@ -27,7 +23,7 @@ class PathCap(Rule):
 
     cost: Annotated[int, "The most that a path costs."] = 20
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"The path to a city never costs more than {self.cost}, even if no links lead there. "
             "Add the slot's price as usual."

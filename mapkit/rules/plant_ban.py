@@ -8,17 +8,10 @@ from mapkit.game import Plant, Ruleset, State
 from mapkit.game.dealer import Dealer, Moment
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
+from mapkit.rules.phrases import plants_in_words
 from mapkit.rules.recipes import possible_plants
-from mapkit.rules.rule import (
-    FUTURE_MARKET,
-    LATER_STEPS,
-    Problem,
-    Rule,
-    plants_in_words,
-    require_plants,
-    require_some,
-    require_step,
-)
+from mapkit.rules.requirements import require_plants, require_some, require_step
+from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -35,7 +28,7 @@ class PlantBan(Rule):
     until_step: Annotated[int, "The Step that lifts the ban: 2 or 3."] = 2
     discard_to: Annotated[int, "The highest that is discarded. Others go under the pile."] = 14
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"Until Step {self.until_step}, whenever a {plants_in_words(self.fuels)} plant is in "
             "the current market, even at set-up, take it out and replace it. Discard it if its "

@@ -8,15 +8,10 @@ from mapkit.game import Game, Plant, Player, Ruleset, State
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.counting import logged
-from mapkit.rules.rule import (
-    Places,
-    Problem,
-    Rule,
-    has_house_in,
-    plants_in_words,
-    require_plants,
-    require_some,
-)
+from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.places import Places, has_house_in
+from mapkit.rules.requirements import require_plants, require_some
+from mapkit.rules.rule import Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -41,7 +36,7 @@ class PlantPermit(Rule):
     def reason(self) -> str:
         return f"Buying {plants_in_words(self.fuels)} plants needs a house in {self.places}."
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"To offer or bid on {plants_in_words(self.fuels)} plants you need a house in "
             f"{self.places}. Once yours, such a plant supplies any of your cities."

@@ -25,7 +25,7 @@ class PowerCut(Rule):
     loss: Annotated[int, "What each of a player's cities loses of the income."] = 3
     last_round: Annotated[bool, "A cut in the last round pays that round's lower income."] = True
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"If all players together build more than {counted(self.houses, 'house')} for each "
             f"player in a round, the power is cut: your income falls by {self.loss} for each city "

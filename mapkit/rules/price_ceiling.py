@@ -24,7 +24,7 @@ class PriceCeiling(Rule):
     step1: Annotated[int, "The highest price that can be paid in Step 1."] = 3
     step2: Annotated[int, "The highest in Step 2."] = 5
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"Fuel on places priced above {self.step1} cannot be bought in Step 1, nor above "
             f"{self.step2} in Step 2. Resupply still fills the dearest places first."

@@ -7,14 +7,9 @@ from typing import Annotated
 from mapkit.game import Ruleset
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
-from mapkit.rules.rule import (
-    FUTURE_MARKET,
-    Problem,
-    Rule,
-    plants_in_words,
-    require_plants,
-    require_some,
-)
+from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.requirements import require_plants, require_some
+from mapkit.rules.rule import FUTURE_MARKET, Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -28,7 +23,7 @@ class ProtectedPlants(Rule):
 
     fuels: Annotated[tuple[PlantKind, ...], "The kinds to protect."] = ("ecological", "fusion")
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"No {plants_in_words(self.fuels)} plant is removed unseen at set-up or put under the "
             "pile. In Phase 5, put the highest other plant under instead, from the current market "

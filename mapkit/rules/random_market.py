@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from mapkit.formats.deckfile import deck_of
 from mapkit.game import Plant, Ruleset, State
 from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.dealing import LowPlants, PileTop
 from mapkit.model import PLAYER_COUNTS, ByPlayers, Deck, Map
 from mapkit.model.settings import BASE_FIGURES, by_players, figures_with
+from mapkit.rules.phrases import figures_in_words
 from mapkit.rules.recipes import possible_plants
-from mapkit.rules.rule import DECK_ORDER, Problem, Rule, as_installed, figures_in_words
+from mapkit.rules.rule import DECK_ORDER, Problem, Rule
 from mapkit.wording import listed
 
 _LOW_REMOVED = by_players(1, 2, 1, 0, 0)
@@ -43,10 +43,9 @@ class RandomMarket(Rule):
     ] = None
     low_to: Annotated[int | None, "The highest low plant: 15, or 16 in the new deck."] = None
 
-    def sentence(self, board: Map) -> str:
-        deck = deck_of(board)
-        counts = [n for n in PLAYER_COUNTS if n in board.players] or PLAYER_COUNTS
-        parts = {players: self._low_plants(board, deck, players) for players in counts}
+    def sentence(self, rules: Ruleset) -> str:
+        counts = [n for n in PLAYER_COUNTS if n in rules.board.players] or PLAYER_COUNTS
+        parts = {players: self._low_plants(rules.board, rules.deck, players) for players in counts}
         up_to = parts[counts[0]].up_to
         removals = (
             f" Remove {kind} plants unseen: {figures_in_words(table)}."
@@ -56,7 +55,7 @@ class RandomMarket(Rule):
             )
             if any(table.values())
         )
-        pile, named = _TOPS[self.top], getattr(as_installed(board).recipe, "top", ())
+        pile, named = _TOPS[self.top], getattr(rules.recipe, "top", ())
         if named and self.top == "low":
             has_low = min(named) <= up_to
             pile = "Shuffle all the others." if has_low else f"{pile[:-1]}, above {listed(named)}."

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from mapkit.game import Ruleset
 from mapkit.model import Map
-from mapkit.rules.rule import Problem, Rule, require_positive
+from mapkit.rules.requirements import require_positive
+from mapkit.rules.rule import Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class RationedFuel(Rule):
 
     tokens: Annotated[int, "The most tokens in one turn."] = 1
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         amount = "one token" if self.tokens == 1 else f"up to {self.tokens} tokens"
         return (
             f"Phase 3 goes round and round in reverse player order. On your turn buy {amount}, or "

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from mapkit.formats.shapes import record_shape
 from mapkit.model import ByPlayers
-from mapkit.rules.rule import Rule, figures_in_words
+from mapkit.rules.phrases import figures_in_words
+from mapkit.rules.rule import Rule
 
 
 def summary_of(rule: type[Rule]) -> str:

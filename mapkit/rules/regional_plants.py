@@ -8,8 +8,10 @@ from mapkit.game import Game, Plant, PlayArea, Ruleset
 from mapkit.game.plants import make_plant
 from mapkit.model import Map, PlantCard
 from mapkit.rules.counting import logged
+from mapkit.rules.places import Places
 from mapkit.rules.recipes import require_in_game
-from mapkit.rules.rule import Places, Problem, Rule, require_some
+from mapkit.rules.requirements import require_some
+from mapkit.rules.rule import Problem, Rule
 from mapkit.wording import counted, listed
 
 
@@ -26,7 +28,7 @@ class RegionalPlants(Rule):
     regions: Annotated[tuple[str, ...], "The regions, any of which brings the cards in."] = ()
     plants: Annotated[tuple[PlantCard, ...], "The cards."] = ()
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         cards = listed(f"{card.label} ({_figures(card)})" for card in self.plants)
         return (
             f"With {listed(self.regions, 'or')} in play, use these plants in place of those with "

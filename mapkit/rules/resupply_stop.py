@@ -24,7 +24,7 @@ class ResupplyStop(ForDeck):
     fuel: Annotated[FuelName, "The fuel that stops."] = "uranium"
     plant: Annotated[int, "The plant whose sale stops it."] = 39
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             f"Once a player has bought plant {self.plant}, {self.fuel} is never resupplied again, "
             "starting with that round. What is on the market can still be bought."

@@ -7,19 +7,15 @@ named `cities` or `regions`, or ending so, is checked against the map and follow
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
-from mapkit.errors import MapkitError
-from mapkit.game import Game, Player, Ruleset, State
+from mapkit.game import Game, Ruleset, State
 from mapkit.game.areas import PlayArea
-from mapkit.game.needs import totals
 from mapkit.model import Map, PlantCard
-from mapkit.model.deck import PlantKind
 from mapkit.model.records import Record
 from mapkit.model.settings import FuelName
-from mapkit.wording import listed
 
 # Parts of the game that one rule may replace or take away, and another may need.
 FUTURE_MARKET = "the future market"
@@ -74,8 +70,8 @@ class Rule(Record):
     removes: ClassVar[frozenset[str]] = frozenset()
     needs: ClassVar[frozenset[str]] = frozenset()
 
-    def sentence(self, board: Map) -> str:
-        """The rule as it stands on the rule sheet."""
+    def sentence(self, rules: Ruleset) -> str:
+        """The rule as it stands on the rule sheet, beside the others that are installed."""
         raise NotImplementedError
 
     def install(self, rules: Ruleset) -> None:
@@ -122,87 +118,3 @@ class Rule(Record):
         if lost := self.needs & other.removes:
             return f'"{self.name}" needs {min(lost)}, which "{other.name}" takes away'
         return None
-
-
-def as_installed(board: Map, players: int = 2) -> Ruleset:
-    """For a sentence that must stay true beside the map's other rules."""
-    # Imported here: installing needs every rule.
-    from mapkit.rules.installing import ruleset
-
-    try:
-        return ruleset(board, players)
-    except MapkitError:
-        return ruleset(replace(board, deck=None), players)
-
-
-def times_in_words(times: int) -> str:
-    return {1: "once", 2: "twice"}.get(times, f"{times} times")
-
-
-def plants_in_words(fuels: Iterable[PlantKind]) -> str:
-    """Give "nuclear or ecological", to stand before "plant"."""
-    return listed(("nuclear" if fuel == "uranium" else fuel for fuel in fuels), "or")
-
-
-def figures_in_words(table: Mapping[int, object]) -> str:
-    """Give "4", or "2 with 2 or 3 players and 3 with 4 players"."""
-    counts: dict[object, list[int]] = {}
-    for players in sorted(table):
-        counts.setdefault(table[players], []).append(players)
-    if len(counts) == 1:
-        return str(*counts)
-    return listed(f"{value} with {listed(who, 'or')} players" for value, who in counts.items())
-
-
-def require_some(rule: Rule, key: str, noun: str) -> Iterator[Problem]:
-    if not getattr(rule, key):
-        yield Problem("invalid", f'"{key}" must name at least one {noun}.', (key,))
-
-
-def require_positive(rule: Rule, key: str) -> Iterator[Problem]:
-    if getattr(rule, key) == 0:
-        yield Problem("invalid", f'"{key}" must be at least 1.', (key,))
-
-
-def require_step(rule: Rule, key: str) -> Iterator[Problem]:
-    if getattr(rule, key) not in (2, 3):
-        yield Problem("invalid", f'"{key}" must be 2 or 3.', (key,))
-
-
-def require_plants(fuels: Iterable[PlantKind], rules: Ruleset) -> Iterator[Problem]:
-    if not any(plant.fuel in fuels for plant in rules.plants):
-        message = f"The deck has no {plants_in_words(fuels)} plant, so the rule does nothing."
-        yield Problem("doubtful", message, ("fuels",))
-
-
-@dataclass(frozen=True)
-class Places:
-    """Some cities and whole regions, in which a house gives a right."""
-
-    cities: tuple[str, ...]
-    regions: tuple[str, ...]
-
-    def __str__(self) -> str:
-        return listed((*self.regions, *self.cities), "or")
-
-    def members(self, board: Map) -> frozenset[str]:
-        inside = (city for region in self.regions for city in board.members.get(region, ()))
-        return frozenset((*self.cities, *inside))
-
-    def require_some(self) -> Iterator[Problem]:
-        if not self.cities and not self.regions:
-            yield Problem("invalid", 'It needs "cities" or "regions", to say where it applies.')
-
-    def require_in_play(self, rules: Ruleset, loss: str) -> Iterator[Problem]:
-        """An area without the places is the players' choice. All without them is a mistake."""
-        members, areas = self.members(rules.board), rules.play_areas
-        total = totals(rules, lambda city: city.name in members)
-        if areas.areas and not areas.sampled and not any(map(total, areas.areas)):
-            message = f"{listed((*self.regions, *self.cities))} can never be in play, so {loss}."
-            path = ("regions" if self.regions else "cities",)
-            yield Problem("misfit", message, path, self.cities, self.regions)
-
-
-def has_house_in(state: State, player: Player, cities: frozenset[str]) -> bool:
-    names = state.network.names
-    return any(names[city] in cities for city in player.cities)

@@ -6,9 +6,8 @@ from typing import Annotated
 
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.network import NO_PATH
-from mapkit.model import Map
 from mapkit.rules.path_cap import path_limit
-from mapkit.rules.rule import Problem, Rule, as_installed
+from mapkit.rules.rule import Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -23,10 +22,10 @@ class ScatteredArea(Rule):
         bool, "What is in play on each island, or other part with no link out, must be connected."
     ] = False
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         if self.joined_on_islands:
             return "The play area may take in several islands. Its part on each must be connected."
-        parts = "regions" if as_installed(board).cities_in_play is None else "cities"
+        parts = "regions" if rules.cities_in_play is None else "cities"
         return f"The {parts} in play need not touch."
 
     def install(self, rules: Ruleset) -> None:

@@ -10,7 +10,8 @@ from mapkit.game.network import NO_PATH
 from mapkit.game.plants import choices
 from mapkit.model import Map
 from mapkit.rules.path_cap import path_limit
-from mapkit.rules.rule import STARTS, Fixture, Problem, Rule, require_some
+from mapkit.rules.requirements import require_some
+from mapkit.rules.rule import STARTS, Fixture, Problem, Rule
 from mapkit.wording import listed
 
 
@@ -36,7 +37,7 @@ class SecondNetwork(Rule):
         bool, "The second start must be in an empty city to which the player has no path."
     ] = False
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         price = f"{self.fee} plus the slot's price" if self.fee else "the slot's price alone"
         where = "another of them" if self.starting_cities else "a city"
         where += " that is empty and to which you have no path" * self.overseas

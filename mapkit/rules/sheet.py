@@ -11,12 +11,13 @@ from mapkit.game.markets import Market, market_of
 from mapkit.model import FUELS, PLAYER_COUNTS, Map
 from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, BASE_SLOTS, STEPS, figures_with
 from mapkit.rules.catalogue import CATALOGUE
+from mapkit.rules.display import sentence_of
 from mapkit.rules.editions import with_edition
 from mapkit.rules.house_rule import HouseRule
 from mapkit.rules.installing import rulesets
+from mapkit.rules.phrases import figures_in_words
 from mapkit.rules.reading import rules_in_play
 from mapkit.rules.recipes import possible_plants
-from mapkit.rules.rule import figures_in_words
 from mapkit.wording import counted, listed
 
 _FIGURES = {
@@ -45,12 +46,14 @@ def rule_sheet(board: Map) -> list[Section]:
     tables, deck = rulesets(board, counts), deck_of(board)
     # The catalogue's order is that of the table: cards leave the deck before it is dealt.
     rules = sorted(rules_in_play(board, deck), key=lambda rule: list(CATALOGUE).index(rule.name))
+    special = [rule for rule in rules if not isinstance(rule, HouseRule)]
+    house_rules = [rule for rule in rules if isinstance(rule, HouseRule)]
     sections = [
         Section("Set-up", (*_setup(board, tables), *_deck(tables))),
         Section("Cities", tuple(_slots(board))),
-        *(Section(r.title, (r.sentence(board),)) for r in rules if not isinstance(r, HouseRule)),
+        *(Section(rule.title, (sentence_of(rule, board),)) for rule in special),
         *_markets(tables),
-        Section("House rules", tuple(r.sentence(board) for r in rules if isinstance(r, HouseRule))),
+        Section("House rules", tuple(sentence_of(rule, board) for rule in house_rules)),
         Section("Variants", tuple(f"{v.name}: {v.about}".strip(": ") for v in board.variants)),
     ]
     return [section for section in sections if section.sentences]

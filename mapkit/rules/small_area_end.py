@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from mapkit.game import Ruleset
-from mapkit.model import Map
 from mapkit.rules.blocked_cities import BlockedCities
 from mapkit.rules.rule import Rule
 
@@ -15,7 +14,7 @@ class SmallAreaEnd(Rule):
     name = "small-area-end"
     title = "End on a small area"
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         return (
             "If the play area has fewer cities than the end of the game needs, the game ends when "
             "a player has them all."

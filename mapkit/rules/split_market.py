@@ -42,7 +42,7 @@ class SplitMarket(Rule):
         tuple[NamedMarket, ...], "Each market's tracks, by its name, in the order of resupply."
     ] = ()
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         names = [market.name for market in self.markets]
         parts = [
             f"There are {len(names)} fuel markets, {listed(names)}, fed from one supply.",

@@ -8,15 +8,9 @@ from mapkit.game import STEP3_CARD, Ruleset, State
 from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.market_events import bury_highest, discard_for_step2
 from mapkit.model import Map
-from mapkit.rules.rule import (
-    FUTURE_MARKET,
-    LATER_STEPS,
-    Problem,
-    Rule,
-    as_installed,
-    require_positive,
-    times_in_words,
-)
+from mapkit.rules.phrases import times_in_words
+from mapkit.rules.requirements import require_positive
+from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
 
 
 @dataclass(frozen=True)
@@ -31,8 +25,8 @@ class Step2ByCard(Rule):
     discards: Annotated[int, "Lowest plants discarded and replaced when Step 2 starts."] = 2
     buried: Annotated[int, "Highest plants put under the pile in each Phase 5 of Step 2."] = 2
 
-    def sentence(self, board: Map) -> str:
-        draw = "" if as_installed(board).shape.shrinks else " Draw a plant in its place."
+    def sentence(self, rules: Ruleset) -> str:
+        draw = "" if rules.shape.shrinks else " Draw a plant in its place."
         return (
             "Cities do not start Step 2: the Step 3 card does, the first time that it is drawn. "
             f"Shuffle the pile and put the card back at the bottom.{draw} Then "

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from mapkit.formats.deckfile import deck_of
 from mapkit.game import NO_FUEL, Fuel, Game, Player, Ruleset, State
 from mapkit.game.dealer import Dealer, Moment
 from mapkit.game.log import fuel_in_words
@@ -13,7 +12,8 @@ from mapkit.game.plants import COAL, HYBRID, OIL, added, as_fuel, needs, taken
 from mapkit.game.ruleset import Placing
 from mapkit.model import Deck, Map
 from mapkit.model.settings import BASE_FIGURES, figures_with
-from mapkit.rules.rule import Problem, Rule, as_installed, require_positive
+from mapkit.rules.requirements import require_positive
+from mapkit.rules.rule import Problem, Rule
 from mapkit.wording import counted, listed
 
 _TURNS = (0, 1, 1, 0, 0, 1)
@@ -36,9 +36,9 @@ class Trust(Rule):
     step2_at: Annotated[int, "Cities that start Step 2, unless the map says."] = 7
     end_at: Annotated[int, "Cities that end the game, unless the map says."] = 18
 
-    def sentence(self, board: Map) -> str:
-        limit, step2, end = self._figures(board, deck_of(board))
-        rules, first = as_installed(board), min(self.houses, len(_TURNS))
+    def sentence(self, rules: Ruleset) -> str:
+        limit, step2, end = self._figures(rules.board, rules.deck)
+        first = min(self.houses, len(_TURNS))
         steps = f"Step 2 needs {counted(step2, 'city')}; " if rules.step2_cities else ""
         when = "Once the first player has bought or declined"
         if not rules.shape.replaces_sales:
@@ -50,7 +50,7 @@ class Trust(Rule):
             "each empty city that a player builds in. It never takes a city's last slot, nor one "
             "that a player needs to start in or to end the game."
         )
-        if board.cities and all(len(city.slot_prices) < 2 for city in board.cities):
+        if rules.board.cities and all(len(city.slot_prices) < 2 for city in rules.board.cities):
             houses = "No city has room for its houses."
         return (
             "Two players are joined by the Trust, which has no money, cannot win and is always "

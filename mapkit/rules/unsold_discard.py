@@ -6,7 +6,6 @@ from typing import Annotated
 from mapkit.game import Game, Ruleset
 from mapkit.game.dealer import Moment
 from mapkit.game.market_events import discard_unsold
-from mapkit.model import Map
 from mapkit.rules.counting import discards_for
 from mapkit.rules.rule import FUTURE_MARKET, Rule
 from mapkit.wording import counted
@@ -26,7 +25,7 @@ class UnsoldDiscard(Rule):
 
     plants: Annotated[int, "How many are discarded and replaced, one after another."] = 2
 
-    def sentence(self, board: Map) -> str:
+    def sentence(self, rules: Ruleset) -> str:
         if not self.plants:
             return "The usual discard when nobody buys does not apply."
         return (

@@ -10,7 +10,7 @@ from mapkit.checks import errors_in
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
 from mapkit.game.phases import bureaucracy
-from mapkit.rules import CATALOGUE, read_rule, rule_use, with_edition
+from mapkit.rules import CATALOGUE, read_rule, rule_use, sentence_of, with_edition
 from mapkit.rules.reference import example_of
 from mapkit.rules.sheet import rule_sheet
 from tests.game.tables import Table, shipped, with_text
@@ -25,7 +25,15 @@ def test_the_example_reads_writes_and_has_a_sentence(kind):
     rule = read_rule(use)
     assert type(rule) is kind and not rule.extra
     assert read_rule(rule_use(rule)) == rule
-    assert rule.sentence(shipped("germany")).endswith(".")
+    assert sentence_of(rule, shipped("germany")).endswith(".")
+
+
+@pytest.mark.parametrize("kind", CATALOGUE.values(), ids=CATALOGUE)
+def test_a_rule_has_its_sentence_on_a_map_whose_deck_is_unknown(kind):
+    text = f"format: 1\nrules:\n  {example_of(kind)}\n"
+    sound, broken = parse_map(text), parse_map(f"{text}deck: lost\n")
+    rule = read_rule(sound.rules[0])
+    assert sentence_of(rule, broken) == sentence_of(rule, sound)
 
 
 def test_every_rule_but_the_house_rule_is_on_some_board():

@@ -21,7 +21,7 @@ from editor.panels.forms.texts import words
 from editor.panels.kit.widgets import Notice, heading, hint, label, scrolling, stack
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shapes import record_shape
-from mapkit.rules import CATALOGUE, Rule, read_rules
+from mapkit.rules import CATALOGUE, Rule, read_rules, sentence_of
 from mapkit.rules.catalogue import TOPICS
 from mapkit.rules.reference import example_of, summary_of
 
@@ -125,7 +125,7 @@ class Catalogue(QDialog):
 @cache
 def _example(name: str) -> str:
     board = parse_map(f"rules:\n{example_of(CATALOGUE[name])}\n")
-    return "".join(rule.sentence(board) for rule in read_rules(board))
+    return "".join(sentence_of(rule, board) for rule in read_rules(board))
 
 
 @cache

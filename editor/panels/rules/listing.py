@@ -15,7 +15,7 @@ from editor.panels.rules.form import RuleForm
 from mapkit.formats.shapes import Field
 from mapkit.model import RuleUse
 from mapkit.model.settings import BASE_FUEL, overlay
-from mapkit.rules import Rule, rule_use
+from mapkit.rules import Rule, rule_use, sentence_of
 from mapkit.rules.copying import halves, split_fuel
 from mapkit.rules.edits import read_leniently
 from mapkit.rules.reading import rule_class
@@ -46,7 +46,7 @@ class RuleCard(Fold):
         else:
             # A map often has the same rule once for each family of decks.
             family = getattr(reading.rule, "deck", None)
-            sentence, note = reading.rule.sentence(board), f"{family} decks" if family else ""
+            sentence, note = sentence_of(reading.rule, board), f"{family} decks" if family else ""
         self.set_title(self.heading, note)
         self._sentence.setText(sentence)
         self._sentence.setAccessibleDescription(sentence)

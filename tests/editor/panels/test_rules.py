@@ -13,7 +13,7 @@ from mapkit.formats.shapes import record_shape
 from mapkit.model import ByPlayers, City, Point, Region, Table
 from mapkit.model.records import Named, Record
 from mapkit.model.references import key_names
-from mapkit.rules import CATALOGUE, Rule, read_rule
+from mapkit.rules import CATALOGUE, Rule, read_rule, sentence_of
 from mapkit.rules.reference import example_of
 from tests.editor.panels.filling import fill_form
 from tests.editor.panels.hands import Key, settle
@@ -58,7 +58,8 @@ def test_the_example_of_every_rule_can_be_filled_in(docked):
         fill_form(hands, form, example)
         assert hands.overflow() == 0, example.name
         assert [read_rule(use) for use in parse_map(map_text(hands.board)).rules] == [example]
-        assert hands.find(f"Sentence of {example.title}").text() == example.sentence(hands.board)
+        shown = hands.find(f"Sentence of {example.title}").text()
+        assert shown == sentence_of(example, hands.board)
         assert hands.unnamed() == []
         hands.click(f"Remove {example.title}")
         assert hands.board == board
