@@ -2,6 +2,7 @@
 
 import json
 import re
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,6 +16,9 @@ from mapkit.model.records import parts
 from mapkit.play import load_game
 
 FORMAT_1 = Path(__file__).parent / "format-1"
+# A game on each board and with each deck. Between them they use every rule.
+BOARDS = zipfile.Path(FORMAT_1 / "boards.zip")
+RANKINGS = json.loads((BOARDS / "rankings.json").read_bytes())
 
 
 def test_a_map_opens_whole(tmp_path):
@@ -52,6 +56,14 @@ def test_a_saved_game_replays_to_the_same_end(name):
     found = [[seats[s.seat].name, s.powered, s.money, s.cities] for s in ranking(game.state)]
     assert game.over
     assert found == json.loads((FORMAT_1 / "rankings.json").read_text(encoding="utf-8"))[name]
+
+
+@pytest.mark.parametrize("name", RANKINGS)
+def test_a_saved_game_with_any_rule_replays_to_the_same_end(name, tmp_path):
+    (tmp_path / name).write_bytes((BOARDS / name).read_bytes())
+    state = load_game(tmp_path / name).game.state
+    assert state.over
+    assert [[s.seat, s.powered, s.money, s.cities] for s in ranking(state)] == RANKINGS[name]
 
 
 @pytest.mark.parametrize(
