@@ -2,11 +2,9 @@
 
 import statistics
 import sys
-import time
-from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
+from timing import timed
 
 from editor.board import BoardScene, BoardView, Part
 from editor.board.export import start_without_window
@@ -17,15 +15,6 @@ from tests.geometry.boards import scattered
 
 FRAMES = 100
 TARGET_MS = 16
-
-
-def timed(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    # The scene reports its changes in one turn of the loop, and the view paints in the next.
-    for _ in range(3):
-        QApplication.processEvents()
-    return 1000 * (time.process_time() - start)
 
 
 def measure(count: int) -> bool:

@@ -9,13 +9,12 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from timing import timed
 
 from editor import app
 from editor.board.export import start_without_window
@@ -28,15 +27,6 @@ from tests.geometry.boards import scattered
 FRAMES = 200
 TARGET_MS = 16
 LEFT = Qt.MouseButton.LeftButton
-
-
-def timed(work: Callable[[], object]) -> float:
-    start = time.thread_time()
-    work()
-    # The scene reports its changes in one turn of the loop, and the view paints in the next.
-    for _ in range(3):
-        QApplication.processEvents()
-    return 1000 * (time.thread_time() - start)
 
 
 def p95(times: list[float]) -> float:

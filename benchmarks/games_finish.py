@@ -1,22 +1,20 @@
 """Shows that `standard` bots finish their games.
 
-They play every shipped board in both editions, and every shipped deck and variant, at each player
-count that it allows.
+They play every shipped board in both editions with every shipped deck, and every variant, at each
+player count that it allows.
 """
 
 import argparse
 import secrets
 import sys
 from collections.abc import Iterator
+from itertools import product
 
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names, deck_names
 from mapkit.model import EDITIONS, Map
 from mapkit.play import playable_counts, played_map
 from mapkit.playtest import open_workers, play_games
-
-# Boards whose set-up rules name plants or depend on the deck, besides the plain one.
-DECK_BOARDS = ("germany", "china", "france", "russia")
 
 
 def boards() -> Iterator[tuple[str, Map]]:
@@ -26,12 +24,10 @@ def boards() -> Iterator[tuple[str, Map]]:
 
 
 def decks() -> Iterator[tuple[str, Map]]:
-    for name in DECK_BOARDS:
-        for deck in deck_names():
-            for edition in EDITIONS if name == "germany" else EDITIONS[:1]:
-                if deck != "base":
-                    board = played_map(load_map(name), deck, edition=edition)
-                    yield f"{name}, {edition}, deck {deck}", board
+    for name, edition, deck in product(board_names(), EDITIONS, deck_names()):
+        if deck != "base":
+            board = played_map(load_map(name), deck, edition=edition)
+            yield f"{name}, {edition}, deck {deck}", board
 
 
 def variants() -> Iterator[tuple[str, Map]]:

@@ -5,12 +5,12 @@ does not count. Run: python benchmarks/panels.py
 """
 
 import os
-import time
 from collections.abc import Callable
 from functools import partial
 
 from checks import lattice
 from PySide6.QtWidgets import QApplication
+from timing import timed
 
 from editor.board import Part
 from editor.document import Document
@@ -21,13 +21,7 @@ from mapkit.model import Map, edits
 
 
 def milliseconds(sidebar: Sidebar, work: Callable[[], object]) -> float:
-    start = time.thread_time()
-    work()
-    for _ in range(3):
-        QApplication.processEvents()
-        for worker in sidebar.findChildren(Worker):
-            worker.finish()
-    return 1000 * (time.thread_time() - start)
+    return timed(work, lambda: [worker.finish() for worker in sidebar.findChildren(Worker)])
 
 
 def measure(board: Map) -> None:
