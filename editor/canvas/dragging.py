@@ -1,56 +1,52 @@
 """Drags a city, a name, a cost or a bend, and selects with a band."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 
 from editor.board import Part
 from editor.board.hits import distance
-from editor.canvas.gesture import Drag, Gesture, Pointer
+from editor.canvas.gesture import Drag, Gesture
+from editor.canvas.pointer import CTRL, Pointer
+from editor.canvas.surface import Surface
 from mapkit.design.arranging import rounded, shift
 from mapkit.model import Map, edits
 from mapkit.model.geometry import share_along
 from mapkit.wording import counted
 
-if TYPE_CHECKING:
-    from editor.canvas.canvas import Canvas
-
 # A bend dropped this near to the straight line, in pixels, is no bend.
 _STRAIGHT = 5
 
 
-def grab(canvas: Canvas, part: Part, pointer: Pointer) -> Gesture | None:
+def grab(surface: Surface, part: Part, pointer: Pointer) -> Gesture | None:
     """Select what was pressed, and begin to drag it."""
-    document, owner = canvas.document, part.owner
-    if pointer.shift or pointer.control:
+    document, owner = surface.document, part.owner
+    if pointer.adding:
         document.select(document.selection ^ {owner})
         return None
     if owner not in document.selection:
         document.select([owner])
     if part.kind == "city" or (part.kind == "plate" and len(document.selected_cities) > 1):
-        return MoveCities(canvas, pointer, part)
+        return MoveCities(surface, pointer, part)
     kinds = {"plate": MovePlate, "badge": MoveBadge}
-    return kinds.get(part.kind, MoveBend)(canvas, pointer, part)
+    return kinds.get(part.kind, MoveBend)(surface, pointer, part)
 
 
 class PartDrag(Drag):
-    def __init__(self, canvas: Canvas, start: Pointer, part: Part) -> None:
-        super().__init__(canvas, start)
-        self.part, self.plan = part, canvas.board_scene.plan
+    def __init__(self, surface: Surface, start: Pointer, part: Part) -> None:
+        super().__init__(surface, start)
+        self.part, self.plan = part, surface.board_scene.plan
 
     def click(self, pointer: Pointer) -> None:
         self.document.select([self.part.owner])
 
 
 class MoveCities(PartDrag):
-    hint = "Hold Ctrl to move freely, without snapping. Esc cancels."
+    hint = f"Hold {CTRL} to move freely, without snapping. Esc cancels."
 
-    def __init__(self, canvas: Canvas, start: Pointer, part: Part) -> None:
-        super().__init__(canvas, start, part)
+    def __init__(self, surface: Surface, start: Pointer, part: Part) -> None:
+        super().__init__(surface, start, part)
         self._names = self.document.selected_cities
         moving = set(self._names)
         self._others = [at for name, at in self.plan.positions.items() if name not in moving]
@@ -58,12 +54,12 @@ class MoveCities(PartDrag):
 
     def outcome(self, pointer: Pointer) -> Map:
         (x, y), (dx, dy) = self.plan.positions[self.part.name], self.offset(pointer)
-        at, guides = self.canvas.snap(pointer._replace(at=(x + dx, y + dy)), self._others)
+        at, guides = self.surface.snap(pointer._replace(at=(x + dx, y + dy)), self._others)
         for key, city in zip(("column", "row"), guides, strict=True):
             if city is None:
                 self.sketch.remove(key)
             else:
-                self.sketch.line(key, (at, city), self.canvas.zoom, 1)
+                self.sketch.line(key, (at, city), self.surface.zoom, 1)
         return shift(self.board, self._names, (at[0] - x, at[1] - y))
 
 
@@ -104,8 +100,8 @@ class MoveBend(PartDrag):
             gaps = [distance(self.start.at, leg) for leg in pairwise(path)]
             place = gaps.index(min(gaps)) + 1
         aside = distance(pointer.at, path[place - 1 : place + 1])
-        if aside * self.canvas.zoom > _STRAIGHT:
-            path.insert(place, rounded(self.canvas.snap(pointer, ()).at))
+        if aside * self.surface.zoom > _STRAIGHT:
+            path.insert(place, rounded(self.surface.snap(pointer).at))
         link = self.board.links[self.part.ends]
         bent = replace(link, via=tuple(path[1:-1]))
         links = tuple(bent if other is link else other for other in self.board.connections)
@@ -115,23 +111,23 @@ class MoveBend(PartDrag):
 class Band(Gesture):
     hint = "Selects the cities and links inside the band. Esc cancels."
 
-    def __init__(self, canvas: Canvas, start: Pointer, clicked: Part | None) -> None:
+    def __init__(self, surface: Surface, start: Pointer, clicked: Part | None) -> None:
         """`clicked` is selected if the band comes to nothing."""
-        super().__init__(canvas, start)
+        super().__init__(surface, start)
         self._clicked = clicked
 
     def move(self, pointer: Pointer) -> None:
         if self.has_left(pointer):
             (x0, y0), (x1, y1) = self.start.at, pointer.at
             corners = ((x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0))
-            self.sketch.line("band", corners, self.canvas.zoom, 1, filled=True)
+            self.sketch.line("band", corners, self.surface.zoom, 1, filled=True)
 
     def release(self, pointer: Pointer) -> None:
-        self.canvas.end_gesture()
-        parts = set(self.document.selection if self.start.shift or self.start.control else ())
+        self.end()
+        parts = set(self.document.selection if self.start.adding else ())
         if self.has_left(pointer):
             area = QRectF(QPointF(*self.start.at), QPointF(*pointer.at))
-            parts.update(self.canvas.board_scene.parts_in(area))
+            parts.update(self.surface.board_scene.parts_in(area))
         elif self._clicked is not None:
             parts ^= {self._clicked}
         self.document.select(parts)

@@ -1,26 +1,15 @@
 """What happens between a press of the mouse and the edit that it makes."""
 
-from __future__ import annotations
+from typing import ClassVar
 
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
-
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from editor.canvas.pointer import Pointer
 from editor.canvas.sketch import Sketch
+from editor.canvas.surface import Surface
 from mapkit.errors import EditError
 from mapkit.model import Map, Point
-
-if TYPE_CHECKING:
-    from editor.canvas.canvas import Canvas
-
-
-class Pointer(NamedTuple):
-    at: Point
-    pixel: QPointF
-    shift: bool = False
-    # Command, on a Mac.
-    control: bool = False
 
 
 class Gesture:
@@ -30,11 +19,11 @@ class Gesture:
     hint: ClassVar[str] = ""
     takes_backspace: ClassVar[bool] = False
 
-    def __init__(self, canvas: Canvas, start: Pointer) -> None:
-        self.canvas, self.document, self.start = canvas, canvas.document, start
-        self.board = canvas.document.pinned_board
-        self.sketch = Sketch(canvas.board_scene)
-        self._dragged = False
+    def __init__(self, surface: Surface, start: Pointer) -> None:
+        self.surface, self.document, self.start = surface, surface.document, start
+        self.board = surface.document.pinned_board
+        self.sketch = Sketch(surface.board_scene)
+        self.ended = self._dragged = False
 
     def has_left(self, pointer: Pointer) -> bool:
         """Whether the pointer has ever gone further from the start than a click may."""
@@ -54,8 +43,15 @@ class Gesture:
     def key(self, key: Qt.Key) -> None:
         """Any key but Esc, which cancels."""
 
+    def end(self) -> None:
+        """The one way out, whether it is done or cancelled. It gets no more events."""
+        if not self.ended:
+            self.ended = True
+            self.clear()
+            self.surface.hint_changed.emit()
+
     def clear(self) -> None:
-        """Take away what the gesture has drawn. The canvas calls this however it ends."""
+        """Take away what the gesture has drawn."""
         self.sketch.clear()
 
 
@@ -89,9 +85,9 @@ class Drag(Gesture):
             self.click(pointer)
         elif outcome != self.board:
             self.document.edit(self.title, lambda _: outcome)
-        self.canvas.end_gesture()
+        self.end()
 
     def clear(self) -> None:
         super().clear()
-        if self.canvas.board_scene.board is not self.document.board:
+        if self.surface.board_scene.board is not self.document.board:
             self.document.redraw()

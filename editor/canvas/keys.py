@@ -1,23 +1,18 @@
-"""The keys that work on the canvas with every tool: costs, walking and nudging."""
-
-from __future__ import annotations
+"""The keys that work on the board with every tool: costs, walking and nudging."""
 
 import math
 import time
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from editor.board import Part
 from editor.canvas.snapping import GRID
+from editor.canvas.surface import Surface
 from mapkit.design.arranging import shift
 from mapkit.model import Point
 from mapkit.model.bulk_edits import put_links
-
-if TYPE_CHECKING:
-    from editor.canvas.canvas import Canvas
 
 # After this many seconds a digit begins a new cost.
 _TYPING_PAUSE = 2.0
@@ -30,8 +25,8 @@ _ARROWS: dict[int, Point] = {
 
 
 class Keys:
-    def __init__(self, canvas: Canvas) -> None:
-        self._canvas, self._document = canvas, canvas.document
+    def __init__(self, surface: Surface) -> None:
+        self._surface, self._document = surface, surface.document
         self._digits, self._typed_at = "", 0.0
         # The merge key of the undo step that a run of keys adds to.
         self._step = object()
@@ -55,7 +50,7 @@ class Keys:
             self._set_cost(self._digits[:-1] or "0")
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and document.selection:
             if len(document.selected_cities) == 1:
-                self._canvas.name_box.ask(Part.city(document.selected_cities[0]))
+                self._surface.name_box.ask(Part.city(document.selected_cities[0]))
             else:
                 self.start_afresh()
         elif key in _ARROWS and control:
@@ -91,7 +86,7 @@ class Keys:
             self._set_cost(f"{self._digits}{digit}")
         elif 1 <= digit <= len(regions := list(document.board.region_named)):
             document.set_active_region(regions[digit - 1])
-            self._canvas.say(f"New cities and the brush now use {regions[digit - 1]}.")
+            self._surface.say(f"New cities and the brush now use {regions[digit - 1]}.")
 
     def _set_cost(self, digits: str) -> None:
         links = [(min(ends), max(ends), int(digits)) for ends in self._document.selected_links]
@@ -99,13 +94,13 @@ class Keys:
             self._digits, self._typed_at = digits, time.monotonic()
 
     def _nudge(self, way: Point, far: bool) -> None:
-        reach = GRID if far or self._canvas.snapping.to_grid else 1
+        reach = GRID if far or self._surface.snapping.to_grid else 1
         names, by = self._document.selected_cities, (way[0] * reach, way[1] * reach)
-        self._canvas.edit("Nudge", partial(shift, names=names, by=by), ("nudge", self._step))
+        self._surface.edit("Nudge", partial(shift, names=names, by=by), ("nudge", self._step))
 
     def _reach(self, way: Point, adding: bool) -> None:
         """Select the nearest city that lies that way."""
-        document, at = self._document, self._canvas.board_scene.positions
+        document, at = self._document, self._surface.board_scene.positions
         chosen = document.selected_cities or [min(ends) for ends in document.selected_links]
         if chosen:
             x, y = at[self._last_reached if self._last_reached in chosen else chosen[0]]
@@ -115,7 +110,7 @@ class Keys:
                 if (along := (cx - x) * way[0] + (cy - y) * way[1]) > 0
             }
         else:
-            ahead = {name: math.dist(point, self._canvas.middle) for name, point in at.items()}
+            ahead = {name: math.dist(point, self._surface.middle) for name, point in at.items()}
         if ahead:
             self._last_reached = min(ahead, key=ahead.__getitem__)
             part = Part.city(self._last_reached)

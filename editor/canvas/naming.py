@@ -1,27 +1,26 @@
 """The box on the board in which a city or a region is named."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
-from editor.board import Part
+from editor.board import BoardView, Part
+from editor.canvas.pinning import pinning
+from editor.document import Document
 from mapkit.model import edits
-
-if TYPE_CHECKING:
-    from editor.canvas.canvas import Canvas
 
 _PASSING = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
 
 
 class NameBox(QLineEdit):
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas)
-        self._canvas = canvas
+    # It has opened or closed.
+    toggled = Signal()
+
+    def __init__(self, view: BoardView, document: Document) -> None:
+        super().__init__(view)
+        self._view, self._document = view, document
         self._step: Hashable = None
         self.part: Part | None = None
         self.setAccessibleName("Name")
@@ -36,26 +35,26 @@ class NameBox(QLineEdit):
         self.setText(part.name)
         self.selectAll()
         if part.kind == "city":
-            self._canvas.show_parts([part])
+            self._view.show_parts([part])
         self.follow()
         self.show()
         self.setFocus()
-        self._canvas.hint_changed.emit()
+        self.toggled.emit()
 
     def follow(self) -> None:
-        """Stand on the name, and within the canvas."""
+        """Stand on the name, and within the view."""
         if self.part is None:
             return
-        canvas, named = self._canvas, self.part
-        at = canvas.board_scene.point_of(
+        view, named = self._view, self.part
+        at = view.board_scene.point_of(
             named._replace(kind="plate") if named.kind == "city" else named
         )
-        caption = canvas.board_scene.plan.terrain.captions.regions.get(named.name)
+        caption = view.board_scene.plan.terrain.captions.regions.get(named.name)
         if named.kind == "region" and caption is not None:
             at = QPointF(*caption.box.centre)
-        centre = canvas.rect().center() if at is None else canvas.mapFromScene(at)
+        centre = view.rect().center() if at is None else view.mapFromScene(at)
         x, y = centre.x() - self.width() // 2, centre.y() - self.height() // 3
-        room = canvas.size() - self.size()
+        room = view.size() - self.size()
         self.move(QPoint(max(min(x, room.width()), 0), max(min(y, room.height()), 0)))
 
     def finish(self, insist: bool = False) -> None:
@@ -66,9 +65,8 @@ class NameBox(QLineEdit):
         rename = edits.rename_city if part.kind == "city" else edits.rename_region
         self.part = None
         if name and self.text() != part.name:
-            done = self._canvas.edit(
-                f"Rename {part.name}", lambda board: rename(board, part.name, name), self._step
-            )
+            change = pinning(self._document, lambda board: rename(board, part.name, name))
+            done = self._document.edit(f"Rename {part.name}", change, self._step)
             if insist and not done:
                 self.part = part
                 self.selectAll()
@@ -87,7 +85,7 @@ class NameBox(QLineEdit):
             self.finish(insist=True)
         elif event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable():
             self.cancel()
-            self._canvas.document.undo_stack.undo()
+            self._document.undo_stack.undo()
         else:
             super().keyPressEvent(event)
         # Or the canvas would take the same key for one of its own.
@@ -104,6 +102,6 @@ class NameBox(QLineEdit):
 
     def _close(self) -> None:
         if self.window().focusWidget() is self:
-            self._canvas.setFocus()
+            self._view.setFocus()
         self.hide()
-        self._canvas.hint_changed.emit()
+        self.toggled.emit()

@@ -1,39 +1,44 @@
-"""What the toolbar offers beside the tools that work with regions."""
-
-from __future__ import annotations
+"""What the tools build their part of the toolbar from."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
-from editor.canvas import aids
+from editor.canvas.bulk_edits import balance, connect
 from editor.canvas.region_chooser import RegionChooser
+from editor.canvas.surface import Surface
 from editor.document import Document
 
-if TYPE_CHECKING:
-    from editor.canvas.canvas import Canvas
 
-
-def drawing_options(canvas: Canvas) -> QWidget:
-    return _with_aid(canvas, "Connect Neighbours", aids.connect)
-
-
-def painting_options(canvas: Canvas) -> QWidget:
-    return _with_aid(canvas, "Balance Regions", aids.balance)
-
-
-def _with_aid(canvas: Canvas, title: str, aid: Callable[[Document], None]) -> QWidget:
-    def run() -> None:
-        canvas.settle()
-        aid(canvas.document)
-
-    box, button = QWidget(), QToolButton()
+def tool_button(title: str, run: Callable[[], object], name: str = "") -> QToolButton:
+    button = QToolButton()
     button.setText(title)
-    button.setAccessibleName(title)
-    button.clicked.connect(run)
+    button.setAccessibleName(name or title)
+    button.clicked.connect(lambda: run())
+    return button
+
+
+def fill_row(box: QWidget, *widgets: QWidget) -> QHBoxLayout:
     row = QHBoxLayout(box)
     row.setContentsMargins(0, 0, 0, 0)
-    row.addWidget(RegionChooser(canvas.document))
-    row.addWidget(button)
+    for widget in widgets:
+        row.addWidget(widget)
+    return row
+
+
+def drawing_options(surface: Surface) -> QWidget:
+    return _regions_and(surface, "Connect Neighbours", connect)
+
+
+def painting_options(surface: Surface) -> QWidget:
+    return _regions_and(surface, "Balance Regions", balance)
+
+
+def _regions_and(surface: Surface, title: str, bulk_edit: Callable[[Document], None]) -> QWidget:
+    def run() -> None:
+        surface.settle()
+        bulk_edit(surface.document)
+
+    box = QWidget()
+    fill_row(box, RegionChooser(surface.document), tool_button(title, run))
     return box

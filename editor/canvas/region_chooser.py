@@ -1,14 +1,13 @@
 """A button for each region, in its colour and with its count, to choose the active one."""
 
-import html
 from functools import partial
-from itertools import count
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QToolButton, QWidget
 
+from editor.canvas.founding import add_region
 from editor.document import Document
-from mapkit.model import edits
-from mapkit.model.geometry import default_color, region_colors
+from editor.panels.kit.widgets import tip
+from mapkit.model.geometry import region_colors
 from mapkit.wording import counted
 
 # With more regions than this, a list takes the buttons' place.
@@ -64,18 +63,9 @@ class RegionChooser(QWidget):
                 button.setText(str(len(board.members[name])))
                 button.setChecked(name == active)
                 button.setAccessibleName(about)
-                button.setToolTip(f"<p>{html.escape(about)} (key {place + 1})</p>")
+                button.setToolTip(tip(f"{about} (key {place + 1})"))
                 if button.styleSheet() != (look := _look(color)):
                     button.setStyleSheet(look)
-
-
-def add_region(document: Document) -> None:
-    board = document.board
-    names = (f"Region {number}" for number in count(len(board.regions) + 1))
-    name = next(name for name in names if name not in board.region_named)
-    color = default_color(region_colors(board).values())
-    if document.edit("Add region", partial(edits.add_region, name=name, color=color)):
-        document.set_active_region(name)
 
 
 def _look(color: str) -> str:

@@ -12,7 +12,7 @@ class Invitation(QLabel):
     """In the middle, for as long as it has something to say."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, textFormat=Qt.TextFormat.PlainText)
         self._over = parent
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setStyleSheet("color: #22384a; font-size: 15pt")

@@ -5,13 +5,15 @@ from PySide6.QtWidgets import QWidget
 from editor.board import Part
 from editor.canvas.dragging import grab
 from editor.canvas.founding import found_city
-from editor.canvas.gesture import Gesture, Pointer
+from editor.canvas.gesture import Gesture
 from editor.canvas.options import drawing_options
+from editor.canvas.pointer import Pointer
 from editor.canvas.tools.tool import COST_HINT, Tool
 
 
 class CityTool(Tool):
     key, title, shortcut = "city", "City", "C"
+    shape = '<circle cx="12" cy="12" r="8.5"/><path d="M12 8v8M8 12h8"/>'
     about = "Click to add a city, and type its name. Drag a city to move it."
     invitation = "Click anywhere to place your first city"
 
@@ -24,20 +26,20 @@ class CityTool(Tool):
         return self.about
 
     def target(self, pointer: Pointer) -> Part | None:
-        part = self.canvas.part_at(pointer.pixel)
+        part = self.surface.part_at(pointer.pixel)
         return part.owner if part and part.kind == "plate" else part
 
     def press(self, pointer: Pointer) -> Gesture | None:
         if part := self.target(pointer):
-            return grab(self.canvas, part, pointer)
-        found_city(self.canvas, self.canvas.snap(pointer, ()).at)
+            return grab(self.surface, part, pointer)
+        found_city(self.surface, self.surface.snap(pointer).at)
         return None
 
     def double_click(self, pointer: Pointer) -> Gesture | None:
         if (part := self.target(pointer)) is None or part.kind != "city":
             return self.press(pointer)
-        self.canvas.name_box.ask(part)
+        self.surface.name_box.ask(part)
         return None
 
     def options(self) -> QWidget:
-        return drawing_options(self.canvas)
+        return drawing_options(self.surface)

@@ -4,17 +4,21 @@ import math
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from editor.canvas.gesture import Gesture, Pointer
+from editor.canvas.gesture import Gesture
+from editor.canvas.options import fill_row, tool_button
+from editor.canvas.pointer import Pointer
+from editor.canvas.surface import Surface
 from editor.canvas.tools.tool import Tool
 from mapkit.design import coasts
 from mapkit.model import Point
 
+_ADD, _CUT, _RESHAPE = "Add land", "Cut water", "Move corners"
 _MODES = {
-    "Add land": "Drag a loop round the land, or click its corners one by one.",
-    "Cut water": "Drag a loop round a bay or a lake, or click its corners one by one.",
-    "Move corners": "Drag a corner of the coast, or the coast itself for a new corner. "
+    _ADD: "Drag a loop round the land, or click its corners one by one.",
+    _CUT: "Drag a loop round a bay or a lake, or click its corners one by one.",
+    _RESHAPE: "Drag a corner of the coast, or the coast itself for a new corner. "
     "Double-click a corner to take it out.",
 }
 _REACH_PIXELS = 7
@@ -22,8 +26,9 @@ _REACH_PIXELS = 7
 
 class LandTool(Tool):
     key, title, shortcut = "land", "Land", "O"
+    shape = '<path d="M4 9l5-5 5 3 6-1-1 7 2 5-8 2-3-4-5 1z"/>'
     about = "Draw the outline of the land, cut out water, and move the corners of the coast."
-    _mode = "Add land"
+    _mode = _ADD
 
     def hint(self) -> str:
         return _MODES[self._mode]
@@ -32,27 +37,27 @@ class LandTool(Tool):
         return None
 
     def press(self, pointer: Pointer) -> Gesture | None:
-        if self._mode != "Move corners":
-            return Loop(self, pointer, water=self._mode == "Cut water")
+        if self._mode != _RESHAPE:
+            return Loop(self.surface, pointer, water=self._mode == _CUT)
         if not self.document.board.outline:
-            self.canvas.edit("Draw the coast", coasts.drawn_coast)
+            self.surface.edit("Draw the coast", coasts.drawn_coast)
         spot = self._spot(pointer)
-        return None if spot is None else MoveCorner(self, pointer, spot)
+        return None if spot is None else MoveCorner(self.surface, pointer, spot)
 
     def double_click(self, pointer: Pointer) -> Gesture | None:
-        spot = self._spot(pointer) if self._mode == "Move corners" else None
+        spot = self._spot(pointer) if self._mode == _RESHAPE else None
         if spot is not None and spot.is_corner:
             points = list(self.document.board.outline[spot.ring].points)
             del points[spot.place]
             change = partial(coasts.reshape_coast, ring=spot.ring, points=points)
-            self.canvas.edit("Remove corner", change)
+            self.surface.edit("Remove corner", change)
         return None
 
     def draw(self) -> None:
         self.sketch.clear()
-        if self._mode == "Move corners":
+        if self._mode == _RESHAPE:
             corners = (point for ring in self.document.board.outline for point in ring.points)
-            self.sketch.handles("corners", corners, self.canvas.zoom, 5)
+            self.sketch.handles("corners", corners, self.surface.zoom, 5)
 
     def options(self) -> QWidget:
         box = QWidget()
@@ -61,28 +66,24 @@ class LandTool(Tool):
             ":checked { background: palette(highlight); color: palette(highlighted-text); "
             "border-radius: 3px; padding: 3px; }"
         )
-        row, group = QHBoxLayout(box), QButtonGroup(box)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(2)
+        group = QButtonGroup(box)
         for mode, about in _MODES.items():
-            button = QToolButton()
-            button.setText(mode)
+            button = tool_button(mode, partial(self._choose, mode))
             button.setToolTip(about)
             button.setCheckable(True)
             button.setChecked(mode == self._mode)
-            button.clicked.connect(partial(self._choose, mode))
             group.addButton(button)
-            row.addWidget(button)
+        fill_row(box, *group.buttons()).setSpacing(2)
         return box
 
-    def _choose(self, mode: str, checked: bool = True) -> None:
-        self.canvas.settle()
+    def _choose(self, mode: str) -> None:
+        self.surface.settle()
         self._mode = mode
         self.draw()
-        self.canvas.hint_changed.emit()
+        self.surface.hint_changed.emit()
 
     def _spot(self, pointer: Pointer) -> coasts.Spot | None:
-        return coasts.spot_at(self.document.board, pointer.at, _REACH_PIXELS / self.canvas.zoom)
+        return coasts.spot_at(self.document.board, pointer.at, _REACH_PIXELS / self.surface.zoom)
 
 
 class Loop(Gesture):
@@ -91,13 +92,13 @@ class Loop(Gesture):
     hint = "Click the first corner or press Enter to close the loop. Backspace takes a corner back."
     takes_backspace = True
 
-    def __init__(self, tool: Tool, start: Pointer, water: bool) -> None:
-        super().__init__(tool.canvas, start)
+    def __init__(self, surface: Surface, start: Pointer, water: bool) -> None:
+        super().__init__(surface, start)
         self._water, self._points, self._by_corners = water, [start.at], False
 
     def press(self, pointer: Pointer) -> None:
         ends = (self._points[0], self._points[-1])
-        if min(math.dist(pointer.at, end) for end in ends) * self.canvas.zoom > _REACH_PIXELS:
+        if min(math.dist(pointer.at, end) for end in ends) * self.surface.zoom > _REACH_PIXELS:
             self._points.append(pointer.at)
         elif len(self._points) > 2:
             self._close()
@@ -105,8 +106,8 @@ class Loop(Gesture):
     def move(self, pointer: Pointer) -> None:
         if not self._by_corners and self.has_left(pointer):
             self._points.append(pointer.at)
-        self.sketch.line("loop", [*self._points, pointer.at], self.canvas.zoom, filled=True)
-        self.sketch.handles("start", self._points[:1], self.canvas.zoom)
+        self.sketch.line("loop", [*self._points, pointer.at], self.surface.zoom, filled=True)
+        self.sketch.handles("start", self._points[:1], self.surface.zoom)
 
     def release(self, pointer: Pointer) -> None:
         if not self._by_corners and self.has_left(pointer):
@@ -119,35 +120,33 @@ class Loop(Gesture):
             self._close()
         elif key == Qt.Key.Key_Backspace and len(self._points) > 1:
             self._points.pop()
-            self.sketch.line("loop", self._points, self.canvas.zoom, filled=True)
+            self.sketch.line("loop", self._points, self.surface.zoom, filled=True)
 
     def _close(self) -> None:
-        self.canvas.end_gesture()
-        title, change = (
-            ("Cut water", coasts.add_water) if self._water else ("Add land", coasts.add_land)
-        )
-        self.canvas.edit(title, partial(change, loop=self._points))
+        self.end()
+        title, change = (_CUT, coasts.add_water) if self._water else (_ADD, coasts.add_land)
+        self.surface.edit(title, partial(change, loop=self._points))
 
 
 class MoveCorner(Gesture):
-    def __init__(self, tool: Tool, start: Pointer, spot: coasts.Spot) -> None:
-        super().__init__(tool.canvas, start)
+    def __init__(self, surface: Surface, start: Pointer, spot: coasts.Spot) -> None:
+        super().__init__(surface, start)
         self._spot = spot
 
     def move(self, pointer: Pointer) -> None:
         if self.has_left(pointer):
             points, place = self._ring(pointer), self._spot.place
             near = [points[(place + step) % len(points)] for step in (-1, 0, 1)]
-            self.sketch.line("coast", near, self.canvas.zoom)
+            self.sketch.line("coast", near, self.surface.zoom)
 
     def release(self, pointer: Pointer) -> None:
-        self.canvas.end_gesture()
+        self.end()
         if self.has_left(pointer):
             change = partial(coasts.reshape_coast, ring=self._spot.ring, points=self._ring(pointer))
-            self.canvas.edit("Move corner", change)
+            self.surface.edit("Move corner", change)
 
     def _ring(self, pointer: Pointer) -> list[Point]:
         ring, place, is_corner = self._spot
         points = list(self.board.outline[ring].points)
-        points[place : place + is_corner] = [self.canvas.snap(pointer, ()).at]
+        points[place : place + is_corner] = [self.surface.snap(pointer).at]
         return points

@@ -5,9 +5,12 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QLabel, QSlider, QSpinBox, QWidget
 
-from editor.canvas.gesture import Drag, Gesture, Pointer
+from editor.canvas.gesture import Drag, Gesture
+from editor.canvas.options import fill_row, tool_button
+from editor.canvas.pointer import Pointer
+from editor.canvas.surface import Surface
 from editor.canvas.tools.tool import Tool
 from editor.canvas.tracing import ask_for_picture, remove_picture
 from mapkit.design.arranging import rounded
@@ -20,6 +23,7 @@ _LEAST_WIDTH = 10
 
 class PictureTool(Tool):
     key, title, shortcut = "picture", "Trace", "T"
+    shape = '<path d="M3 5h18v14H3zM3 17l6-6 5 5 3-3 4 4"/><circle cx="16" cy="9" r="1.2"/>'
     about = "Put a photo or a scan behind the map, to trace over."
     cursor = Qt.CursorShape.SizeAllCursor
 
@@ -33,23 +37,23 @@ class PictureTool(Tool):
 
     def press(self, pointer: Pointer) -> Gesture | None:
         if (place := self.scene.picture_place) is None:
-            ask_for_picture(self.document, self.canvas)
+            ask_for_picture(self.document, self.surface)
             return None
         corners = _corners(place)
         for corner, opposite in zip(corners, corners[2:] + corners[:2], strict=True):
-            if math.dist(corner, pointer.at) * self.canvas.zoom <= _REACH_PIXELS:
-                return Scale(self, pointer, place, opposite)
-        return Slide(self.canvas, pointer) if place.contains(*pointer.at) else None
+            if math.dist(corner, pointer.at) * self.surface.zoom <= _REACH_PIXELS:
+                return Scale(self.surface, pointer, place, opposite)
+        return Slide(self.surface, pointer) if place.contains(*pointer.at) else None
 
     def draw(self) -> None:
         self.sketch.clear()
         if (place := self.scene.picture_place) is not None:
             corners = _corners(place)
-            self.sketch.line("frame", [*corners, corners[0]], self.canvas.zoom, 1)
-            self.sketch.handles("corners", corners, self.canvas.zoom, 9)
+            self.sketch.line("frame", [*corners, corners[0]], self.surface.zoom, 1)
+            self.sketch.handles("corners", corners, self.surface.zoom, 9)
 
     def options(self) -> QWidget:
-        return _Options(self)
+        return _Options(self.surface)
 
 
 class Slide(Drag):
@@ -64,8 +68,8 @@ class Slide(Drag):
 class Scale(Drag):
     title = "Scale picture"
 
-    def __init__(self, tool: Tool, start: Pointer, place: QRectF, anchor: Point) -> None:
-        super().__init__(tool.canvas, start)
+    def __init__(self, surface: Surface, start: Pointer, place: QRectF, anchor: Point) -> None:
+        super().__init__(surface, start)
         self._place, self._anchor = place, anchor
 
     def outcome(self, pointer: Pointer) -> Map:
@@ -77,16 +81,15 @@ class Scale(Drag):
 
 
 class _Options(QWidget):
-    def __init__(self, tool: Tool) -> None:
+    def __init__(self, surface: Surface) -> None:
         super().__init__()
-        self._document = document = tool.document
-        choose, self._remove = QToolButton(), QToolButton()
-        choose.setText("Choose…")
-        choose.setAccessibleName("Choose a picture")
-        choose.clicked.connect(lambda: ask_for_picture(document, tool.canvas))
-        self._remove.setText("Remove")
-        self._remove.setAccessibleName("Remove the picture")
-        self._remove.clicked.connect(lambda: remove_picture(document))
+        self._document = document = surface.document
+        choose = tool_button(
+            "Choose…", lambda: ask_for_picture(document, surface), "Choose a picture"
+        )
+        self._remove = tool_button("Remove", lambda: remove_picture(document), "Remove the picture")
+        # The merge key of the undo step that a run of changes adds to.
+        self._step = object()
         self._opacity = QSlider(Qt.Orientation.Horizontal)
         self._opacity.setRange(0, 100)
         self._opacity.setFixedWidth(80)
@@ -97,15 +100,12 @@ class _Options(QWidget):
         self._width.setAccessibleName("Width of the picture")
         self._width.setToolTip("Width of the picture")
         self._width.valueChanged.connect(lambda n: self._set("Scale picture", width=float(n)))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for widget in (choose, QLabel("Opacity"), self._opacity, self._width, self._remove):
-            row.addWidget(widget)
+        fill_row(self, choose, QLabel("Opacity"), self._opacity, self._width, self._remove)
         document.changed.connect(self._refresh)
         self._refresh()
 
     def _set(self, title: str, **fields: float) -> None:
-        self._document.edit(title, lambda board: _changed(board, **fields), (title, id(self)))
+        self._document.edit(title, lambda board: _changed(board, **fields), (title, self._step))
 
     def _refresh(self) -> None:
         background, place = self._document.board.background, self._document.scene.picture_place

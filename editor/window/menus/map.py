@@ -6,8 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from editor.canvas.aids import balance, connect, price, tidy
-from editor.canvas.region_chooser import add_region
+from editor.canvas.bulk_edits import balance, connect, price, tidy
+from editor.canvas.founding import add_region
 from editor.canvas.tracing import ask_for_picture
 from editor.document import Document
 from editor.window.actions import Action, Menu

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from editor.canvas.pinning import pinning
 from editor.document import Document
 from mapkit.model import Map
 from mapkit.wording import counted
@@ -73,11 +74,9 @@ def _cities_changed(before: Map, after: Map) -> int:
 def _run(
     document: Document, title: str, change: Callable[[Map], Map], report: Callable[[Map, Map], str]
 ) -> None:
-    fixed = document.pinned_board
-
-    def apply(board: Map) -> Map:
-        return board if (after := change(fixed)) == fixed else after
-
+    pinned = document.pinned_board
     document.edit_slowly(
-        title, apply, lambda board, after: report(fixed, fixed if after is board else after)
+        title,
+        pinning(document, change),
+        lambda board, after: report(pinned, pinned if after is board else after),
     )
