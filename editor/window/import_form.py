@@ -8,7 +8,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox, QLineEdit, QVBoxLayout, QWidget
 
 from mapkit.errors import MapkitError
-from mapkit.formats.options import FORMS, ROLES, SKIPPED_COLUMN, ImportOptions
+from mapkit.formats.forms import FORMS
+from mapkit.formats.options import ROLES, SKIPPED_COLUMN, ImportOptions
 from mapkit.wording import listed
 
 _ENCODINGS = ("utf-8", "cp1252", "cp1250", "cp1251", "cp1254", "shift-jis", "gbk", "euc-kr")

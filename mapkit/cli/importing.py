@@ -4,7 +4,8 @@ import argparse
 import codecs
 import os
 
-from mapkit.formats.options import FORMS, ROLES, SKIPPED_COLUMN, ZERO_MEANINGS, ImportOptions
+from mapkit.formats.forms import FORMS
+from mapkit.formats.options import ROLES, SKIPPED_COLUMN, ZERO_MEANINGS, ImportOptions
 from mapkit.wording import listed
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from mapkit.errors import FileError
+from mapkit.formats.refusals import error_at
 from mapkit.formats.shapes import ShapeError, record_shape
 from mapkit.formats.shapes.scalars import whole_number
-from mapkit.formats.yaml_reader import error_at, read_yaml
+from mapkit.formats.yaml_reader import read_yaml
 from mapkit.model.map import City, Map
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank, is_user_key, plain_key
 from mapkit.model.records import Record

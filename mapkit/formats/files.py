@@ -1,6 +1,5 @@
-"""Reads text as people really save it, and writes files so that a failure loses nothing."""
+"""Reads files within the limit, and writes them so that a failure loses nothing."""
 
-import codecs
 import contextlib
 import os
 import secrets
@@ -9,31 +8,17 @@ import time
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from mapkit.errors import FileError
+from mapkit.formats.decoding import Text, decode_text
 from mapkit.limits import MAX_FILE_BYTES
 
 PathLike: TypeAlias = str | os.PathLike[str]
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# Ends the name of an encoding that comes with a byte-order mark, as in Python's "utf-8-sig".
-_MARKED = "-sig"
 _PIECE_BYTES = 64 * 1024
 # A sync client or a virus scanner may hold the old file for a moment.
 _REPLACE_PAUSES = (0.05, 0.1, 0.25, 0.5)
-
-
-class Text(NamedTuple):
-    text: str
-    encoding: str
 
 
 def read_bytes(path: PathLike) -> bytes:
@@ -58,48 +43,6 @@ def read_bytes(path: PathLike) -> bytes:
 
 def read_text(path: PathLike) -> Text:
     return decode_text(read_bytes(path), os.fspath(path))
-
-
-def decode_text(data: bytes, file: str, stated: str | None = None) -> Text:
-    """Decode by the byte-order mark, else as stated, else as UTF-8 or Windows' Western encoding."""
-    for encoding in _likely_encodings(data, stated):
-        with contextlib.suppress(UnicodeError, LookupError):
-            text = data.decode(encoding.removesuffix(_MARKED)).lstrip("\ufeff")
-            if "\0" in text:
-                break
-            if not text.strip():
-                raise FileError("The file is empty.", file)
-            return Text(text, encoding)
-    if stated:
-        raise FileError(f'The file cannot be read as text in the encoding "{stated}".', file)
-    raise FileError("This is not a text file, or its encoding is unknown. Save it as UTF-8.", file)
-
-
-def encode_text(text: str, encoding: str) -> bytes:
-    """In an encoding that `decode_text` found, or in UTF-8 if that cannot hold every letter."""
-    mark = "\ufeff" if encoding.endswith(_MARKED) else ""
-    try:
-        data = (mark + text).encode(encoding.removesuffix(_MARKED))
-        # A file that was read with --encoding must not need it again for having been saved.
-        if decode_text(data, "").text == text:
-            return data
-    except (UnicodeError, FileError):
-        pass
-    return text.encode()
-
-
-def _likely_encodings(data: bytes, stated: str | None) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding + _MARKED,)
-    if stated:
-        return (stated,)
-    head = data[:40]
-    if len(head) >= 8 and all(head[0::2]) and not any(head[1::2]):
-        return ("utf-16-le",)
-    if len(head) >= 8 and all(head[1::2]) and not any(head[0::2]):
-        return ("utf-16-be",)
-    return ("utf-8", "cp1252")
 
 
 def write_bytes(path: PathLike, data: bytes) -> None:

@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from mapkit.errors import FileError
 from mapkit.formats.deckfile import require_deck_size
+from mapkit.formats.decoding import encode_text
 from mapkit.formats.documents import document_nodes, read_root
-from mapkit.formats.files import PathLike, encode_text, is_same_file, read_text, write_bytes
+from mapkit.formats.files import PathLike, is_same_file, read_text, write_bytes
+from mapkit.formats.refusals import error_at
 from mapkit.formats.rewrite import rewrites
 from mapkit.formats.shipped import board_path
-from mapkit.formats.yaml_reader import error_at, read_yaml
+from mapkit.formats.yaml_reader import read_yaml
 from mapkit.formats.yaml_writer import document_lines
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_REGIONS
 from mapkit.model.deck import Deck

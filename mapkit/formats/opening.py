@@ -4,17 +4,20 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+from mapkit.errors import FileError
+from mapkit.formats.decoding import decode_text
 from mapkit.formats.documents import is_own_layout, states_format
-from mapkit.formats.files import PathLike, decode_text, read_bytes
+from mapkit.formats.files import PathLike, read_bytes
+from mapkit.formats.forms import FORMS, OWN_FORM, File, form_of
 from mapkit.formats.mapfile import map_from
 from mapkit.formats.options import ImportOptions
 from mapkit.formats.shipped import board_path
-from mapkit.formats.sniffing import FORM_OF_SUFFIX, form_of
 from mapkit.formats.yaml_reader import read_yaml
 from mapkit.model.map import Map, Source
+from mapkit.wording import listed
 
 # For a file dialog's filter. A file with any other suffix, or none, is known by its content.
-SUFFIXES = tuple(FORM_OF_SUFFIX)
+SUFFIXES = tuple(suffix for form in FORMS.values() for suffix in form.suffixes)
 
 
 class Opened(NamedTuple):
@@ -34,21 +37,28 @@ def open_files(
     for a new name to save under.
     """
     options = options or ImportOptions()
-    paths = [board_path(given) for given in (name_or_path, *more)]
-    files = [(os.fspath(path), read_bytes(path)) for path in paths]
-    if not more and (board := _own_map(*files[0], options)) is not None:
+    files = [_file(board_path(given), options.read_as) for given in (name_or_path, *more)]
+    if not more and (board := _own_map(files[0], options)) is not None:
         return Opened(board)
     # Imported here: Mapkit's own maps open sooner without the importers.
-    from mapkit.formats.importers import import_files
+    from mapkit.formats.importers.reading import import_files
 
     return Opened(*import_files(files, options))
 
 
-def _own_map(file: str, data: bytes, options: ImportOptions) -> Map | None:
-    if (options.read_as or form_of(Path(file).suffix, data)) != "yaml":
+def _file(path: Path, read_as: str | None) -> File:
+    if read_as and read_as not in FORMS:
+        cause = f'There is no form "{read_as}" to read it as, only {listed(FORMS)}.'
+        raise FileError(cause, os.fspath(path))
+    data = read_bytes(path)
+    return File(os.fspath(path), data, read_as or form_of(path.suffix, data))
+
+
+def _own_map(file: File, options: ImportOptions) -> Map | None:
+    if file.form != OWN_FORM:
         return None
-    text, encoding = decode_text(data, file, options.encoding)
-    root = read_yaml(text, file).root
+    text, encoding = decode_text(file.data, file.name, options.encoding)
+    root = read_yaml(text, file.name).root
     if states_format(root) or is_own_layout(root):
-        return map_from(root, Source(file, text, encoding))
+        return map_from(root, Source(file.name, text, encoding))
     return None

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-FORMS = ("csv", "tsv", "text", "xlsx", "json", "yaml", "toml", "xml", "gml", "dot")
 ROLES = ("name", "id", "region", "color", "x", "y", "lat", "lon", "from", "to", "cost")
 SKIPPED_COLUMN = "skip"
 ZERO_MEANINGS = ("free", "none")
@@ -13,7 +12,7 @@ ZERO_MEANINGS = ("free", "none")
 class ImportOptions:
     """Each is the command-line option of the same name. Mapkit's own maps need none."""
 
-    # One of `FORMS`, where neither the name nor the content tells.
+    # One of `forms.FORMS`, where neither the name nor the content tells.
     read_as: str | None = None
     encoding: str | None = None
     separator: str | None = None

@@ -11,13 +11,13 @@ from typing import Any
 import yaml
 
 from mapkit.errors import FileError
+from mapkit.formats.refusals import TOO_DEEP, error_at
 from mapkit.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Place, Scalar
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029]|$)")
 UNPRINTABLE = re.compile("[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-TOO_DEEP = f"Values nest deeper than the limit of {MAX_NESTING}."
 
 
 @dataclass
@@ -156,13 +156,6 @@ class _Composer:
 
     def error(self, cause: str, event: Any) -> FileError:
         return FileError(cause, self.file, *_place(event)[:2])
-
-
-def error_at(cause: str, where: Node | Place | None, file: str = "") -> FileError:
-    place = where if where is None or isinstance(where, Place) else where.place
-    if place is None:
-        return FileError(cause, file)
-    return FileError(cause, place.file or file, place.line, place.column)
 
 
 def _is_merge(key: Node) -> bool:

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from mapkit.formats.nodes import entries
 from mapkit.model.nodes import Items, Node, Pairs, Scalar
 
 _WIDTH = 100
@@ -52,10 +53,6 @@ def entry_lines(key: Scalar | None, value: Node, indent: int, path: tuple[str, .
     if key is None:
         return [f"{head} {lines[0].lstrip(' ')}", *lines[1:]]
     return [head, *lines]
-
-
-def entries(node: Items | Pairs) -> list[tuple[Scalar | None, Node]]:
-    return list(node.pairs) if isinstance(node, Pairs) else [(None, item) for item in node.items]
 
 
 def inline(node: Node) -> str:

@@ -4,12 +4,14 @@ import re
 from pathlib import Path
 
 from mapkit.errors import FileError
-from mapkit.formats.files import decode_text, read_bytes
-from mapkit.formats.importers.delimited import BLANK, Row, is_comment, row_place, split_rows
+from mapkit.formats.decoding import decode_text
+from mapkit.formats.files import read_bytes
+from mapkit.formats.forms import form_of
+from mapkit.formats.importers.delimited import split_rows
 from mapkit.formats.importers.numbers import coordinate, number
+from mapkit.formats.importers.sheet import BLANK, Row, is_comment, row_place
 from mapkit.formats.importers.vocabulary import folded, role_of
 from mapkit.formats.importers.workbook import sheets_of
-from mapkit.formats.sniffing import form_of
 from mapkit.generator.sites import Place
 from mapkit.model.nodes import Scalar
 

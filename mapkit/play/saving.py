@@ -14,7 +14,7 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.formats.documents import FORMAT, require_format
 from mapkit.formats.files import PathLike, read_text, write_bytes
 from mapkit.formats.mapfile import map_text, parse_map
-from mapkit.formats.yaml_reader import TOO_DEEP
+from mapkit.formats.refusals import TOO_DEEP
 from mapkit.game import Deal, Game, Perks, Plant, Ruleset
 from mapkit.limits import MAX_NESTING, MAX_VALUES
 from mapkit.model import PLAYER_COUNTS

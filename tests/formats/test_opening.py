@@ -45,6 +45,52 @@ def test_an_own_map_does_not_load_the_importers():
     assert result.stdout.strip() == "[]"
 
 
+TOY_IMPORTER = """
+from mapkit.formats.importers.tables import read_rows
+from mapkit.model.nodes import Place, Scalar
+
+def read(draft, file):
+    source = draft.decode(file, "a wiring list")
+    rows = [
+        [Scalar(text, place=Place(number, 1, number, 1)) for text in line.split("~")]
+        for number, line in enumerate(source.text.splitlines()[1:], 2)
+    ]
+    with draft.reading(source):
+        read_rows(draft, rows, "links")
+"""
+TOY_SESSION = """
+import sys
+from mapkit.formats.forms import FORMS, Form
+FORMS["wires"] = Form("toy", (".wires",), r"\\AWIRES")
+
+from mapkit.cli import main
+from mapkit.formats.opening import SUFFIXES, open_files
+assert ".wires" in SUFFIXES
+main(["info", "--help"])
+open_files("germany")
+assert "toy" not in sys.modules
+for arguments in (["by-suffix.wires"], ["by-content"], ["by-option.csv", "--read-as", "wires"]):
+    assert main(["info", *arguments]) == 0
+"""
+
+
+def test_an_importer_is_one_module_and_one_line(tmp_path):
+    (tmp_path / "toy.py").write_text(TOY_IMPORTER)
+    for name, head in (("by-suffix.wires", "v1"), ("by-content", "WIRES"), ("by-option.csv", "v1")):
+        (tmp_path / name).write_text(f"{head}\nAden~Brill~8\nBrill~Corby~0\n")
+    result = subprocess.run(
+        [sys.executable, "-c", TOY_SESSION], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stderr
+    assert " or wires" in " ".join(result.stdout.split())
+    assert result.stderr.count("Read as a wiring list: 2 links.") == 3
+
+
+def test_an_unknown_form_is_refused(tmp_path):
+    with pytest.raises(FileError, match='no form "ods" to read it as, only csv, '):
+        opened(tmp_path, "m.csv", "Aden,Brill,8", read_as="ods")
+
+
 def test_an_import_is_never_saved_over_its_files(tmp_path):
     texts = {"a.yaml": "# Theirs\nedges: [[A, B, 1]]", "b.txt": "B C 2"}
     for name, text in texts.items():

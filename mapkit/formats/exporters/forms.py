@@ -12,6 +12,7 @@ from mapkit.formats.exporters.graphml import graphml_text
 from mapkit.formats.exporters.json_forms import geojson_text, node_link_text
 from mapkit.formats.exporters.table import TABLES, table_text
 from mapkit.formats.files import PathLike, write_bytes
+from mapkit.formats.forms import OWN_SUFFIXES
 from mapkit.formats.mapfile import require_not_imported_from, save_map
 from mapkit.formats.shapes import record_shape
 from mapkit.formats.yaml_reader import UNPRINTABLE
@@ -38,7 +39,6 @@ EXPORTS = {
     ".json": Export("JSON", node_link_text, ("the title", "empty regions")),
     ".geojson": Export("GeoJSON", geojson_text, ("the title",)),
 }
-_OWN_SUFFIXES = (".yaml", ".yml")
 # What every form holds. A key that is added to the model counts as lost until it is named here.
 _GRAPH_KEYS = {"regions", "cities", "connections", "region", "at"}
 _IN_WORDS = {
@@ -67,11 +67,11 @@ def export_map(board: Map, path: PathLike, table: str | None = None) -> tuple[st
     file, suffix = os.fspath(path), Path(path).suffix.lower()
     if table is not None and suffix not in (".csv", ".tsv"):
         raise FileError("Only CSV and TSV have tables to choose from.", file)
-    if suffix in _OWN_SUFFIXES:
+    if suffix in OWN_SUFFIXES:
         save_map(board, path)
         return ()
     if suffix not in EXPORTS:
-        suffixes = listed((_OWN_SUFFIXES[0], *EXPORTS), "or")
+        suffixes = listed((OWN_SUFFIXES[0], *EXPORTS), "or")
         hint = " mapkit render makes pictures." if suffix in (".pdf", ".png", ".svg") else ""
         raise FileError(f"The name must end in {suffixes}, which says what to write.{hint}", file)
     require_not_imported_from(board, path)

@@ -14,7 +14,7 @@ from mapkit.formats.importers.numbers import cost_of
 from mapkit.formats.importers.positions import board_positions
 from mapkit.formats.importers.vocabulary import POSITION_ROLES, folded
 from mapkit.formats.mapfile import require_map_size
-from mapkit.formats.yaml_reader import error_at
+from mapkit.formats.refusals import error_at
 from mapkit.model.map import City, Connection, Map, Point
 from mapkit.model.nodes import Items, Pairs, Scalar
 from mapkit.model.records import Origin

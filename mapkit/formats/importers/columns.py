@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from mapkit.formats.importers.delimited import Row
 from mapkit.formats.importers.numbers import is_number
+from mapkit.formats.importers.sheet import Row
 from mapkit.formats.importers.vocabulary import CITY_ROLES, POSITION_ROLES, Kind, folded, role_of
 
 _HEADER_ROLES = ("from", "to", *CITY_ROLES, "cost", "links")

@@ -4,23 +4,23 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
-from typing import TypeAlias
 
 from mapkit.errors import FileError
 from mapkit.formats.cells import unguarded
+from mapkit.formats.forms import PLAIN_TEXT, File
 from mapkit.formats.importers import notations
+from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
+from mapkit.formats.importers.sheet import BLANK, COMMENT, Row, trimmed
+from mapkit.formats.importers.tables import read_rows
+from mapkit.formats.refusals import TOO_MANY_VALUES
 from mapkit.limits import MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 
-# Cells that were split at spaces are `bare`: one name may lie in several of them.
-Row: TypeAlias = list[Scalar]
-
-BLANK = Scalar("")
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _STATED = re.compile(r'"?sep=(.)"?[,;\t]*\s*$', re.IGNORECASE)
-_COMMENT = re.compile(r"\s*(?:#(?![0-9a-fA-F]{6}\b|[,;\t])|//)")
 _WORD = re.compile(r'"((?:[^"]|"")*+)"(?!\S)|\S+')
 _ARROW = r"\s*(?:<->|<=>|->|--|[–—↔→])\s*|\s+(?:-|to)\s+"
 _ARROW_LINK = re.compile(rf"\s*+(\S.*?)(?:{_ARROW})(\S.*?)[\s:=,(]+(-?[0-9][0-9.,]*)\)?;?\s*$")
@@ -30,14 +30,21 @@ _LONGEST_LINE = 200
 _SAMPLE = 300
 
 
+def read(draft: Draft, file: File) -> None:
+    source = draft.decode(file, "a table")
+    rows, described = split_rows(source.text, file.name, file.form, draft.options.separator)
+    with draft.reading(replace(source, form=described)):
+        read_rows(draft, rows)
+
+
 def split_rows(text: str, file: str, form: str, separator: str | None) -> tuple[list[Row], str]:
     """The rows that hold anything, and what the file was read as. A comment is one cell."""
     lines = io.StringIO(text, newline="").readlines()
     if stated := _STATED.match(lines[0]):
         separator, lines[0] = separator or stated[1], "\n"
     rows: Iterable[Row]
-    is_free = form == "text" and not separator
-    lines = list(map(notations.without_braces, lines)) if form == "text" else lines
+    is_free = form == PLAIN_TEXT and not separator
+    lines = list(map(notations.without_braces, lines)) if form == PLAIN_TEXT else lines
     separator = separator or _likely_separator(lines, form)
     if is_free and (rows := notations.trivial_graph_rows(lines)):
         described = "TGF"
@@ -53,24 +60,14 @@ def split_rows(text: str, file: str, form: str, separator: str | None) -> tuple[
     for row in rows:
         cells += sum(cell is not BLANK for cell in row)
         if cells > MAX_VALUES:
-            raise FileError(f"The file passes the limit of {MAX_VALUES:,} values.", file)
+            raise FileError(TOO_MANY_VALUES, file)
         if row := trimmed(row):
             found.append(row)
     return found, described
 
 
-def trimmed(row: Row) -> Row:
-    while row and not row[-1].text:
-        row.pop()
-    return row
-
-
-def is_comment(row: Row) -> bool:
-    return len(row) == 1 and row[0].bare and _COMMENT.match(row[0].text) is not None
-
-
 def _sample(lines: list[str]) -> list[str]:
-    filled = (line[:2000] for line in lines if line.strip() and not _COMMENT.match(line))
+    filled = (line[:2000] for line in lines if line.strip() and not COMMENT.match(line))
     return list(islice(filled, _SAMPLE))
 
 
@@ -84,17 +81,17 @@ def _likely_separator(lines: list[str], form: str) -> str:
 
     def score(separator: str) -> int:
         # In plain text, one tab may only line up the costs, and a comma may be a decimal one.
-        least = 3 if (form, separator) == ("text", "\t") else 2
+        least = 3 if (form, separator) == (PLAIN_TEXT, "\t") else 2
         total = 0
         for line in sample:
             line = re.sub(r'"[^"]*"', "q", line)
-            if form == "text" and " " in line.strip() and not re.search(r"\D,|,\D", line):
+            if form == PLAIN_TEXT and " " in line.strip() and not re.search(r"\D,|,\D", line):
                 line = line.replace(",", "")
             total += sum(bool(cell.strip()) for cell in line.split(separator)) >= least
         return total
 
     best = max(_SEPARATORS, key=score)
-    if form == "text":
+    if form == PLAIN_TEXT:
         is_padded = best == "\t" and any(re.search(r"\S\t\t|^\t", line) for line in sample[:3])
         return best if 2 * score(best) > len(sample) or (is_padded and score(best)) else " "
     if score(best):
@@ -104,7 +101,7 @@ def _likely_separator(lines: list[str], form: str) -> str:
 
 def _separated(lines: list[str], separator: str, file: str) -> Iterator[Row]:
     # A quote in a comment opens nothing.
-    fed = (line.replace('"', " ") if _COMMENT.match(line) else line for line in lines)
+    fed = (line.replace('"', " ") if COMMENT.match(line) else line for line in lines)
     reader = csv.reader(fed, delimiter=separator, skipinitialspace=True)
     done = 0
     try:
@@ -113,7 +110,7 @@ def _separated(lines: list[str], separator: str, file: str) -> Iterator[Row]:
             line = lines[number - 1]
             if number < done == len(lines) and "".join(lines[number - 1 :]).count('"') % 2:
                 raise FileError("This quote is not closed.", file, number, line.rfind('"') + 1)
-            if _COMMENT.match(line):
+            if COMMENT.match(line):
                 yield [_cell(line.strip(), number, 0, len(line.rstrip()), bare=True)]
             elif texts:
                 yield _located(texts, line, number)
@@ -140,7 +137,7 @@ def _worded(lines: list[str], neighbours: bool = False) -> Iterator[Row]:
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
-        if _COMMENT.match(line):
+        if COMMENT.match(line):
             yield [_cell(line.strip(), number, 0, len(line.rstrip()), bare=True)]
         elif neighbours and (rows := notations.neighbour_rows(line, number)):
             yield from rows
@@ -168,15 +165,3 @@ def words(line: str, number: int) -> Row:
 
 def _cell(text: str, line: int, start: int, end: int, bare: bool = False) -> Scalar:
     return Scalar(text, bare, Place(line, start + 1, line, end + 1))
-
-
-def row_place(row: Row) -> Place | None:
-    places = [cell.place for cell in row if cell.place]
-    if not places:
-        return None
-    return places[0]._replace(end_line=places[-1].end_line, end_column=places[-1].end_column)
-
-
-def row_text(row: Row) -> str:
-    text = " ".join(cell.text for cell in row if cell.text)
-    return text if len(text) <= 60 else f"{text[:59]}…"

@@ -5,8 +5,12 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 
+from mapkit.formats.forms import File
+from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import number
-from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar, record
+from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar
+from mapkit.formats.importers.trees import read_tree
+from mapkit.formats.nodes import record
 from mapkit.model.nodes import Items, Node, Scalar
 
 _TOKENS = grammar(
@@ -28,7 +32,13 @@ class _Scope:
     members: list[Scalar] = field(default_factory=list)
 
 
-def read_dot(text: str, file: str) -> Node:
+def read(draft: Draft, file: File) -> None:
+    source = draft.decode(file, "DOT")
+    with draft.reading(source):
+        read_tree(draft, _parse(source.text, file.name))
+
+
+def _parse(text: str, file: str) -> Node:
     return _Parser(Scanner(text, file, "DOT", _TOKENS)).graph()
 
 

@@ -1,15 +1,19 @@
 """What has been found in the files so far, still in the files' own words."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mapkit.errors import FileError
+from mapkit.formats.decoding import GUESSED_ENCODING, decode_text
+from mapkit.formats.forms import File
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.formats.options import ImportOptions
-from mapkit.formats.yaml_reader import error_at
+from mapkit.formats.refusals import error_at
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
+from mapkit.model.map import Map
 from mapkit.model.nodes import Place, Scalar
 from mapkit.model.source import Remark, RemarkKind, Source
 from mapkit.wording import counted, listed
@@ -64,6 +68,8 @@ class Draft:
     needs_names: bool = False
     # Some file had sheets or maps to choose from.
     had_parts: bool = False
+    # A file that is a whole Mapkit map, as JSON can be.
+    own_map: Map | None = None
     title: str = ""
     regions: list[Entry] = field(default_factory=list)
     cities: list[Entry] = field(default_factory=list)
@@ -75,20 +81,39 @@ class Draft:
     keys_used: set[str] = field(default_factory=set)
     _taken: dict[tuple[str, str], None] = field(default_factory=dict)
     _left_out: dict[str, None] = field(default_factory=dict)
-    _asides: list[str] = field(default_factory=list)
+    _asides: dict[str, None] = field(default_factory=dict)
     _before: tuple[int, int, int] = (0, 0, 0)
 
     @property
     def file(self) -> str:
         return self.parts[-1].file
 
-    def begin(self, part: Source) -> None:
-        self.parts.append(part)
-        self._taken, self._left_out, self._asides = {}, {}, []
-        self._before = (len(self.cities), len(self.links), len(self.remarks))
+    def decode(self, file: File, form: str, declared: str | None = None) -> Source:
+        """A file's text. `form` names it in notes. `declared` is an encoding that it states."""
+        stated = self.options.encoding
+        fallback = declared or GUESSED_ENCODING
+        text, encoding = decode_text(file.data, file.name, stated, fallback)
+        if encoding == GUESSED_ENCODING and not (stated or declared):
+            advice = "If names look wrong, give --encoding, such as --encoding cp1250."
+            self.notes.append(f"{file.name}: Not UTF-8, so read as Windows-1252. {advice}")
+        return Source(file.name, text, encoding, form)
 
-    def finish(self) -> bool:
-        """Sum up the current file. False if it held neither cities nor links."""
+    @contextmanager
+    def reading(self, part: Source, may_be_empty: bool = False) -> Iterator[None]:
+        """What is added within comes from this file or sheet. If that fails, none of it stays."""
+        self.parts.append(part)
+        self._taken, self._left_out, self._asides = {}, {}, {}
+        self._before = cities, links, remarks = len(self.cities), len(self.links), len(self.remarks)
+        try:
+            yield
+            if not self._sum_up() and not may_be_empty:
+                raise self._nothing_found()
+        except FileError:
+            del self.cities[cities:], self.links[links:], self.remarks[remarks:]
+            raise
+
+    def _sum_up(self) -> bool:
+        """Write the notes on the current file. False if it held neither cities nor links."""
         cities = sum(not city.passing for city in self.cities[self._before[0] :])
         links = len(self.links) - self._before[1]
         unread = sum(remark.kind == "unread-row" for remark in self.remarks[self._before[2] :])
@@ -106,7 +131,7 @@ class Draft:
         self.notes += (f"{self.file}: {sentence}" for sentence in sentences)
         return True
 
-    def nothing_found(self) -> FileError:
+    def _nothing_found(self) -> FileError:
         cause = (
             f"Read as {self.parts[-1].form}, this holds no cities or links that Mapkit recognises. "
             "Name the headers or keys with --field, as in --field from=Start --field to=Goal, "
@@ -144,7 +169,7 @@ class Draft:
     def unread(self, message: str, place: Place | None) -> None:
         self.remark("unread-row", message, place)
         if len(self.remarks) > _MOST_REMARKS:
-            raise self.nothing_found()
+            raise self._nothing_found()
 
     def took(self, key: str, role: str) -> None:
         self.keys_used.add(folded(key))
@@ -160,8 +185,7 @@ class Draft:
 
     def aside(self, sentence: str) -> None:
         """A note on the current file."""
-        if sentence not in self._asides:
-            self._asides.append(sentence)
+        self._asides[sentence] = None
 
     def names(self) -> frozenset[str]:
         values = [end for link in self.links for end in (link.a, link.b)]

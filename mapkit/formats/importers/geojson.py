@@ -5,7 +5,7 @@ from dataclasses import replace
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import number
 from mapkit.formats.importers.records import CITY, LINK, Fields
-from mapkit.formats.importers.scanner import each, record, text_of
+from mapkit.formats.nodes import each, record, text_of
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
 
 
@@ -14,7 +14,7 @@ def is_geojson(root: Node) -> bool:
 
 
 def plain_graph(draft: Draft, root: Node) -> Node:
-    draft.parts[-1] = replace(draft.parts[-1], form="GeoJSON")
+
     nodes: list[Node] = []
     lines: list[tuple[Pairs, tuple[Node, ...]]] = []
     city_at: dict[tuple[float | None, ...], Scalar] = {}

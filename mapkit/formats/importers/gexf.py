@@ -1,10 +1,7 @@
 """GEXF, which Gephi saves, to plain lists of nodes and edges."""
 
-from dataclasses import replace
-
-from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.graphml import Values, element_text, gephi_values, own_values
-from mapkit.formats.importers.scanner import each, record, text_of
+from mapkit.formats.nodes import each, record, text_of
 from mapkit.model.nodes import Items, Node, Pairs, child
 
 
@@ -12,8 +9,8 @@ def is_gexf(root: Node) -> bool:
     return isinstance(child(root, "gexf"), Pairs)
 
 
-def plain_graph(draft: Draft, root: Node) -> Node:
-    draft.parts[-1] = replace(draft.parts[-1], form="GEXF")
+def plain_graph(root: Node) -> Node:
+
     graph = child(child(root, "gexf"), "graph")
     return record({"nodes": _records(graph, "node"), "edges": _records(graph, "edge")})
 

@@ -2,13 +2,23 @@
 
 import html
 
-from mapkit.formats.importers.scanner import Scanner, each, gathered, grammar, record, text_of
+from mapkit.formats.forms import File
+from mapkit.formats.importers.draft import Draft
+from mapkit.formats.importers.scanner import Scanner, grammar
+from mapkit.formats.importers.trees import read_tree
+from mapkit.formats.nodes import each, gathered, record, text_of
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, child
 
 _TOKENS = grammar(r"#[^\r\n]*", r'"[^"]*"', r'[^\s\[\]"]+')
 
 
-def read_gml(text: str, file: str) -> Node:
+def read(draft: Draft, file: File) -> None:
+    source = draft.decode(file, "GML")
+    with draft.reading(source):
+        read_tree(draft, _parse(source.text, file.name))
+
+
+def _parse(text: str, file: str) -> Node:
     scanner = Scanner(text, file, "GML", _TOKENS)
     root = _pairs(scanner)
     if scanner.next.kind != "end":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.markup import TEXT
 from mapkit.formats.importers.numbers import number
-from mapkit.formats.importers.scanner import each, record, text_of
+from mapkit.formats.nodes import each, record, text_of
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
 
 Values = dict[str, Node]
@@ -17,7 +17,7 @@ def is_graphml(root: Node) -> bool:
 
 def plain_graph(draft: Draft, root: Node) -> Node:
     document = child(root, "graphml") or Pairs()
-    draft.parts[-1] = replace(draft.parts[-1], form="GraphML")
+
     graphs = []
     for graph in each(child(document, "graph")):
         reader = _Reader(draft, document)

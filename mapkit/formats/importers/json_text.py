@@ -2,10 +2,18 @@
 
 import json
 
+from mapkit.formats.forms import File
+from mapkit.formats.importers.data import read_data
+from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar
 
 _TOKENS = grammar(r"//[^\r\n]*|#[^\r\n]*|/\*.*?(?:\*/|\Z)", rf"{QUOTED}|'[^'\r\n]*'", r"[-+.\w$]+")
+
+
+def read(draft: Draft, file: File) -> None:
+    source = draft.decode(file, "JSON")
+    read_data(draft, source, read_json(source.text, file.name))
 
 
 def read_json(text: str, file: str) -> Node:

@@ -6,7 +6,9 @@ from typing import NoReturn
 from xml.parsers import expat
 
 from mapkit.errors import FileError
-from mapkit.formats.importers.scanner import Lines, gathered
+from mapkit.formats.importers.scanner import Lines
+from mapkit.formats.nodes import gathered
+from mapkit.formats.refusals import TOO_MANY_VALUES
 from mapkit.limits import MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Node, Pair, Pairs, Place, Scalar
 
@@ -77,7 +79,7 @@ class _Reader:
         if len(self.open) > MAX_NESTING:
             self.refuse(f"Elements nest deeper than the limit of {MAX_NESTING}.")
         if self.values > MAX_VALUES:
-            self.refuse(f"The file passes the limit of {MAX_VALUES:,} values.")
+            self.refuse(TOO_MANY_VALUES)
         start = self.offset()
         match = _TAG.match(self.text, start)
         end = match.end() if match else start

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from mapkit.formats.importers.delimited import BLANK, Row, row_place, row_text
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number, number
+from mapkit.formats.importers.sheet import BLANK, Row, row_place, row_text
 from mapkit.formats.importers.vocabulary import TOTALS, folded, role_of
-from mapkit.formats.yaml_reader import error_at
+from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Scalar
 
 # Folded, so dashes, dots and ∞ are "".

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, zip_longest
 
 from mapkit.formats.importers.columns import Layout
-from mapkit.formats.importers.delimited import BLANK, Row, row_place, row_text
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
+from mapkit.formats.importers.sheet import BLANK, Row, row_place, row_text
 from mapkit.formats.importers.vocabulary import CITY_ROLES, TOTALS, folded
 from mapkit.model.nodes import Scalar
 

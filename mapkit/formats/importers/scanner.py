@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.yaml_reader import TOO_DEEP, error_at
+from mapkit.formats.refusals import TOO_DEEP, TOO_MANY_VALUES, error_at
 from mapkit.limits import MAX_NESTING, MAX_VALUES
-from mapkit.model.nodes import Items, Node, Pair, Pairs, Place, Scalar
+from mapkit.model.nodes import Place
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
 
@@ -67,8 +67,7 @@ class Scanner:
     def count(self, values: float) -> None:
         self.values += values
         if self.values > MAX_VALUES:
-            cause = f"The file passes the limit of {MAX_VALUES:,} values."
-            raise error_at(cause, self.last.place, self.file)
+            raise error_at(TOO_MANY_VALUES, self.last.place, self.file)
 
     def sees(self, *marks: str) -> bool:
         return self.next.kind == "mark" and self.next.text in marks
@@ -104,30 +103,3 @@ class Scanner:
             raise error_at(TOO_DEEP, self.last.place, self.file)
         yield
         self.depth -= levels
-
-
-def gathered(pairs: list[Pair], place: Place | None) -> Pairs:
-    """In XML and GML, a repeated key is a list."""
-    groups: dict[str, list[Pair]] = {}
-    for pair in pairs:
-        groups.setdefault(pair[0].text, []).append(pair)
-    return Pairs(
-        tuple(
-            first if not more else (first[0], Items(tuple(v for _, v in (first, *more)), place))
-            for first, *more in groups.values()
-        ),
-        place,
-    )
-
-
-def each(node: Node | None) -> tuple[Node, ...]:
-    """The values of a key that may be absent, there once, or repeated."""
-    return () if node is None else node.items if isinstance(node, Items) else (node,)
-
-
-def record(values: dict[str, Node], place: Place | None = None) -> Pairs:
-    return Pairs(tuple((Scalar(key), value) for key, value in values.items()), place)
-
-
-def text_of(node: Node | None) -> str:
-    return node.text if isinstance(node, Scalar) else ""

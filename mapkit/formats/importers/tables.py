@@ -13,13 +13,13 @@ from mapkit.formats.importers.columns import (
     layout_of_roles,
     signature,
 )
-from mapkit.formats.importers.delimited import Row, is_comment, row_place, row_text, trimmed
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.matrix import matrix_height, read_matrix, with_names_on_the_left
 from mapkit.formats.importers.notations import with_pairs_split
 from mapkit.formats.importers.rows import read_row, with_regions_filled_down
+from mapkit.formats.importers.sheet import Row, is_comment, row_place, row_text, trimmed
 from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, folded, section_of
-from mapkit.formats.yaml_reader import error_at
+from mapkit.formats.refusals import error_at
 from mapkit.wording import listed
 
 # Fewer rows of one shape than this are slips within a table, not a table.

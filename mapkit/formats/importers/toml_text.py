@@ -3,6 +3,9 @@
 import tomllib
 from dataclasses import dataclass, field
 
+from mapkit.formats.forms import File
+from mapkit.formats.importers.data import read_data
+from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.scanner import Scanner, grammar
 from mapkit.model.nodes import Items, Node, Pairs, Place, Scalar
 
@@ -32,6 +35,11 @@ class _Table:
             self.inner[key.text] = new
             self.entries.append((key, new))
         return self.inner[key.text]
+
+
+def read(draft: Draft, file: File) -> None:
+    source = draft.decode(file, "TOML")
+    read_data(draft, source, read_toml(source.text, file.name))
 
 
 def read_toml(text: str, file: str) -> Node:

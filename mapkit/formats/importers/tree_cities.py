@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.records import CITY, REGION, Fields, position
-from mapkit.formats.importers.scanner import text_of
 from mapkit.formats.importers.tables import read_rows
 from mapkit.formats.importers.tree_links import read_links, read_neighbour_list, unwrapped
 from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, section_of
-from mapkit.formats.yaml_writer import entries
+from mapkit.formats.nodes import entries, text_of
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, is_blank
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from mapkit.formats.importers.delimited import BLANK, words
+from mapkit.formats.importers.delimited import words
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.matrix import read_matrix
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.records import LINK, NEIGHBOUR, Fields, reference
 from mapkit.formats.importers.rows import read_neighbours
-from mapkit.formats.importers.scanner import text_of
+from mapkit.formats.importers.sheet import BLANK
 from mapkit.formats.importers.vocabulary import Kind, folded, section_of
+from mapkit.formats.nodes import text_of
 from mapkit.model.nodes import Items, Node, Pairs, Place, Scalar, is_blank
 
 _JOINERS = ("<->", "->", "--", " - ", "–", "|", ",", ";", "/", ":", " to ", "-")

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.records import CITY, LINK, REGION, Fields, position
-from mapkit.formats.importers.scanner import text_of
 from mapkit.formats.importers.tree_cities import read_cities, read_regions
 from mapkit.formats.importers.tree_links import pair_in, read_links
 from mapkit.formats.importers.vocabulary import Kind, folded, section_of
-from mapkit.formats.yaml_reader import error_at
-from mapkit.formats.yaml_writer import entries
+from mapkit.formats.nodes import entries, text_of
+from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
 from mapkit.wording import listed
 

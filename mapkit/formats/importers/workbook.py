@@ -9,10 +9,12 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from mapkit.errors import FileError
-from mapkit.formats.importers.delimited import BLANK, Row, trimmed
+from mapkit.formats.forms import File
 from mapkit.formats.importers.draft import Draft
+from mapkit.formats.importers.sheet import BLANK, Row, trimmed
 from mapkit.formats.importers.tables import read_rows
 from mapkit.formats.importers.vocabulary import folded, section_of
+from mapkit.formats.refusals import EMPTY
 from mapkit.limits import MAX_FILE_BYTES, MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 from mapkit.model.source import Source
@@ -25,7 +27,8 @@ _NEVER_WORKED_OUT = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/
 _CELL_GAP = " | "
 
 
-def read_workbook(draft: Draft, file: str, data: bytes) -> None:
+def read(draft: Draft, workbook: File) -> None:
+    file, data = workbook.name, workbook.data
     sheets = sheets_of(file, data, draft.options.part)
     draft.had_parts = True
     if cell := _formula_without_result(data):
@@ -37,16 +40,12 @@ def read_workbook(draft: Draft, file: str, data: bytes) -> None:
     for title, (rows, text) in sheets.items():
         # A place names its sheet only where that is needed to find it.
         label = f"{file}[{title}]" if len(sheets) > 1 else file
-        draft.begin(Source(label, text, form="an Excel sheet"))
-        counts = (len(draft.cities), len(draft.links), len(draft.remarks))
         try:
-            read_rows(draft, rows, section_of(title))
-            if not draft.finish():
-                raise draft.nothing_found()
+            with draft.reading(Source(label, text, form="an Excel sheet")):
+                read_rows(draft, rows, section_of(title))
         except FileError as error:
             if section_of(title) or "--columns" not in error.cause:
                 raise
-            del draft.cities[counts[0] :], draft.links[counts[1] :], draft.remarks[counts[2] :]
             failures.append(error)
             draft.notes.append(f"{label}: Left out this sheet: it shows no cities or links.")
     if len(failures) == len(sheets):
@@ -58,7 +57,7 @@ def read_workbook(draft: Draft, file: str, data: bytes) -> None:
 
 def sheets_of(file: str, data: bytes, wanted: str | None) -> dict[str, tuple[list[Row], str]]:
     if not data:
-        raise FileError("The file is empty.", file)
+        raise FileError(EMPTY, file)
     # Imported here: it takes longer to load than any other reader takes to run.
     import openpyxl
 

@@ -1,0 +1,16 @@
+"""What every reader says when it refuses a file."""
+
+from mapkit.errors import FileError
+from mapkit.limits import MAX_NESTING, MAX_VALUES
+from mapkit.model.nodes import Node, Place
+
+EMPTY = "The file is empty."
+TOO_DEEP = f"Values nest deeper than the limit of {MAX_NESTING}."
+TOO_MANY_VALUES = f"The file passes the limit of {MAX_VALUES:,} values."
+
+
+def error_at(cause: str, where: Node | Place | None, file: str = "") -> FileError:
+    place = where if where is None or isinstance(where, Place) else where.place
+    if place is None:
+        return FileError(cause, file)
+    return FileError(cause, place.file or file, place.line, place.column)
