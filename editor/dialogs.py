@@ -1,5 +1,6 @@
 """The questions that the editor asks. Every text in them is plain text."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -17,14 +18,15 @@ _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]) *(\..*)?", re.IGNOR
 
 
 def tell(parent: QWidget, text: str, detail: str = "") -> None:
-    box = _box(parent, QMessageBox.Icon.Warning, text, detail)
+    box = plain_box(parent, text, detail)
     box.exec()
     box.deleteLater()
 
 
 def ask(parent: QWidget, text: str, detail: str, safe: str, drastic: str) -> str | None:
     """The title of the button that was chosen, or None for Cancel. Enter chooses `safe`."""
-    box = _box(parent, QMessageBox.Icon.Question, text, detail)
+    box = plain_box(parent, text, detail)
+    box.setIcon(QMessageBox.Icon.Question)
     answers = {
         box.addButton(safe, _Role.AcceptRole): safe,
         box.addButton(drastic, _Role.DestructiveRole): drastic,
@@ -56,6 +58,10 @@ def files_to_open(
     return _chosen(dialog)
 
 
+def file_to_open(parent: QWidget, title: str, kind: str) -> Path | None:
+    return next(iter(files_to_open(parent, title, [kind], several=False)), None)
+
+
 def file_to_write(parent: QWidget, title: str, kind: str, suggested: Path) -> Path | None:
     """A name that is typed without a suffix gets that of `suggested`."""
     suggested = last_folder() / suggested
@@ -79,13 +85,14 @@ def _chosen(dialog: QFileDialog) -> list[Path]:
 def last_folder() -> Path:
     place = QStandardPaths.StandardLocation.DocumentsLocation
     known = (preferences.settings().value("folder"), QStandardPaths.writableLocation(place))
-    return next(
-        (Path(n) for n in known if isinstance(n, str) and n and Path(n).is_dir()), Path.home()
-    )
+    # Path.is_dir raises for a folder that this user may no longer enter.
+    usable = (n for n in known if isinstance(n, str) and os.path.isdir(n))  # noqa: PTH112
+    return Path(next(usable, Path.home()))
 
 
-def _box(parent: QWidget, icon: QMessageBox.Icon, text: str, detail: str) -> QMessageBox:
-    box = QMessageBox(icon, "Mapkit", "", parent=parent)
+def plain_box(parent: QWidget | None, text: str, detail: str = "") -> QMessageBox:
+    """A warning that is not shown yet."""
+    box = QMessageBox(QMessageBox.Icon.Warning, "Mapkit", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     # Not the informative text, which is taken for markup on some systems.
     box.setText(f"{text}\n\n{detail}" if detail else text)

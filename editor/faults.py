@@ -1,14 +1,16 @@
 """Tells the user of an exception that nothing caught, and lets the editor carry on."""
 
+import contextlib
 import re
 import sys
 import traceback
 from functools import partial
 from types import TracebackType
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from editor.dialogs import plain_box
 from mapkit.errors import MapkitError
 from mapkit.version import __version__
 
@@ -42,18 +44,18 @@ def report_exception(
     if isinstance(error, MapkitError):
         QTimer.singleShot(0, partial(_show, str(error), ""))
         return
+    # There is none under pythonw, and a terminal may have closed since the start.
     if sys.stderr is not None:
-        sys.stderr.write(details)
+        with contextlib.suppress(OSError, ValueError):
+            sys.stderr.write(details)
     QTimer.singleShot(0, partial(_show, _APOLOGY, f"Mapkit {__version__}\n{details}"))
 
 
 def _show(text: str, details: str) -> None:
     if any(w.objectName() == "fault" and w.isVisible() for w in QApplication.topLevelWidgets()):
         return
-    box = QMessageBox(QMessageBox.Icon.Warning, "Mapkit", "", parent=QApplication.activeWindow())
+    box = plain_box(QApplication.activeWindow(), text)
     box.setObjectName("fault")
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
     box.setDetailedText(details)
     _boxes[:] = [box]
     box.show()

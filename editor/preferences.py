@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSettings, QStandardPaths
 
 from editor.theme import THEMES, Theme
+from mapkit.errors import FileError
 
 _MOST_RECENT = 10
 
@@ -16,6 +17,15 @@ def folder() -> Path:
         return Path(chosen)
     place = QStandardPaths.StandardLocation.GenericDataLocation
     return Path(QStandardPaths.writableLocation(place)) / "Mapkit"
+
+
+def make_folder(path: Path) -> None:
+    """One of those in `folder`. Raises `FileError`."""
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise FileError(f"The folder cannot be made: {cause}.", str(path)) from None
 
 
 def settings() -> QSettings:

@@ -66,12 +66,7 @@ class Copy:
             raise FileError(error.cause, str(self.file), error.line, error.column) from None
 
     def write(self, text: str, note: dict[str, str]) -> None:
-        try:
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise FileError(
-                f"The folder cannot be made: {error.strerror}.", error.filename
-            ) from None
+        preferences.make_folder(self.file.parent)
         self.claim()
         if any(self._noted(key) != value for key, value in note.items()):
             write_bytes(self._note, json.dumps(note).encode())

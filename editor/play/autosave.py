@@ -25,7 +25,8 @@ class Kept(NamedTuple):
 
 
 class Autosave(QObject):
-    failed = Signal(str)
+    # With why the game is not being saved, or "" once it is again.
+    trouble_changed = Signal(str)
 
     def __init__(self, session: Session, resumed: Path | None) -> None:
         """A game that is resumed from an autosave goes on in that file."""
@@ -34,7 +35,7 @@ class Autosave(QObject):
         ours = resumed is not None and any(is_same_file(resumed, file) for file in _files())
         name = f"autosave-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}.json"
         self.path = resumed if resumed and ours else _folder() / name
-        self._exists, self._failing = ours, False
+        self._exists = ours
         self._saved = self._standing()
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.write)
@@ -47,19 +48,16 @@ class Autosave(QObject):
         """
         self._timer.stop()
         if self._standing() == self._saved:
+            self.trouble_changed.emit("")
             return True
         try:
-            # The write that follows says what is wrong.
-            with contextlib.suppress(OSError):
-                self.path.parent.mkdir(parents=True, exist_ok=True)
+            preferences.make_folder(self.path.parent)
             write_bytes(self.path, self._session.match.text().encode())
         except FileError as error:
-            # Once is enough: the notice would come and go with every move.
-            if not self._failing:
-                self.failed.emit(f"The game could not be saved automatically. {error}")
-            self._failing = True
+            self.trouble_changed.emit(f"The game could not be saved automatically. {error}")
             return False
-        self._exists, self._failing = True, False
+        self.trouble_changed.emit("")
+        self._exists = True
         self._saved = self._standing()
         for old in _files()[_MOST_KEPT:]:
             with contextlib.suppress(OSError):

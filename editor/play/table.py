@@ -25,6 +25,7 @@ from editor.play.result import Result
 from editor.play.rule_sheet import show_rule_sheet
 from editor.play.session import Session
 from editor.play.status import RuleStatus
+from editor.play.words import discreet
 from mapkit.game import Action, Phase, Plant
 
 _LEFT_WIDTH = 268
@@ -43,6 +44,8 @@ class Table(QWidget):
         self.board, self.result = TableBoard(session, scene), Result(session)
         self.plants, self.fuel = PlantMarket(session), FuelMarkets(session)
         self.controls, self.notice = Controls(session), Notice("info")
+        # Unlike the notice, it stays when the game moves on.
+        self.warning = Notice("warning")
         about = "The ranking and plots, in place of the board"
         self.plots = self.controls.add("Plots", "plots", self._show_middle, "F3", about)
         self.plots.setCheckable(True)
@@ -60,6 +63,10 @@ class Table(QWidget):
         session.advised.connect(self._advise)
         session.thinking.connect(self._say_thinking)
         session.changed.connect(self._refresh)
+
+    def tell(self, text: str) -> None:
+        """Until the game moves on."""
+        self.notice.say(discreet(text, self.session.hides_money))
 
     def show_rules(self) -> None:
         show_rule_sheet(self.session.state.rules.board, self, self.session.match.seats)
@@ -81,7 +88,8 @@ class Table(QWidget):
         self._right_side = right
         across = QHBoxLayout()
         across.addWidget(left)
-        across.addWidget(stack(self.notice, self._middle, self.board.note, self.status, gap=3), 1)
+        middle = (self.warning, self.notice, self._middle, self.board.note, self.status)
+        across.addWidget(stack(*middle, gap=3), 1)
         across.addWidget(right)
         column = QVBoxLayout(self)
         column.setContentsMargins(8, 4, 8, 4)

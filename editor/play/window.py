@@ -1,32 +1,27 @@
-"""The play table's window: set-up or a game, and the menus."""
+"""The play table's window, which shows the set-up or a game."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import ClassVar
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QMessageBox, QStackedWidget, QWidget
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from editor import dialogs
 from editor.board import BoardScene, BoardView
-from editor.panels.kit.widgets import literal
-from editor.play.autosave import Autosave, kept_games
+from editor.play.keeping import Keeper, ask_for_game
+from editor.play.menus import Commands, Key, add_kept_games
 from editor.play.rule_sheet import show_rule_sheet
 from editor.play.session import Session
 from editor.play.setup.page import SetupPage
 from editor.play.table import Table
-from editor.play.words import discreet
 from mapkit.errors import MapkitError
-from mapkit.formats.files import PathLike, write_bytes
+from mapkit.formats.files import PathLike
 from mapkit.formats.opening import SUFFIXES, open_files
 from mapkit.model import Map
 from mapkit.play.match import Match, Options, load_match
 from mapkit.wording import counted
-
-_GAMES = "Saved games"
-_Keys = QKeySequence.StandardKey
 
 
 class TableWindow(QMainWindow):
@@ -37,11 +32,8 @@ class TableWindow(QMainWindow):
         super().__init__()
         self._current_map = current_map
         self._scene = BoardScene(parent=self)
-        self._autosave: Autosave | None = None
-        self._path: Path | None = None
         self._seen: Map | None = None
-        # The game as it was last saved by hand, or said to be unsaved.
-        self._settled = ""
+        self.keeper: Keeper | None = None
         self.table: Table | None = None
         self.setup = SetupPage(self._scene)
         self.setup.started.connect(self.play)
@@ -49,7 +41,7 @@ class TableWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.setup)
         self.setCentralWidget(self._pages)
-        self.commands: dict[str, QAction] = {}
+        self.commands = Commands(self)
         self._add_menus()
         self.setup.hide_money.toggled.connect(self.commands["Hide money"].setChecked)
 
@@ -81,21 +73,17 @@ class TableWindow(QMainWindow):
         self._clear_table()
         session = Session(match, self, paused)
         session.hides_money = self.commands["Hide money"].isChecked()
-        opened = None if path is None else Path(path)
-        self._autosave = Autosave(session, opened)
-        self._autosave.failed.connect(self._tell)
-        self._path = None if opened == self._autosave.path else opened
-        self._seat(session)
+        self.table = Table(session, self._scene)
+        self.keeper = Keeper(self.table, path)
+        self.table.game_wanted.connect(self.commands["New game"].trigger)
+        self._pages.addWidget(self.table)
+        self._show(self.table, session.state.rules.board)
+        session.go_on()
+        self.table.board.frame()
 
     def open_game(self, path: PathLike) -> None:
         if self._may_leave():
-            self._attempt(lambda: self.play(load_match(path), path))
-
-    def save_game(self, path: PathLike) -> None:
-        if self.table is not None:
-            write_bytes(path, (text := self.table.session.match.text()).encode())
-            self._path, self._settled = Path(path), text
-            self._tell(f"Saved as {path}")
+            self.commands.attempt(lambda: self.play(load_match(path), path))
 
     def replay_on(self, board: Map) -> None:
         """The same game on a changed map. The game as it was becomes a branch."""
@@ -104,7 +92,7 @@ class TableWindow(QMainWindow):
             total, misfit = session.match.timeline.length, session.match.replay_on(board)
             session.hold()
             kept = f"{session.match.timeline.length} of {counted(total, 'action')}"
-            self._tell(f"Replayed {kept} on the changed map. {misfit}".strip())
+            self.table.tell(f"Replayed {kept} on the changed map. {misfit}".strip())
 
     def look_at_map(self) -> None:
         """It may have been edited while another window was in use."""
@@ -118,7 +106,7 @@ class TableWindow(QMainWindow):
         if self.table is None:
             self.setup.follow(board)
         elif self._seen not in (None, board):
-            self._tell("The map has changed. F5 replays this game on it.")
+            self.table.tell("The map has changed. F5 replays this game on it.")
         self._seen = board
 
     def changeEvent(self, event: QEvent) -> None:
@@ -136,32 +124,16 @@ class TableWindow(QMainWindow):
         super().closeEvent(event)
 
     def _may_leave(self) -> bool:
-        """A game that is saved nowhere is given up only at the second asking."""
-        if self.table is None or self._autosave is None or self._autosave.write():
-            return True
-        if (text := self.table.session.match.text()) == self._settled:
-            return True
-        self._settled = text
-        self.table.session.hold()
-        self._tell("Autosave has failed. Keep this game with Save as, or try again to leave.")
-        return False
-
-    def _seat(self, session: Session) -> None:
-        self.table = Table(session, self._scene)
-        self.table.game_wanted.connect(self.commands["New game"].trigger)
-        self._pages.addWidget(self.table)
-        self._show(self.table, session.state.rules.board)
-        session.go_on()
-        self.table.board.frame()
+        return self.keeper is None or self.keeper.may_leave()
 
     def _clear_table(self) -> None:
-        if self.table is not None and self._autosave is not None:
+        if self.table is not None and self.keeper is not None:
             self.table.session.stop()
-            self._autosave.write()
+            self.keeper.autosave.write()
             self._pages.removeWidget(self.table)
             self.table.deleteLater()
             self.table.session.deleteLater()
-        self.table = self._autosave = None
+        self.table = self.keeper = None
 
     def _show(self, page: QWidget, board: Map) -> None:
         self._pages.setCurrentWidget(page)
@@ -175,45 +147,26 @@ class TableWindow(QMainWindow):
 
     def _add_menus(self) -> None:
         game, view = self.menuBar().addMenu("&Game"), self.menuBar().addMenu("&View")
-        self._add(game, "New game", lambda: self.set_up() if self._may_leave() else None, _Keys.New)
-        self._add(game, "Open…", self._ask_to_open, _Keys.Open)
-        kept = game.addMenu("Resume")
-        kept.aboutToShow.connect(partial(self._list_kept, kept))
-        self._add(game, "Save", lambda: self._save(self._path), _Keys.Save)
-        self._add(game, "Save as…", lambda: self._save(None), "Ctrl+Shift+S")
+        add = self.commands.add
+        add(game, "New game", lambda: self.set_up() if self._may_leave() else None, Key.New)
+        add(game, "Open…", self._ask_to_open, Key.Open)
+        add_kept_games(game, self.open_game)
+        add(game, "Save", lambda: self.keeper and self.keeper.save(), Key.Save)
+        add(game, "Save as…", lambda: self.keeper and self.keeper.save(ask=True), "Ctrl+Shift+S")
         game.addSeparator()
-        self._add(game, "Replay on the changed map", self._replay_on_current, "F5", "Ctrl+R")
-        self._add(game, "Replay on a map file…", self._replay_on_file)
+        add(game, "Replay on the changed map", self._replay_on_current, "F5", "Ctrl+R")
+        add(game, "Replay on a map file…", self._replay_on_file)
         game.addSeparator()
-        self._add(game, "Close", self.close, "Ctrl+W", _Keys.Close)
-        self._add(view, "Rule sheet", self._show_rules)
-        hide = self._add(view, "Hide money", lambda: None)
+        add(game, "Close", self.close, "Ctrl+W", Key.Close)
+        add(view, "Rule sheet", self._show_rules)
+        hide = add(view, "Hide money", lambda: None)
         hide.setCheckable(True)
         hide.toggled.connect(self._hide_money)
         view.addSeparator()
-        self._add(view, "Zoom in", lambda: self._view().zoom_in(), _Keys.ZoomIn, "Ctrl+=")
-        self._add(view, "Zoom out", lambda: self._view().zoom_out(), _Keys.ZoomOut)
-        self._add(view, "Play area", partial(self._frame, False), "Ctrl+0")
-        self._add(view, "Whole board", partial(self._frame, True), "Ctrl+9")
-
-    def _add(
-        self, menu: QMenu, title: str, run: Callable[[], object], *keys: _Keys | str
-    ) -> QAction:
-        action = self.commands[title] = menu.addAction(title)
-        # A standard key may be one of the others, and a key that is there twice does nothing.
-        action.setShortcuts(list({(s := QKeySequence(k)).toString(): s for k in keys}.values()))
-        action.triggered.connect(lambda: self._attempt(run))
-        return action
-
-    def _attempt(self, run: Callable[[], object]) -> None:
-        try:
-            run()
-        except MapkitError as error:
-            box = QMessageBox(QMessageBox.Icon.Warning, "Play table", "", parent=self)
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.setText(str(error))
-            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            box.open()
+        add(view, "Zoom in", lambda: self._view().zoom_in(), Key.ZoomIn, "Ctrl+=")
+        add(view, "Zoom out", lambda: self._view().zoom_out(), Key.ZoomOut)
+        add(view, "Play area", partial(self._frame, False), "Ctrl+0")
+        add(view, "Whole board", partial(self._frame, True), "Ctrl+9")
 
     def _show_rules(self) -> None:
         show_rule_sheet(
@@ -228,31 +181,14 @@ class TableWindow(QMainWindow):
             self.table.board.frame(whole)
         self._view().fit()
 
-    def _tell(self, text: str) -> None:
-        if self.table is not None:
-            self.table.notice.say(discreet(text, self.table.session.hides_money))
-
     def _hide_money(self, hidden: bool) -> None:
         self.setup.hide_money.setChecked(hidden)
         if self.table is not None:
             self.table.session.hide_money(hidden)
 
-    def _list_kept(self, menu: QMenu) -> None:
-        menu.clear()
-        for path, title in kept_games():
-            menu.addAction(literal(title)).triggered.connect(lambda _=0, p=path: self.open_game(p))
-        if menu.isEmpty():
-            menu.addAction("No game yet").setEnabled(False)
-
     def _ask_to_open(self) -> None:
-        kind = dialogs.file_kind(_GAMES, [".json"])
-        for path in dialogs.files_to_open(self, "Open a game", [kind], several=False):
+        if path := ask_for_game(self):
             self.open_game(path)
-
-    def _save(self, path: Path | None) -> None:
-        suggested = self._path or Path("game.json")
-        if path := path or dialogs.file_to_write(self, "Save the game", _GAMES, suggested):
-            self.save_game(path)
 
     def _replay_on_current(self) -> None:
         if self._current_map is not None:
@@ -260,5 +196,5 @@ class TableWindow(QMainWindow):
 
     def _replay_on_file(self) -> None:
         kind = dialogs.file_kind("Maps", SUFFIXES)
-        for path in dialogs.files_to_open(self, "Replay on a map", [kind], several=False):
+        if path := dialogs.file_to_open(self, "Replay on a map", kind):
             self.replay_on(open_files(path).board)

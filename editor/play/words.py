@@ -3,9 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from editor.panels.problems.wording import reworded
 from mapkit.bots import TILES
-from mapkit.checks import errors_in
 from mapkit.game import (
     Action,
     Bid,
@@ -26,28 +24,16 @@ from mapkit.game import (
 )
 from mapkit.game.log import fuel_in_words
 from mapkit.game.plants import added
-from mapkit.model import Map
 from mapkit.play import Seat
 from mapkit.play.shopping import running_cost, supply_with
 from mapkit.wording import counted, listed
 
 _IN_HAND = re.compile(r"the \d+ in hand")
-_MOST_ERRORS_SHOWN = 6
 
 
 def discreet(text: str, hides_money: bool) -> str:
     """The engine's reasons tell what a player has in hand."""
     return _IN_HAND.sub("the money in hand", text) if hides_money else text
-
-
-def errors_in_words(board: Map) -> str:
-    """What bars a game, without the codes and line numbers of the command line."""
-    errors = errors_in(board)
-    lines = [f"• {reworded(error).message}" for error in errors[:_MOST_ERRORS_SHOWN]]
-    if len(errors) > len(lines):
-        lines.append(f"and {len(errors) - len(lines)} more")
-    heading = f"A game cannot start: the map has {counted(len(errors), 'error')}."
-    return "\n".join([heading, *lines]) if errors else ""
 
 
 def action_in_words(action: Action) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from editor.dialogs import files_to_open
+from editor.dialogs import file_to_open
 from editor.panels.kit.inputs import Choice, Line
 from editor.panels.kit.widgets import button, form, hint, row, stack
 from mapkit.checks.spelling import folded
@@ -99,7 +99,7 @@ class PlaceBox(QWidget):
     def _file_row(self, box: Line, kinds: str) -> QWidget:
         def browse() -> None:
             title = f"Choose the {box.accessibleName()}"
-            for file in files_to_open(self, title, [kinds], several=False):
+            if file := file_to_open(self, title, kinds):
                 box.setText(str(file))
                 self._move()
 

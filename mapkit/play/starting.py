@@ -1,13 +1,13 @@
 """From a map and the players' choices to a game."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from mapkit.checks import errors_in
+from mapkit.checks import Finding, errors_in
 from mapkit.errors import UnplayableError
 from mapkit.formats.deckfile import load_deck
 from mapkit.formats.files import PathLike
@@ -24,6 +24,23 @@ from mapkit.wording import counted, did_you_mean, listed
 _MOST_ERRORS_SHOWN = 10
 # A playtest asks for every game.
 _areas_of = lru_cache(maxsize=16)(playable_areas)
+
+
+class BrokenMapError(UnplayableError):
+    """The validator's errors bar a game."""
+
+    def __init__(self, errors: Sequence[Finding]) -> None:
+        self.errors = errors
+        super().__init__(self.listing(lambda error: f"  {error}", _MOST_ERRORS_SHOWN))
+
+    def listing(self, line: Callable[[Finding], str], most: int) -> str:
+        heading = f"A game cannot start: the map has {counted(len(self.errors), 'error')}."
+        more = [f"  and {len(self.errors) - most} more"] * (len(self.errors) > most)
+        return "\n".join([heading, *map(line, self.errors[:most]), *more])
+
+    def __reduce__(self) -> tuple[type[UnplayableError], tuple[str]]:
+        # A finding's fixes are closures, which cannot go to another process.
+        return UnplayableError, (str(self),)
 
 
 class Seat(NamedTuple):
@@ -124,8 +141,4 @@ def ignored_rules(board: Map) -> list[str]:
 
 def _refuse_errors(board: Map) -> None:
     if errors := errors_in(board):
-        lines = [f"  {error}" for error in errors[:_MOST_ERRORS_SHOWN]]
-        if len(errors) > len(lines):
-            lines.append(f"  and {len(errors) - len(lines)} more")
-        heading = f"A game cannot start: the map has {counted(len(errors), 'error')}."
-        raise UnplayableError("\n".join([heading, *lines]))
+        raise BrokenMapError(errors)

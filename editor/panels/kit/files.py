@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from editor.dialogs import file_to_write, files_to_open
+from editor.dialogs import file_to_open, file_to_write
 from editor.panels.kit.page import Page
 from mapkit.errors import MapkitError
 
@@ -12,10 +12,7 @@ def ask_for_file(
     page: Page, title: str, kind: str, use: Callable[[Path], object], new: str = ""
 ) -> None:
     """`new` is the name to suggest for a file to write. The page shows an error of `use`."""
-    if new:
-        path = file_to_write(page, title, kind, Path(new))
-    else:
-        path = next(iter(files_to_open(page, title, [kind], several=False)), None)
+    path = file_to_write(page, title, kind, Path(new)) if new else file_to_open(page, title, kind)
     page.refusal.say("")
     try:
         if path is not None:

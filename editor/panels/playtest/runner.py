@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.document.worker import Worker
+from editor.panels.problems.refusal import refusal_in_words
 from mapkit.errors import MapkitError
 from mapkit.playtest import Playtest, Results
 from mapkit.playtest.workers import core_count
@@ -63,7 +64,7 @@ class Runner(QObject):
 
     def _begin(self, prepared: Playtest | MapkitError) -> None:
         if isinstance(prepared, MapkitError):
-            self._fail(str(prepared))
+            self._fail(refusal_in_words(prepared))
             return
         self._next, self._pool, self._show_at = prepared, Pool(core_count()), 0.0
         self._timer.start()

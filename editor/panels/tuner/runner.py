@@ -6,6 +6,7 @@ from threading import Event
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.document.worker import Worker
+from editor.panels.problems.refusal import refusal_in_words
 from mapkit.errors import MapkitError
 from mapkit.model import Map
 from mapkit.playtest.workers import core_count
@@ -38,7 +39,7 @@ class _Run:
                     cancelled=self.stop.is_set,
                 )
         except (MapkitError, OSError) as error:
-            return str(error)
+            return refusal_in_words(error)
 
     def _note(self, share: float, doing: str) -> None:
         self.progress = (share, doing)

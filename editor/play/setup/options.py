@@ -73,7 +73,6 @@ class OptionFields(QWidget):
         deck = self.deck.currentData()
         if deck is None:
             kind = dialogs.file_kind("Decks", [".yaml", ".yml"])
-            paths = dialogs.files_to_open(self, "Choose a deck", [kind], several=False)
-            deck = str(paths[0]) if paths else self._deck
+            deck = str(dialogs.file_to_open(self, "Choose a deck", kind) or self._deck)
         self._show_deck(deck)
         self.changed.emit()

@@ -25,12 +25,12 @@ from editor.panels.kit.widgets import (
     scrolling,
     stack,
 )
+from editor.panels.problems.refusal import refusal_in_words
 from editor.play.autosave import kept_games
 from editor.play.look import accented, caption, choice_button, type_of
 from editor.play.setup.area import AreaPicker
 from editor.play.setup.options import OptionFields
 from editor.play.setup.seats import SeatRow
-from editor.play.words import errors_in_words
 from mapkit.errors import MapkitError
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.needs import playable_areas
@@ -158,7 +158,7 @@ class SetupPage(QWidget):
                 self.counts.button(nearest).setChecked(True)
             self._rules = playable_rules(played, self.counts.checkedId())
         except MapkitError as error:
-            self.problem.say(errors_in_words(played) or str(error))
+            self.problem.say(refusal_in_words(error))
         for number, seat in enumerate(self.rows):
             seat.setVisible(number < self.counts.checkedId())
         ignored = ignored_rules(played) if self._rules else []

@@ -86,10 +86,3 @@ def test_heat_comes_as_the_games_do_and_cancel_keeps_it(opened, qtbot):
     assert 0 < page.runner.results.games < 20_000 and heat_items(hands)
     assert any("These are the first" in row for (row,) in hands.rows("Verdicts"))
     assert set(multiprocessing.active_children()) <= others
-
-
-def test_a_broken_map_says_why(opened):
-    hands, page = opened("format: 1\nname: Empty\n")
-    hands.click("Playtest")
-    hands.wait()
-    assert "A game cannot start" in hands.notices() and not page.runner.running

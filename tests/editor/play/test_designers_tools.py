@@ -172,11 +172,15 @@ def test_a_game_autosaves_and_resumes_in_the_same_file(qtbot, sitter):
     assert ann_builds(again.table.session.state) and again.table.controls.redo.isEnabled()
 
 
-def test_an_autosave_that_fails_says_so_and_play_goes_on(sitter, mapkit_home):
+def test_an_autosave_that_fails_says_so_until_it_works_again(sitter, mapkit_home):
     (mapkit_home / "games").write_text("in the way")
     sitter.join(game_until("germany", ann_builds)).take(Done())
-    sitter.window._autosave.write()
-    assert sitter.table.notice.text().startswith("The game could not be saved automatically.")
+    sitter.window.keeper.autosave.write()
+    sitter.take(sitter.session.game.legal_actions()[0])
+    assert sitter.table.warning.text().startswith("The game could not be saved automatically.")
+    assert f"{mapkit_home / 'games'}: The folder cannot be made" in sitter.table.warning.text()
+    (mapkit_home / "games").unlink()
+    assert sitter.window.keeper.autosave.write() and sitter.table.warning.isHidden()
 
 
 def test_on_a_full_disk_a_game_is_not_left_without_a_word(sitter, monkeypatch):
@@ -185,8 +189,8 @@ def test_on_a_full_disk_a_game_is_not_left_without_a_word(sitter, monkeypatch):
 
     sitter.join(game_until("germany", ann_builds)).take(Done())
     monkeypatch.setattr(os, "fsync", full)
-    sitter.window._autosave.write()
-    assert "no space left" in sitter.table.notice.text()
+    sitter.window.keeper.autosave.write()
+    assert "no space left" in sitter.table.warning.text()
     assert not sitter.window.close() and "Save as" in sitter.table.notice.text()
     assert not kept_games()
     sitter.window.commands["New game"].trigger()
@@ -223,7 +227,7 @@ def test_a_robots_tiles_are_on_the_rule_sheet_and_its_half_price_in_the_log(sitt
 
 def test_a_damaged_game_is_refused_and_the_one_in_play_stays(sitter, tmp_path):
     table, path = sitter.join(game_until("germany", ann_builds)).table, tmp_path / "game.json"
-    sitter.window.save_game(path)
+    sitter.window.keeper.save_to(path)
     lines = path.read_text().splitlines()
     first = next(n for n, line in enumerate(lines) if '{"do"' in line)
     path.write_text("\n".join(lines[: first + 4] + lines[first + 5 :]))

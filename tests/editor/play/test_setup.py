@@ -67,7 +67,7 @@ def test_edition_deck_and_tiles_are_chosen_and_saved(qtbot, tmp_path):
     assert "32 cities, not 31" in setup.problem.text()
     click_city(setup, city)
     click(setup.start)
-    sitter.window.save_game(tmp_path / "game.json")
+    sitter.window.keeper.save_to(tmp_path / "game.json")
 
     match = load_match(tmp_path / "game.json")
     rules = match.game.state.rules

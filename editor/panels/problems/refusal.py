@@ -1,0 +1,13 @@
+"""Why bots or people cannot play a map, in the window's words."""
+
+from editor.panels.problems.wording import reworded
+from mapkit.play.starting import BrokenMapError
+
+_MOST_ERRORS_SHOWN = 6
+
+
+def refusal_in_words(error: Exception) -> str:
+    """A broken map's errors come as Problems shows them, with no codes or line numbers."""
+    if isinstance(error, BrokenMapError):
+        return error.listing(lambda found: f"• {reworded(found).message}", _MOST_ERRORS_SHOWN)
+    return str(error)

@@ -1,0 +1,55 @@
+"""The play table's commands, by title. One that is refused says why in a box."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from editor.dialogs import plain_box
+from editor.panels.kit.widgets import literal
+from editor.panels.problems.refusal import refusal_in_words
+from editor.play.autosave import kept_games
+from mapkit.errors import MapkitError
+from mapkit.formats.files import PathLike
+
+Key = QKeySequence.StandardKey
+
+
+class Commands:
+    def __init__(self, window: QWidget) -> None:
+        self._window = window
+        self._actions: dict[str, QAction] = {}
+
+    def __getitem__(self, title: str) -> QAction:
+        return self._actions[title]
+
+    def add(self, menu: QMenu, title: str, run: Callable[[], object], *keys: Key | str) -> QAction:
+        action = self._actions[title] = menu.addAction(title)
+        # A standard key may be one of the others, and a key that is there twice does nothing.
+        action.setShortcuts(list({(s := QKeySequence(k)).toString(): s for k in keys}.values()))
+        action.triggered.connect(lambda: self.attempt(run))
+        return action
+
+    def attempt(self, run: Callable[[], object]) -> None:
+        try:
+            run()
+        except MapkitError as error:
+            box = plain_box(self._window, refusal_in_words(error))
+            box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            box.open()
+
+
+def add_kept_games(menu: QMenu, resume: Callable[[PathLike], object]) -> None:
+    """A submenu that lists the autosaves afresh each time that it opens."""
+    kept = menu.addMenu("Resume")
+    kept.aboutToShow.connect(partial(_list_kept, kept, resume))
+
+
+def _list_kept(menu: QMenu, resume: Callable[[PathLike], object]) -> None:
+    menu.clear()
+    for path, title in kept_games():
+        menu.addAction(literal(title)).triggered.connect(lambda _=False, p=path: resume(p))
+    if menu.isEmpty():
+        menu.addAction("No game yet").setEnabled(False)
