@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QIcon, QPainterPath
 
 from editor.board.art import (
     INK,
@@ -13,10 +12,10 @@ from editor.board.art import (
     lettering,
     lines,
     moved,
-    paint,
     rounded,
     stroke,
 )
+from editor.board.insets import icon_of
 from editor.theme import PLAYERS, SEVERITY_COLORS
 from mapkit.model import Point
 from mapkit.model.geometry import Box
@@ -50,14 +49,12 @@ def house(player: int, scale: float = 1.0) -> Art:
 
 def house_icon(player: int) -> QIcon:
     """The house of a player, 0 to 5, as it stands on the board."""
-    pixmap = QPixmap(128, 128)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(64, 69)
-        painter.scale(7.4, 7.4)
-        paint(painter, house(player))
-    return QIcon(pixmap)
+    return mark_icon(house(player))
+
+
+def mark_icon(mark: Art) -> QIcon:
+    """A roof and a warning's tip reach higher than their feet reach down."""
+    return icon_of(moved(mark, (0, 0.6)), across=17.3)
 
 
 def tag_size(text: str, size: float) -> Point:

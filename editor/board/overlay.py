@@ -14,7 +14,7 @@ from editor.board.parts import Part
 from editor.board.pieces import slot_centre, slot_scale
 from editor.board.plan import Plan
 from editor.theme import SEVERITY_COLORS
-from mapkit.model import Point
+from mapkit.model import Map, Point
 from mapkit.model.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box, Labels
 from mapkit.model.geometry.tags import tag_offsets
 
@@ -42,6 +42,14 @@ class Overlay:
     houses: Mapping[str, Sequence[int | None]] = field(default_factory=dict)
     _placed_for: object = None
     _offsets: Sequence[Point] = ()
+
+    def mark_rules(self, board: Map) -> None:
+        self.rule_marks, self.entry_costs = {}, {}
+        if board.rules:
+            # Imported here: a map without special rules opens sooner without the engine.
+            from mapkit.rules import city_marks, entry_costs
+
+            self.rule_marks, self.entry_costs = city_marks(board), entry_costs(board)
 
     def touching(self, cities: Set[str]) -> "Overlay":
         """Without the selection and the problems that lie away from these cities."""

@@ -1,10 +1,10 @@
 """The picture that a designer traces over."""
 
 from functools import lru_cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter
 
 from mapkit.errors import FileError
@@ -34,6 +34,11 @@ class Picture(NamedTuple):
 def load_picture(background: Background, folder: Path, board: Box) -> Picture:
     """With no width of its own, a picture is as wide as `board`."""
     path = folder / background.image.replace("\\", "/")
+    # Even to look for it, Windows would call that computer and log in with the user's name.
+    drive = PureWindowsPath(background.image).drive.casefold()
+    if drive.startswith("\\\\") and drive != PureWindowsPath(folder.absolute()).drive.casefold():
+        cause = "The picture is on another computer. Copy it to the map's folder."
+        raise FileError(cause, background.image)
     try:
         if not path.is_file():
             raise FileError("There is no such picture.", str(path))
@@ -64,7 +69,9 @@ def _read(path: Path, changed: int) -> QImage | str:
         )
     if max(size.width(), size.height()) > _LONGEST_SIDE:
         keep = Qt.AspectRatioMode.KeepAspectRatio
-        reader.setScaledSize(size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, keep))
+        reader.setScaledSize(
+            size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, keep).expandedTo(QSize(1, 1))
+        )
     image = reader.read()
     if image.isNull():
         return f"The picture is damaged, or too large to read: {reader.errorString()}."

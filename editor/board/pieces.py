@@ -22,7 +22,7 @@ from editor.board.art import (
     stroke,
 )
 from editor.theme import SEVERITY_COLORS
-from mapkit.model import City, Point
+from mapkit.model import City, Map, Point
 from mapkit.model.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box
 from mapkit.model.geometry.sizes import (
     NAME_LEADING,
@@ -53,6 +53,11 @@ def slot_scale(count: int) -> float:
 
 def has_unusual_steps(city: City) -> bool:
     return city.opens is not None and city.opens != City("", slots=city.slots).slot_steps
+
+
+def shows_steps(board: Map) -> bool:
+    """Whether any city has numerals, which the board and the rule sheet must then explain."""
+    return any(map(has_unusual_steps, board.cities))
 
 
 def tab_centres(city: City) -> list[Point]:

@@ -122,3 +122,15 @@ def quick_plan(old: Plan, board: Map) -> tuple[Plan, set[str], set[Ends]]:
             badges[ends] = shapes.badge_point(link, paths[ends])
     plan = replace(old, board=board, positions=at, paths=paths, plates=plates, badges=badges)
     return plan, cities, links
+
+
+def only_moved(old: Plan, new: Plan, cities: set[str], links: set[Ends]) -> bool:
+    """Whether cities have moved with their links, and no mark can have come or gone."""
+    return (
+        old.board.rules is new.board.rules
+        and all(name in old.positions and name in new.positions for name in cities)
+        and all(
+            ends & cities and len(old.paths.get(ends, ())) == len(new.paths.get(ends, ()))
+            for ends in links
+        )
+    )

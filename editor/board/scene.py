@@ -1,26 +1,23 @@
 """The board as a graphics scene whose unit is the millimetre."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import TypeAlias
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from editor.board import hits, pieces
-from editor.board.art import Art, paint, rect
+from editor.board import hits
+from editor.board.art import rect
+from editor.board.backdrop import Backdrop
 from editor.board.figures import city_figures, link_figures
-from editor.board.ground import ground, prepare
+from editor.board.ground import prepare
 from editor.board.layers import Layer
 from editor.board.overlay import Overlay
 from editor.board.parts import Part
-from editor.board.picture import Picture, load_picture
-from editor.board.plan import Plan, differences, full_plan, quick_plan, shaping
-from mapkit.errors import FileError
+from editor.board.plan import Plan, differences, full_plan, only_moved, quick_plan, shaping
 from mapkit.model import Map, Point
 from mapkit.model.geometry import Box, Ends, region_colors
-from mapkit.model.geometry.land import A1_LANDSCAPE
 
 Where: TypeAlias = Point | QPointF
 # Its place among `Overlay.halos`.
@@ -55,12 +52,8 @@ class BoardScene(QGraphicsScene):
         self._overlay = Overlay()
         self._dimmed: frozenset[str] = frozenset()
         self._colors: Mapping[str, str] = {}
-        self._ground: Art = ()
-        self._ground_key: object = None
-        self._picture: Picture | None = None
+        self._backdrop = Backdrop()
         self._shaping: object = None
-        # Why the background picture is not shown, or "".
-        self.picture_problem = ""
         self.plan: Plan = full_plan(Map())
         self.set_map(Map() if board is None else board)
 
@@ -81,7 +74,12 @@ class BoardScene(QGraphicsScene):
     @property
     def picture_place(self) -> QRectF | None:
         """Where the background picture lies, if one is shown."""
-        return self._picture.place if self._picture else None
+        return self._backdrop.picture_place
+
+    @property
+    def picture_problem(self) -> str:
+        """Why the background picture is not shown, or ""."""
+        return self._backdrop.picture_problem
 
     def set_map(self, board: Map, *, dragging: bool = False) -> None:
         """Show a map. While `dragging`, land and other labels wait for the next plain call."""
@@ -104,12 +102,12 @@ class BoardScene(QGraphicsScene):
     def _adopt(self, plan: Plan, cities: set[str], links: set[Ends], dragging: bool) -> None:
         old, self.plan, board = self.plan, plan, plan.board
         if not dragging or board.rules is not old.board.rules:
-            self._overlay.rule_marks, self._overlay.entry_costs = _marks_of_rules(board)
+            self._overlay.mark_rules(board)
         if (colors := region_colors(board)) != self._colors:
             self._colors = colors
             cities |= self.positions.keys()
         self._show_pieces(cities, links)
-        if dragging and _only_moved(old, plan, cities, links):
+        if dragging and only_moved(old, plan, cities, links):
             self._move_overlay(cities)
         else:
             self._show_overlay()
@@ -186,10 +184,7 @@ class BoardScene(QGraphicsScene):
             self._show_ground()
 
     def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint(painter, self._ground)
-        if self._picture:
-            self._picture.paint(painter)
+        self._backdrop.paint(painter)
 
     def _show_pieces(self, cities: Iterable[str], links: Iterable[Ends]) -> None:
         # In order, so that pieces which overlap stack alike in every run.
@@ -220,51 +215,10 @@ class BoardScene(QGraphicsScene):
         self._signs.update(overlay.signs(self.plan))
 
     def _show_ground(self) -> None:
-        members = self.board.members.items()
-        dimmed = {region for region, cities in members if self._dimmed.issuperset(cities)}
-        unusual = any(map(pieces.has_unusual_steps, self.board.cities))
-        key = (self.plan.terrain, self._colors, dimmed, unusual)
-        picture = self._load_picture()
-        if key == self._ground_key and picture == self._picture:
-            return
-        if key != self._ground_key:
-            self._ground, self._ground_key = ground(*key), key
-        self._picture = picture
-        self.setSceneRect(self.bounds | picture.place if picture else self.bounds)
-        self.ground_changed.emit()
-
-    def _load_picture(self) -> Picture | None:
-        board, self.picture_problem = self.board, ""
-        if board.background is None:
-            return None
-        # Not the bounds, which would rescale the picture with every city that is traced.
-        sheet = Box(0, 0, *board.size) if board.size and board.size[0] > 0 else A1_LANDSCAPE
-        try:
-            return load_picture(board.background, Path(board.file).parent, sheet)
-        except FileError as error:
-            self.picture_problem = str(error)
-            return None
-
-
-def _only_moved(old: Plan, new: Plan, cities: set[str], links: set[Ends]) -> bool:
-    """Whether cities have moved with their links, and no mark can have come or gone."""
-    return (
-        old.board.rules is new.board.rules
-        and all(name in old.positions and name in new.positions for name in cities)
-        and all(
-            ends & cities and len(old.paths.get(ends, ())) == len(new.paths.get(ends, ()))
-            for ends in links
-        )
-    )
-
-
-def _marks_of_rules(board: Map) -> tuple[Mapping[str, str], Mapping[str, int]]:
-    if not board.rules:
-        return {}, {}
-    # Imported here: a map without special rules opens sooner without the engine.
-    from mapkit.rules import city_marks, entry_costs
-
-    return city_marks(board), entry_costs(board)
+        if self._backdrop.update(self.plan, self._colors, self._dimmed):
+            place = self.picture_place
+            self.setSceneRect(self.bounds if place is None else self.bounds | place)
+            self.ground_changed.emit()
 
 
 def _point(where: Where) -> Point:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from editor.board.art import WHITE, Art, circle, lettering, sheer, stroke
+from editor.board.insets import paint_in
 from editor.pieces.cards import AnyPlant, plant_art, plant_in_words
-from editor.pieces.tokens import paint_in
 
 _RING = 3
 

@@ -20,7 +20,8 @@ from editor.board.art import (
     rounded,
     stroke,
 )
-from editor.pieces.tokens import icon_of, paint_in, token_shape
+from editor.board.insets import icon_of, paint_in
+from editor.pieces.tokens import token_shape
 from editor.theme import FUEL_COLORS
 from mapkit.game import Plant
 from mapkit.model.deck import PlantCard

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from editor.board.art import BRASS, INK, Art, circle, lettering, lines, stroke
-from editor.pieces.tokens import paint_in
+from editor.board.insets import paint_in
 
 _HOUSE = ((0, -46), (44, -8), (44, 42), (-44, 42), (-44, -8))
 _BOLT = ((14, -50), (-32, 8), (-4, 8), (-14, 50), (32, -10), (4, -10))

@@ -17,7 +17,7 @@ _BACKGROUND = 140
 
 
 def ground_art(plan: Plan, save_ink: bool) -> Art:
-    colors, key = region_colors(plan.board), any(map(pieces.has_unusual_steps, plan.board.cities))
+    colors, key = region_colors(plan.board), pieces.shows_steps(plan.board)
     if save_ink:
         return bare_ground(plan.terrain, colors, key)
     return ground(plan.terrain, colors, frozenset(), key)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from editor.board.art import paint
 from editor.board.export import Page
-from editor.board.pieces import has_unusual_steps
+from editor.board.pieces import shows_steps
 from editor.printing.card_pages import card_pages, cards_of
 from editor.printing.options import PAPERS, Options, Part
 from editor.printing.rule_pages import rule_pages
@@ -35,7 +35,7 @@ def usual_parts(board: Map) -> frozenset[Part]:
     """What the base game's box lacks for playing this map."""
     board = with_edition(board)
     parts: set[Part] = {"board"}
-    if board.rules or board.figures or board.deck or any(map(has_unusual_steps, board.cities)):
+    if board.rules or board.figures or board.deck or shows_steps(board):
         parts.add("rules")
     if isinstance(board.deck, Deck) or extra_cards(board):
         parts.add("cards")

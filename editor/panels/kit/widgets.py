@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPalette
 from PySide6.QtWidgets import (
     QFormLayout,
     QFrame,
@@ -21,9 +21,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.board.art import mix, paint
-from editor.board.marks import problem_sign
+from editor.board.art import mix, rounded, stroke
+from editor.board.insets import icon_of
+from editor.board.marks import mark_icon, problem_sign
 from editor.theme import SEVERITY_COLORS
+from mapkit.model.geometry import Box
 
 
 def label(text: str = "", *, wrap: bool = True) -> QLabel:
@@ -199,29 +201,13 @@ def clear(layout: QLayout) -> None:
 @cache
 def severity_icon(severity: str) -> QIcon:
     """The sign that marks such a problem on the board."""
-    pixmap = _canvas()
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(32, 34)
-        painter.scale(3.7, 3.7)
-        paint(painter, problem_sign(severity))
-    return QIcon(pixmap)
+    return mark_icon(problem_sign(severity))
 
 
 @cache
 def swatch(color: str) -> QIcon:
-    pixmap = _canvas()
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(color).darker(150))
-        painter.setBrush(QColor(color))
-        painter.drawRoundedRect(4, 4, 56, 56, 12, 12)
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)
+    square = rounded(Box(-44, -44, 44, 44), 19)
+    icon = icon_of([stroke(square, color, QColor(color).darker(150), 1.6)])
+    # Or Qt would tint it in a selected row.
+    icon.addPixmap(icon.pixmap(64), QIcon.Mode.Selected)
     return icon
-
-
-def _canvas() -> QPixmap:
-    pixmap = QPixmap(64, 64)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    return pixmap
