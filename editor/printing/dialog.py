@@ -6,27 +6,25 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QPageSize
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QHBoxLayout,
     QVBoxLayout,
     QWidget,
 )
 
-from editor.dialogs import file_stem, last_folder
+from editor.dialogs import file_stem, file_to_write
 from editor.panels.kit.widgets import Notice, label, scrolling, stack
 from editor.printing import files
 from editor.printing.choices import Choices
 from editor.printing.options import PAPERS, TABLETOP_PIXELS
-from editor.printing.paged import page_layout, print_pages
+from editor.printing.paged import page_layout
 from editor.printing.preview import Preview
+from editor.printing.printer import send_to
 from editor.printing.printout import Printout, printout
-from editor.printing.tiling import holds
 from mapkit.errors import MapkitError
 from mapkit.formats.shipped import is_shipped
 from mapkit.model import Map
@@ -99,22 +97,10 @@ class PrintDialog(QDialog):
     def print_on(self, printer: QPrinter) -> None:
         if not (made := self._current()):
             return
-        first, last = max(printer.fromPage(), 1), printer.toPage() or len(made.pages)
-        pages = made.pages[first - 1 : last]
         with self._working():
-            unit = QPageSize.Unit.Millimeter
-            taken = [size.size(unit) for size in QPrinterInfo(printer).supportedPageSizes()]
-            papers = [(size.width() + 1, size.height() + 1) for size in taken]
-            for area in (page.area for page in pages) if papers else ():
-                if not any(holds(paper, (area.width, area.height)) for paper in papers):
-                    raise MapkitError(
-                        f"This printer takes no paper of {area.width:g} × {area.height:g} mm. "
-                        "Choose a smaller paper, and the board is cut into tiles."
-                    )
-            printer.setFullPage(True)
-            print_pages(printer, pages)
+            count = send_to(printer, made.pages)
             self.choices.remember()
-            self.news.say(f"Sent {counted(len(pages), 'page')} to the printer.")
+            self.news.say(f"Sent {counted(count, 'page')} to the printer.")
 
     def _current(self) -> Printout | None:
         """Catches up with a change that was made a moment ago."""
@@ -157,15 +143,9 @@ class PrintDialog(QDialog):
         suffix, file = self.choices.kind.suffix, Path(self._board.file)
         own = bool(self._board.file) and not is_shipped(file)
         stem = file.stem or file_stem(self._board.name)
-        start = (file.parent if own else last_folder()) / f"{stem}{suffix}"
-        chooser = QFileDialog(self, "Save", str(start), f"{suffix[1:].upper()} (*{suffix})")
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix(suffix)
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        chooser.fileSelected.connect(lambda name: self._save_as(Path(name), suffix))
-        chooser.open()
-
-    def _save_as(self, path: Path, suffix: str) -> None:
+        suggested = (file.absolute().parent if own else Path()) / f"{stem}{suffix}"
+        if (path := file_to_write(self, "Save", suffix[1:].upper(), suggested)) is None:
+            return
         if path.suffix.lower() == suffix:
             self.save(path)
         else:

@@ -10,6 +10,7 @@ from mapkit.errors import FileError
 Part: TypeAlias = Literal["board", "rules", "cards"]
 PARTS: tuple[Part, ...] = ("board", "rules", "cards")
 
+MM_PER_INCH = 25.4
 PAPERS = {
     "A0": (841.0, 1189.0),
     "A1": (594.0, 841.0),

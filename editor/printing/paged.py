@@ -7,12 +7,12 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from editor.board.art import WHITE
 from editor.board.export import Page
+from editor.printing.options import MM_PER_INCH
 from editor.printing.text import write
 from mapkit.errors import MapkitError
 from mapkit.model.geometry.sizes import shortened, text_width
 from mapkit.version import __version__
 
-_MM_PER_INCH = 25.4
 # Ten dots to the point, so that the page's scale is written without rounding.
 _RESOLUTION = 720
 
@@ -40,21 +40,22 @@ def print_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
     """The device must have no margins."""
     if not pages:
         raise MapkitError("There is nothing to print. Choose the board, the rules or the cards.")
-    painter = QPainter()
+    painter, size = QPainter(), QPageSize()
     try:
         for number, page in enumerate(pages):
             layout = page_layout(page)
-            device.setPageSize(layout.pageSize())
+            if not layout.pageSize().isEquivalentTo(size):
+                device.setPageSize(size := layout.pageSize())
             device.setPageOrientation(layout.orientation())
             if not (device.newPage() if number else painter.begin(device)):
                 raise MapkitError("The printer did not take the pages. Save a PDF instead.")
             painter.save()
-            painter.scale(device.logicalDpiX() / _MM_PER_INCH, device.logicalDpiY() / _MM_PER_INCH)
+            painter.scale(device.logicalDpiX() / MM_PER_INCH, device.logicalDpiY() / MM_PER_INCH)
             painter.translate(-page.area.left, -page.area.top)
             # Under the artwork, which hides them.
-            for text, at, size in page.words:
-                room = text_width(shortened(text, 12), size)
-                write(painter, text, size / 2, at, room=room, anchor=0.5, color=WHITE)
+            for text, at, height in page.words:
+                room = text_width(shortened(text, 12), height)
+                write(painter, text, height / 2, at, room=room, anchor=0.5, color=WHITE)
             page.paint(painter)
             painter.restore()
     finally:

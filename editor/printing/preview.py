@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
 from editor.board.art import rect
 from editor.board.export import Page
 from editor.panels.kit.widgets import button, row, stack
-
-_MM_PER_INCH = 25.4
+from editor.printing.options import MM_PER_INCH
 
 
 class _Sheet(QGraphicsView):
@@ -52,7 +51,7 @@ class _Sheet(QGraphicsView):
         area = self._page.area
         self.setSceneRect(rect(area.grown(0.02 * max(area.width, area.height))))
         if self._actual:
-            scale = self.physicalDpiX() / _MM_PER_INCH
+            scale = self.physicalDpiX() / MM_PER_INCH
             self.setTransform(self.transform().fromScale(scale, scale))
         else:
             self.fitInView(self.sceneRect(), Qt.AspectRatioMode.KeepAspectRatio)

@@ -2,13 +2,18 @@ from dataclasses import replace
 
 import pytest
 from pypdf import PdfReader
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtPrintSupport import QPrinter
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
+from editor.board.export import Page
+from editor.dialogs import last_folder
 from editor.printing import print_and_export
+from editor.printing import printer as sending
 from editor.printing.options import PAPERS
 from mapkit.model import Variant
+from mapkit.model.geometry import Box
 from mapkit.rules import rule_use
 from mapkit.rules.house_rule import HouseRule
 from tests.editor.printing.reading import shapes_on, size_of, text_of
@@ -31,8 +36,15 @@ def test_the_preview_follows_the_paper_and_saving_remembers_it(opened, qtbot, tm
     assert dialog.summary.text().startswith("1 page of A1.")
     dialog.choices.papers.setCurrentText("A3")
     qtbot.waitUntil(lambda: dialog.preview.chooser.count() == 9)
+
+    def answer():
+        chooser = dialog.findChild(QFileDialog)
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "a"))
+        chooser.accept()
+
+    QTimer.singleShot(0, answer)
     dialog.save_button.click()
-    dialog.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "a.pdf"))
+    assert last_folder() == tmp_path
     assert len(PdfReader(tmp_path / "a.pdf").pages) == 9
     assert opened(scattered(4)).choices.options.paper == "A3"
 
@@ -76,3 +88,30 @@ def test_failures_are_shown_and_leave_the_dialog_usable(opened, tmp_path):
     dialog.save(tmp_path / "missing" / "a.pdf")
     assert "its folder does not exist" in dialog.error.text()
     assert dialog.save_button.isEnabled()
+
+
+def blank_pages(*sizes):
+    return [Page(str(n), Box(0, 0, *size), lambda painter: None) for n, size in enumerate(sizes)]
+
+
+@pytest.mark.parametrize(
+    ("collated", "widths"), [(True, [300, 200, 300, 200]), (False, [300, 300, 200, 200])]
+)
+def test_a_printer_gets_its_copies_in_the_order_asked_for(tmp_path, collated, widths):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "a.pdf"))
+    printer.setFromTo(2, 3)
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    printer.setCopyCount(2)
+    printer.setCollateCopies(collated)
+    assert sending.send_to(printer, blank_pages((100, 400), (200, 400), (300, 400))) == 4
+    assert [round(size_of(page)[0]) for page in PdfReader(tmp_path / "a.pdf").pages] == widths
+
+
+def test_a_real_printer_gets_a_job_for_each_paper(monkeypatch):
+    jobs, printer = [], QPrinter()
+    monkeypatch.setattr(printer, "outputFormat", lambda: QPrinter.OutputFormat.NativeFormat)
+    monkeypatch.setattr(sending, "_require_papers", lambda *_: None)
+    monkeypatch.setattr(sending, "print_pages", lambda _, job: jobs.append([p.title for p in job]))
+    sending.send_to(printer, blank_pages(PAPERS["A1"], (210, 297), (297, 210)))
+    assert jobs == [["0"], ["1", "2"]]
