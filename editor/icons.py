@@ -11,13 +11,6 @@ _SHAPES = {
     "save": '<path d="M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-7h8v7"/>',
     "undo": '<path d="M8 5 4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4"/>',
     "redo": '<path d="M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4"/>',
-    "select": '<path d="M6 3v15l4-3.5 3 6.5 2.5-1.2-3-6.3H18z"/>',
-    "city": '<circle cx="12" cy="12" r="8.5"/><path d="M12 8v8M8 12h8"/>',
-    "connect": '<circle cx="6" cy="18" r="3.2"/><circle cx="18" cy="6" r="3.2"/>'
-    '<path d="M8.5 15.5l7-7"/>',
-    "paint": '<path d="M20 4 11 14M10 13.5c-4-1-3 5-6.5 6 5 1.5 9.5-1 8-4.5z"/>',
-    "land": '<path d="M4 9l5-5 5 3 6-1-1 7 2 5-8 2-3-4-5 1z"/>',
-    "picture": '<path d="M3 5h18v14H3zM3 17l6-6 5 5 3-3 4 4"/><circle cx="16" cy="9" r="1.2"/>',
     "fit": '<path d="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"/>',
     "search": '<circle cx="10.5" cy="10.5" r="6.5"/><path d="M15.5 15.5 21 21"/>',
     "globe": '<circle cx="12" cy="12" r="9"/><ellipse cx="12" cy="12" rx="4" ry="9"/>'

@@ -2,47 +2,59 @@
 
 from __future__ import annotations
 
+import html
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from editor import dialogs
 from editor.document import Document
-from editor.icons import icon
+from editor.icons import drawn_icon, icon
 from editor.panels.kit.widgets import literal
+from editor.window.workspace import Workspace
 from mapkit.errors import MapkitError
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
+from mapkit.model.geometry.sizes import shortened
 
 Key = QKeySequence.StandardKey
 
 
-def any_map(document: Document) -> bool:
+def _any_map(document: Document) -> bool:
     return True
 
 
-class Action(NamedTuple):
+def _plain(title: str) -> str:
+    return "&".join(part.replace("&", "") for part in title.split("&&"))
+
+
+@dataclass(frozen=True)
+class Action:
     key: str
     # With "&" before the letter that the menu underlines.
     title: str
-    run: Callable[[MainWindow], object]
-    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
+    run: Callable[[Workspace], object]
+    # Menus show the first.
+    shortcuts: tuple[str | QKeySequence.StandardKey, ...] = ()
+    _: KW_ONLY
     # None if it works with no map open.
-    needs: Callable[[Document], object] | None = any_map
+    needs: Callable[[Document], object] | None = _any_map
     about: str = ""
+    # A name in `editor.icons`, or else a drawing of its own, as `drawn_icon` takes it.
     icon: str = ""
-    checked: Callable[[MainWindow], bool] | None = None
+    shape: str = ""
+    # What follows the title in the menu, such as the step that Undo would undo.
+    subject: Callable[[Document], str] | None = None
+    checked: Callable[[Workspace], bool] | None = None
     # It changes only the view, so a gesture may go on through it.
     passive: bool = False
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
     @property
     def plain_title(self) -> str:
-        return "&".join(part.replace("&", "") for part in self.title.split("&&"))
+        return _plain(self.title)
 
 
 class Menu(NamedTuple):
@@ -54,11 +66,14 @@ class Menu(NamedTuple):
 
 
 class Registry:
-    def __init__(self, window: MainWindow, menus: Sequence[Menu]) -> None:
-        self._window, self._menus = window, menus
+    def __init__(self, window: Workspace) -> None:
+        self._window = window
+        self._menus: list[Menu] = []
         self._made: dict[str, tuple[Action, QAction]] = {}
-        for menu in menus:
-            self._fill(window.menuBar().addMenu(menu.title), menu)
+
+    def add_menu(self, menu: Menu) -> None:
+        self._menus.append(menu)
+        self._fill(self._window.menuBar().addMenu(menu.title), menu)
 
     def __getitem__(self, key: str) -> QAction:
         return self._made[key][1]
@@ -69,12 +84,12 @@ class Registry:
         def walk(menu: Menu, path: str) -> Iterator[tuple[str, Action]]:
             for entry in (*menu.entries, *(menu.listing() if menu.listing else ())):
                 if isinstance(entry, Menu):
-                    yield from walk(entry, f"{path} › {entry.title.replace('&', '')}")
+                    yield from walk(entry, f"{path} › {_plain(entry.title)}")
                 elif entry is not None:
                     yield path, entry
 
         for menu in self._menus:
-            yield from walk(menu, menu.title.replace("&", ""))
+            yield from walk(menu, _plain(menu.title))
 
     def allows(self, action: Action) -> bool:
         document = self._window.document
@@ -95,15 +110,15 @@ class Registry:
         self.refresh()
 
     def refresh(self) -> None:
-        """Enable and tick each action as things now stand."""
+        """Enable, tick and word each action as things now stand."""
+        document = self._window.document
         for action, made in self._made.values():
             made.setEnabled(self.allows(action))
             if action.checked is not None:
                 made.setChecked(action.checked(self._window))
-        document = self._window.document
-        stack = document.undo_stack if document else None
-        self["undo"].setText(f"&Undo {literal(stack.undoText()) if stack else ''}".strip())
-        self["redo"].setText(f"&Redo {literal(stack.redoText()) if stack else ''}".strip())
+            if action.subject is not None:
+                subject = shortened(action.subject(document)) if document else ""
+                made.setText(f"{action.title} {literal(subject)}".strip())
 
     def _fill(self, made: QMenu, menu: Menu) -> None:
         for entry in menu.entries:
@@ -133,18 +148,19 @@ class Registry:
         made.setStatusTip(action.about)
         made.setIconText(action.plain_title.rstrip("…"))
         shortcuts: list[QKeySequence] = []
-        for keys in action.keys:
+        for keys in action.shortcuts:
             found = (
                 QKeySequence.keyBindings(keys) if isinstance(keys, Key) else [QKeySequence(keys)]
             )
             # Qt takes the same keys, given twice, for a clash, and then obeys neither.
             shortcuts += [each for each in found if each not in shortcuts]
         made.setShortcuts(shortcuts)
-        if action.icon:
-            made.setIcon(icon(action.icon))
+        if action.icon or action.shape:
+            made.setIcon(icon(action.icon) if action.icon else drawn_icon(action.shape))
         made.triggered.connect(partial(self.run, action))
         self._made[action.key] = (action, made)
         keys = self.shortcut_of(action)
         title = f"{made.iconText()} ({keys})" if keys else made.iconText()
-        made.setToolTip(f"<b>{title}</b><br>{action.about}" if action.about else title)
+        rich = f"<b>{html.escape(title)}</b><br>{html.escape(action.about)}"
+        made.setToolTip(rich if action.about else title)
         return made

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QVBoxLayout, QWidget
 
+from editor.canvas.pointer import CTRL
 from editor.window.actions import Registry
 
 _STEPS = (
@@ -18,12 +19,12 @@ _STEPS = (
 )
 _ON_THE_BOARD = (
     ("Scroll, or drag with Space held", "Pan"),
-    ("Ctrl+scroll, or pinch", "Zoom at the pointer"),
+    (f"{CTRL}+scroll, or pinch", "Zoom at the pointer"),
     ("Shift+click", "Add to the selection, or take out of it"),
     ("Digits", "Set the cost of the selected links, or else choose a region"),
     ("Tab, Shift+Tab", "Next and previous link"),
     ("Arrows", "Nudge the selected cities by 1 mm, or by 10 mm with Shift"),
-    ("Ctrl+arrows", "Select the next city that way. With Shift, add it"),
+    (f"{CTRL}+arrows", "Select the next city that way. With Shift, add it"),
     ("Esc", "Cancel the gesture, then clear the selection, then go back to Select"),
 )
 

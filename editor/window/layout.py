@@ -1,22 +1,16 @@
 """Remembers the window's size and arrangement between runs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QByteArray, QSize
 
 from editor import preferences
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
+from editor.window.workspace import Workspace
 
 _FIRST_SIZE = QSize(1500, 950)
 # For a title bar and borders, which Qt cannot measure before the window shows.
 _FRAME = QSize(4, 36)
 
 
-def restore_layout(window: MainWindow) -> None:
+def restore_layout(window: Workspace) -> None:
     """The window is kept on its screen, which may be smaller than it was."""
     saved = preferences.settings()
     geometry, splitter = saved.value("window/geometry"), saved.value("window/splitter")
@@ -29,7 +23,7 @@ def restore_layout(window: MainWindow) -> None:
     window.snapping.to_grid, window.snapping.to_cities = "grid" in snap, "cities" in snap
 
 
-def save_layout(window: MainWindow) -> None:
+def save_layout(window: Workspace) -> None:
     saved = preferences.settings()
     saved.setValue("window/geometry", window.saveGeometry())
     if window.sidebar.isVisible() and not window.sidebar.folded:

@@ -1,49 +1,49 @@
 """Opens files in the window, whatever they hold."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from editor import dialogs, preferences
 from editor.canvas.tools.city import CityTool
 from editor.canvas.tools.picture import PictureTool
 from editor.canvas.tracing import PICTURE_SUFFIXES, set_picture
+from editor.window.tab import MAP_SUFFIXES
+from editor.window.workspace import Workspace
 from mapkit.errors import FileError, MapkitError
-from mapkit.formats.files import is_same_file, read_bytes
+from mapkit.formats.files import read_bytes
 from mapkit.formats.opening import SUFFIXES, open_files
 from mapkit.formats.shipped import BOARDS, is_shipped
 from mapkit.model import Map, Region
 from mapkit.model.geometry import region_colors
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
-
-_A1 = (841.0, 594.0)
-_OWN_SUFFIXES = (".yaml", ".yml")
+from mapkit.model.geometry.land import A1_LANDSCAPE
 
 
-def new_map(window: MainWindow) -> None:
+def new_map(window: Workspace) -> None:
     """An A1 sheet with the usual six regions, and the tool to place cities with."""
     plain = Map(regions=tuple(Region(f"Region {number}") for number in range(1, 7)))
     regions = tuple(Region(name, color) for name, color in region_colors(plain).items())
-    window.add_map(Map(regions=regions, size=_A1)).canvas.use(CityTool)
+    size = (A1_LANDSCAPE.width, A1_LANDSCAPE.height)
+    window.add_map(Map(regions=regions, size=size)).canvas.use(CityTool)
 
 
-def ask_and_open(window: MainWindow) -> None:
+def ask_and_open(window: Workspace) -> None:
     kinds = [
         dialogs.file_kind("Maps, spreadsheets and graphs", SUFFIXES),
-        dialogs.file_kind("Mapkit maps", _OWN_SUFFIXES),
+        dialogs.file_kind("Mapkit maps", MAP_SUFFIXES),
     ]
     open_paths(window, dialogs.files_to_open(window, "Open a map", kinds))
 
 
-def open_board(window: MainWindow, name: str) -> None:
+def board_title(name: str) -> str:
+    """From its file's name, which is quicker than reading it."""
+    return name.upper() if len(name) <= 3 else name.replace("-", " ").title()
+
+
+def open_board(window: Workspace, name: str) -> None:
     open_paths(window, [BOARDS / f"{name}.yaml"])
 
 
-def open_paths(window: MainWindow, paths: Sequence[Path]) -> None:
+def open_paths(window: Workspace, paths: Sequence[Path]) -> None:
     """Other programs' files go through the import dialog together, since they may be one map."""
     window.settle()
     foreign = []
@@ -61,7 +61,7 @@ def open_paths(window: MainWindow, paths: Sequence[Path]) -> None:
             show_map(window, board)
 
 
-def show_map(window: MainWindow, board: Map) -> None:
+def show_map(window: Workspace, board: Map) -> None:
     """A map that was read from a file. An official or imported one becomes a copy."""
     path = Path(board.file).absolute()
     if board.source is None or board.source.imported or is_shipped(path):
@@ -71,7 +71,7 @@ def show_map(window: MainWindow, board: Map) -> None:
         preferences.remember_file(path)
 
 
-def open_game(window: MainWindow, path: Path) -> None:
+def open_game(window: Workspace, path: Path) -> None:
     """If the game's map is open, the table follows its edits and can replay the game on it."""
     from editor.play import open_saved_game
     from mapkit.play.match import load_match
@@ -87,7 +87,7 @@ def _is_version(board: Map, played: Map) -> bool:
     return 2 * len(board.city_named.keys() & played.city_named.keys()) > len(played.city_named)
 
 
-def _open_unaided(window: MainWindow, path: Path) -> bool:
+def _open_unaided(window: Workspace, path: Path) -> bool:
     """False for a file that is to be imported."""
     if _turn_to(window, path):
         return True
@@ -98,14 +98,14 @@ def _open_unaided(window: MainWindow, path: Path) -> bool:
             window.canvas.use(PictureTool)
         return True
     head = read_bytes(path)[:200]
-    if path.suffix.lower() not in _OWN_SUFFIXES and _is_saved_game(path):
+    if path.suffix.lower() not in MAP_SUFFIXES and _is_saved_game(path):
         open_game(window, path)
         return True
     try:
         board = open_files(path).board
     except FileError as error:
         # The importers name an option wherever one could help.
-        if not head.strip() or (path.suffix.lower() in _OWN_SUFFIXES and " --" not in error.cause):
+        if not head.strip() or (path.suffix.lower() in MAP_SUFFIXES and " --" not in error.cause):
             raise
         return False
     if board.source is not None and board.source.imported:
@@ -120,9 +120,7 @@ def _is_saved_game(path: Path) -> bool:
     return is_saved_game(path)
 
 
-def _turn_to(window: MainWindow, path: Path) -> bool:
-    for tab in window.map_tabs:
-        if tab.document.path is not None and is_same_file(tab.document.path, path):
-            window.tabs.setCurrentWidget(tab)
-            return True
-    return False
+def _turn_to(window: Workspace, path: Path) -> bool:
+    if (tab := window.tab_of(path)) is not None:
+        window.tabs.setCurrentWidget(tab)
+    return tab is not None

@@ -1,11 +1,9 @@
 """A box that finds a command or a city by a few typed letters."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QPalette
@@ -17,13 +15,11 @@ from PySide6.QtWidgets import (
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
+    QWidget,
 )
 
-from editor.board import Part
+from mapkit.model import Map
 from mapkit.model.geometry.sizes import shortened
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
 
 _MOST_SHOWN = 150
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -41,7 +37,7 @@ class Entry(NamedTuple):
     about: str = ""
 
 
-def folded(text: str) -> str:
+def _folded(text: str) -> str:
     """So that "lodz" finds Łódź."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(c for c in letters if not unicodedata.combining(c)).translate(_PLAIN)
@@ -49,16 +45,16 @@ def folded(text: str) -> str:
 
 def matches(query: str, entries: Sequence[Entry]) -> list[Entry]:
     """The best first: by the title's start, by its words, by any part of it, by the rest."""
-    words = folded(query).split()
+    words = _folded(query).split()
 
     def rank(entry: Entry) -> int | None:
-        title = folded(entry.title)
+        title = _folded(entry.title)
         tests = (
             title.rstrip("…") == " ".join(words),
             title.startswith(" ".join(words)),
             all(f" {word}" in f" {title}" for word in words),
             all(word in title for word in words),
-            all(word in f"{title} {folded(f'{entry.place} {entry.about}')}" for word in words),
+            all(word in f"{title} {_folded(f'{entry.place} {entry.about}')}" for word in words),
         )
         return tests.index(True) if any(tests) else None
 
@@ -66,33 +62,15 @@ def matches(query: str, entries: Sequence[Entry]) -> list[Entry]:
     return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
 
 
-def show_palette(window: MainWindow) -> None:
-    registry, document = window.registry, window.document
-    entries = [
-        Entry(a.plain_title, path, partial(registry.run, a), registry.shortcut_of(a), a.about)
-        for path, a in registry.listed()
-        if registry.allows(a) and a.key != "palette"
-    ]
-    if document is not None:
-
-        def go_to(name: str) -> None:
-            document.select([Part.city(name)])
-            document.reveal([Part.city(name), Part("plate", (name,))])
-            window.focus_board()
-
-        entries += city_entries(window, go_to)
-    Palette(window, "Type a command or a city", entries)
-
-
-def city_entries(window: MainWindow, run: Callable[[str], object]) -> list[Entry]:
+def city_entries(board: Map, run: Callable[[str], object]) -> list[Entry]:
     return [
         Entry(name, f"City in {city.region}" if city.region else "City", partial(run, name))
-        for name, city in window.tab.document.board.city_named.items()
+        for name, city in board.city_named.items()
     ]
 
 
 class Palette(QFrame):
-    def __init__(self, window: MainWindow, prompt: str, entries: Sequence[Entry]) -> None:
+    def __init__(self, window: QWidget, prompt: str, entries: Sequence[Entry]) -> None:
         super().__init__(window, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setFrameShape(QFrame.Shape.StyledPanel)

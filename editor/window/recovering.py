@@ -1,23 +1,17 @@
 """Offers the work that a crash left unsaved."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from editor import dialogs
 from editor.document.recovery import abandoned_copies
 from editor.window.banner import Banner
+from editor.window.workspace import Workspace
 from mapkit.errors import FileError
 from mapkit.wording import listed
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
 
 
 class RecoveryBanner(Banner):
     """It asks first, since the map itself may be what crashed the editor."""
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: Workspace) -> None:
         super().__init__("Recovery")
         self._window, self._copies = window, abandoned_copies()
         if self._copies:
@@ -48,12 +42,11 @@ class RecoveryBanner(Banner):
                 continue
             # A second tab on one file would save over the first.
             path = copy.path
-            for tab in self._window.map_tabs:
-                if path is not None and tab.document.path == path:
-                    if tab.storage.modified:
-                        path = None
-                    else:
-                        self._window.close_tab(self._window.tabs.indexOf(tab))
+            if path is not None and (twin := self._window.tab_of(path)) is not None:
+                if twin.storage.modified:
+                    path = None
+                else:
+                    self._window.close_tab(self._window.tabs.indexOf(twin))
             tab = self._window.add_map(board, path, unsaved=True, copy=copy)
             tab.canvas.say("Recovered. Save the map to keep it.")
             if copy.is_overtaken:

@@ -18,6 +18,8 @@ from mapkit.formats.shipped import is_shipped
 from mapkit.model import Map
 from mapkit.model.geometry.sizes import shortened
 
+MAP_SUFFIXES = (".yaml", ".yml")
+
 
 class MapTab(QWidget):
     # Anything that the window shows about the map may have changed.
@@ -77,7 +79,7 @@ class MapTab(QWidget):
 
     def save_as(self) -> bool:
         path = dialogs.file_to_write(self, "Save the map", "Mapkit maps", self.file_name(".yaml"))
-        if path is not None and path.suffix.lower() not in (".yaml", ".yml"):
+        if path is not None and path.suffix.lower() not in MAP_SUFFIXES:
             named = path.with_name(f"{path.name}.yaml")
             if named.exists():
                 dialogs.tell(self, f"A map's name must end in .yaml, and {named.name} is taken.")

@@ -3,8 +3,9 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QToolBar, QToolButton, QWidget
 
-from editor.canvas.tools import TOOLS, Tool
+from editor.canvas.tools import Tool
 from editor.window.actions import Registry
+from editor.window.menus.tools import TOOL_ACTIONS
 
 
 class Toolbar(QToolBar):
@@ -17,7 +18,7 @@ class Toolbar(QToolBar):
         for group in (("new", "open", "save"), ("undo", "redo")):
             self.addActions([registry[key] for key in group])
             self.addSeparator()
-        self._add_with_titles(registry, *(f"tool-{tool.key}" for tool in TOOLS))
+        self._add_with_titles(registry, *(action.key for action in TOOL_ACTIONS))
         self.addSeparator()
         holder = QWidget()
         holder.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

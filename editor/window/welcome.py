@@ -1,9 +1,6 @@
 """The page that greets a user who has no map open."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
@@ -28,12 +25,11 @@ from PySide6.QtWidgets import (
 
 from editor import preferences
 from editor.panels.kit.widgets import tip
-from editor.window.opening import open_paths
+from editor.window.actions import Registry
+from editor.window.opening import board_title, open_paths
 from editor.window.thumbnails import Thumbnails
+from editor.window.workspace import Workspace
 from mapkit.formats.shipped import BOARDS, board_names
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
 
 _STARTS = {
     "new": "Draw a new map",
@@ -47,18 +43,18 @@ _PATH = Qt.ItemDataRole.UserRole
 
 
 class Welcome(QWidget):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: Workspace, registry: Registry) -> None:
         super().__init__()
         left, right, across = QVBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
         left.addWidget(_label("Mapkit", 2.2))
         left.addWidget(_label("Draw, check and playtest maps for Power Grid.", faint=True))
         left.addSpacing(14)
         for key, title in _STARTS.items():
-            button = QPushButton(window.registry[key].icon(), f" {title}", autoDefault=True)
+            button = QPushButton(registry[key].icon(), f" {title}", autoDefault=True)
             button.setIconSize(QSize(22, 22))
             button.setMinimumHeight(42)
             button.setStyleSheet("text-align: left; padding-left: 12px")
-            button.clicked.connect(window.registry[key].trigger)
+            button.clicked.connect(registry[key].trigger)
             left.addWidget(button)
             if self.focusProxy() is None:
                 self.setFocusProxy(button)
@@ -88,7 +84,7 @@ class Welcome(QWidget):
         names = sorted(board_names(), key=lambda name: name not in _FIRST)
         paths = [*(BOARDS / f"{n}.yaml" for n in names), *sorted(BOARDS.glob("examples/*.yaml"))]
         for path in paths:
-            self.boards.add(_framed(None), path.stem.replace("-", " ").title(), path)
+            self.boards.add(_framed(None), board_title(path.stem), path)
         self.thumbnails = Thumbnails(self)
         self.thumbnails.drawn.connect(self._show_picture)
         self.thumbnails.ask_for(paths)
@@ -118,7 +114,7 @@ class Welcome(QWidget):
 class _Files(QListWidget):
     """One click, or Enter, opens a file."""
 
-    def __init__(self, window: MainWindow, name: str) -> None:
+    def __init__(self, window: Workspace, name: str) -> None:
         super().__init__()
         self._window = window
         self.setAccessibleName(name)

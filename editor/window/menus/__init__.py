@@ -1,11 +1,16 @@
 """Every action of the editor, one module for each menu."""
 
+from editor.window.actions import Registry
 from editor.window.menus.edit import EDIT
 from editor.window.menus.file import FILE
-from editor.window.menus.help import HELP
+from editor.window.menus.help import help_menu
 from editor.window.menus.map import MAP
 from editor.window.menus.play import PLAY
 from editor.window.menus.tools import TOOLS_MENU
-from editor.window.menus.view import VIEW
+from editor.window.menus.view import view_menu
 
-MENUS = (FILE, EDIT, TOOLS_MENU, MAP, VIEW, PLAY, HELP)
+
+def add_menus(registry: Registry) -> None:
+    """View and Help lead to pages that list the other actions, so they are given the registry."""
+    for menu in (FILE, EDIT, TOOLS_MENU, MAP, view_menu(registry), PLAY, help_menu(registry)):
+        registry.add_menu(menu)

@@ -1,37 +1,21 @@
 """The File menu."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from itertools import starmap
 
 from PySide6.QtGui import QAction
 
-from editor import dialogs, preferences
-from editor.board import BoardScene
+from editor import preferences
 from editor.panels.kit.widgets import literal
 from editor.window.actions import Action, Key, Menu
-from editor.window.opening import ask_and_open, new_map, open_board, open_paths
-from mapkit.formats.files import write_bytes
+from editor.window.exporting import DATA_FORMS, PICTURE_FORMS, export
+from editor.window.opening import ask_and_open, board_title, new_map, open_board, open_paths
+from editor.window.workspace import Workspace
 from mapkit.formats.shipped import board_names
 
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
 
-_PICTURES = {".png": "PNG Picture", ".svg": "SVG Picture"}
-# Named here, so that the window opens without the exporters. A test keeps the two lists alike.
-DATA_FORMS = {
-    ".csv": "CSV Spreadsheet",
-    ".tsv": "TSV Spreadsheet",
-    ".graphml": "GraphML, for yEd and Gephi",
-    ".dot": "DOT, for Graphviz",
-    ".json": "JSON",
-    ".geojson": "GeoJSON",
-}
-
-
-def _new_from_atlas(window: MainWindow) -> None:
+def _new_from_atlas(window: Workspace) -> None:
     from editor.wizard import ask_for_new_map
 
     if (board := ask_for_new_map(window)) is not None:
@@ -46,38 +30,17 @@ def _recent() -> Iterator[Action]:
 
 def _boards() -> Iterator[Action]:
     for name in board_names():
-        title = name.upper() if len(name) <= 3 else name.replace("-", " ").title()
         run = partial(open_board, name=name)
-        yield Action(f"board {name}", title, run, needs=None, about="Open a copy of this board.")
+        yield Action(
+            f"board {name}", board_title(name), run, needs=None, about="Open a copy of this board."
+        )
 
 
-def _export(window: MainWindow, suffix: str, title: str) -> None:
-    from editor.board.export import page_png, page_svg, scene_page
-    from mapkit.formats.exporters import export_map
-
-    tab = window.tab
-    path = dialogs.file_to_write(window, "Export the map", title, tab.file_name(suffix))
-    if path is None:
-        return
-    if path.suffix.lower() != suffix:
-        dialogs.tell(window, f"The name must end in {suffix}, so {path.name} was not written.")
-        return
-    notes: tuple[str, ...] = ()
-    if suffix in _PICTURES:
-        # A scene of its own, which has no selection and no marks.
-        scene = BoardScene(tab.document.board)
-        write_bytes(path, (page_png if suffix == ".png" else page_svg)(scene_page(scene)))
-    else:
-        notes = export_map(tab.document.board, path)
-    tab.canvas.say(" ".join((f"Exported {path.name}.", *notes)))
+def _exporting(suffix: str, title: str) -> Action:
+    return Action(f"export{suffix}", f"{title}…", lambda w: export(w.tab, suffix, title))
 
 
-def _exports(forms: dict[str, str]) -> Iterator[Action]:
-    for suffix, title in forms.items():
-        yield Action(f"export{suffix}", f"{title}…", partial(_export, suffix=suffix, title=title))
-
-
-def _print(window: MainWindow) -> None:
+def _print(window: Workspace) -> None:
     from editor.printing import print_and_export
 
     print_and_export(window.tab.document.board, window)
@@ -86,31 +49,46 @@ def _print(window: MainWindow) -> None:
 FILE = Menu(
     "&File",
     (
-        Action("new", "&New Map", new_map, (Key.New,), None, "Begin with an empty board.", "new"),
+        Action(
+            "new",
+            "&New Map",
+            new_map,
+            (Key.New,),
+            needs=None,
+            about="Begin with an empty board.",
+            icon="new",
+        ),
         Action(
             "new-from-atlas",
             "New from the A&tlas…",
             _new_from_atlas,
             ("Ctrl+Shift+N",),
-            None,
-            "Begin with a real country or a generated map.",
-            "globe",
+            needs=None,
+            about="Begin with a real country or a generated map.",
+            icon="globe",
         ),
         Action(
             "open",
             "&Open…",
             ask_and_open,
             (Key.Open,),
-            None,
-            "Open a map, or import a spreadsheet or another program's graph.",
-            "open",
+            needs=None,
+            about="Open a map, or import a spreadsheet or another program's graph.",
+            icon="open",
         ),
         Menu("Open &Recent", listing=_recent),
         Menu("Open a &Board", listing=_boards),
         None,
         Action("save", "&Save", lambda w: w.tab.save(), (Key.Save,), icon="save"),
         Action("save-as", "Save &As…", lambda w: w.tab.save_as(), (Key.SaveAs, "Ctrl+Shift+S")),
-        Menu("&Export", (*_exports(_PICTURES), None, *_exports(DATA_FORMS))),
+        Menu(
+            "&Export",
+            (
+                *starmap(_exporting, PICTURE_FORMS.items()),
+                None,
+                *starmap(_exporting, DATA_FORMS.items()),
+            ),
+        ),
         Action(
             "print",
             "&Print and PDF…",
@@ -124,14 +102,14 @@ FILE = Menu(
             "&Close",
             lambda w: w.close_tab(w.tabs.currentIndex()),
             (Key.Close, "Ctrl+W"),
-            None,
+            needs=None,
         ),
         Action(
             "quit",
             "&Quit",
             lambda w: w.close(),
             (Key.Quit, "Ctrl+Q"),
-            None,
+            needs=None,
             role=QAction.MenuRole.QuitRole,
         ),
     ),

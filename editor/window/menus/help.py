@@ -1,26 +1,32 @@
 """The Help menu."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from functools import partial
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox
 
-from editor.window.actions import Action, Key, Menu
+from editor.window.actions import Action, Key, Menu, Registry
+from editor.window.workspace import Workspace
 from mapkit.version import __version__
 
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
 
-
-def _guide(window: MainWindow) -> None:
+def _guide(registry: Registry, window: Workspace) -> None:
     from editor.window.guide import Guide
 
-    Guide(window, window.registry).show()
+    guide = window.findChild(Guide) or Guide(window, registry)
+    guide.show()
+    guide.raise_()
+    guide.activateWindow()
 
 
-def _about(window: MainWindow) -> None:
+def _welcome(registry: Registry, window: Workspace) -> None:
+    # Imported here: a window that opens on a map does without it.
+    from editor.window.welcome import Welcome
+
+    window.show_welcome(lambda: Welcome(window, registry))
+
+
+def _about(window: Workspace) -> None:
     QMessageBox.about(
         window,
         "About Mapkit",
@@ -31,11 +37,18 @@ def _about(window: MainWindow) -> None:
     )
 
 
-HELP = Menu(
-    "&Help",
-    (
-        Action("guide", "&Quick Guide and Keys", _guide, ("F1", Key.HelpContents), None),
-        Action("welcome", "&Welcome Page", lambda w: w.show_welcome(), needs=None),
-        Action("about", "&About Mapkit", _about, needs=None, role=QAction.MenuRole.AboutRole),
-    ),
-)
+def help_menu(registry: Registry) -> Menu:
+    return Menu(
+        "&Help",
+        (
+            Action(
+                "guide",
+                "&Quick Guide and Keys",
+                partial(_guide, registry),
+                ("F1", Key.HelpContents),
+                needs=None,
+            ),
+            Action("welcome", "&Welcome Page", partial(_welcome, registry), needs=None),
+            Action("about", "&About Mapkit", _about, needs=None, role=QAction.MenuRole.AboutRole),
+        ),
+    )

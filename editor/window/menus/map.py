@@ -1,21 +1,16 @@
 """The Map menu: edits of many things at once, on the selection or on the whole map."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from editor.canvas.bulk_edits import balance, connect, price, tidy
 from editor.canvas.founding import add_region
 from editor.canvas.tracing import ask_for_picture
 from editor.document import Document
 from editor.window.actions import Action, Menu
+from editor.window.workspace import Workspace
 from mapkit.design.arranging import Axis, line_up, space_evenly
 from mapkit.model import Map, edits
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
 
 
 def _several(document: Document) -> bool:
@@ -23,7 +18,7 @@ def _several(document: Document) -> bool:
 
 
 def _aligning(key: str, title: str, axis: Axis, spread: bool) -> Action:
-    def run(window: MainWindow) -> None:
+    def run(window: Workspace) -> None:
         change = space_evenly if spread else line_up
         names = window.tab.document.selected_cities
         window.canvas.edit(title.replace("&", ""), partial(change, names=names, axis=axis))
@@ -31,7 +26,7 @@ def _aligning(key: str, title: str, axis: Axis, spread: bool) -> Action:
     return Action(key, title, run, needs=lambda d: len(d.selected_cities) > 1 + spread)
 
 
-def _straighten(window: MainWindow) -> None:
+def _straighten(window: Workspace) -> None:
     chosen = set(window.tab.document.selected_links)
 
     def change(board: Map) -> Map:
@@ -41,7 +36,7 @@ def _straighten(window: MainWindow) -> None:
     window.tab.document.edit("Straighten", change)
 
 
-def _free_labels(window: MainWindow) -> None:
+def _free_labels(window: Workspace) -> None:
     document = window.tab.document
     cities = document.selected_cities if document.selection else document.board.city_named
     chosen = set(document.selected_links if document.selection else document.board.links)
@@ -53,7 +48,7 @@ def _free_labels(window: MainWindow) -> None:
     document.edit("Place labels automatically", change)
 
 
-def _turn_sheet(window: MainWindow) -> None:
+def _turn_sheet(window: Workspace) -> None:
     if size := window.tab.document.board.size:
         window.tab.document.edit("Turn the sheet", partial(replace, size=(size[1], size[0])))
 
@@ -66,32 +61,32 @@ MAP = Menu(
             "&Connect Neighbours",
             lambda w: connect(w.tab.document),
             ("Shift+L",),
-            _several,
-            "Link each city to those round it, with no crossing. On the selection, or on all.",
+            needs=_several,
+            about="Link neighbouring cities, with no crossing. On the selection, or on all.",
         ),
         Action(
             "costs-from-distance",
             "Costs from &Distance",
             lambda w: price(w.tab.document),
             ("Shift+D",),
-            lambda document: document.board.links,
-            "Price links by their length. On the selection, or on all but the free ones.",
+            needs=lambda document: document.board.links,
+            about="Price links by their length. On the selection, or on all but the free ones.",
         ),
         Action(
             "balance-regions",
             "&Balance Regions",
             lambda w: balance(w.tab.document),
             ("Shift+B",),
-            _several,
-            "Give the regions equal numbers of cities, each in one piece.",
+            needs=_several,
+            about="Give the regions equal numbers of cities, each in one piece.",
         ),
         Action(
             "tidy-layout",
             "&Tidy Layout",
             lambda w: tidy(w.tab.document),
             ("Shift+T",),
-            _several,
-            "Ease cities apart until nothing overlaps. On the selection, or on all.",
+            needs=_several,
+            about="Ease cities apart until nothing overlaps. On the selection, or on all.",
         ),
         None,
         Menu(

@@ -1,25 +1,19 @@
 """The Play menu."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from editor import dialogs
 from editor.window.actions import Action, Menu
 from editor.window.opening import open_game
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
+from editor.window.workspace import Workspace
 
 
-def _play(window: MainWindow) -> None:
+def _play(window: Workspace) -> None:
     from editor.play import open_table
 
     document = window.tab.document
     open_table(lambda: document.board, window)
 
 
-def _resume(window: MainWindow) -> None:
+def _resume(window: Workspace) -> None:
     kinds = [dialogs.file_kind("Saved games", [".json"])]
     for path in dialogs.files_to_open(window, "Open a saved game", kinds, several=False):
         open_game(window, path)

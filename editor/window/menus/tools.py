@@ -1,47 +1,43 @@
 """The Tools menu."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from editor.canvas.tools import TOOLS, Tool
+from editor.panels.kit.widgets import literal
 from editor.window.actions import Action, Menu
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
+from editor.window.workspace import Workspace
 
 
 def _taking_up(tool: type[Tool]) -> Action:
-    def take_up(window: MainWindow) -> None:
+    def take_up(window: Workspace) -> None:
         window.canvas.use(tool)
         window.focus_board()
 
     return Action(
         f"tool-{tool.key}",
-        tool.title,
+        literal(tool.title),
         take_up,
         (tool.shortcut,),
         about=tool.about,
-        icon=tool.key,
-        checked=lambda w: w.document is not None and isinstance(w.canvas.tool, tool),
+        shape=tool.shape,
+        checked=lambda w: w.document is not None and type(w.canvas.tool) is tool,
     )
 
 
-def _snap_to_grid(window: MainWindow) -> None:
+def _snap_to_grid(window: Workspace) -> None:
     window.snapping.to_grid = not window.snapping.to_grid
     for tab in window.map_tabs:
         tab.canvas.resetCachedContent()
         tab.canvas.viewport().update()
 
 
-def _snap_to_cities(window: MainWindow) -> None:
+def _snap_to_cities(window: Workspace) -> None:
     window.snapping.to_cities = not window.snapping.to_cities
 
 
+TOOL_ACTIONS = tuple(map(_taking_up, TOOLS))
 TOOLS_MENU = Menu(
     "&Tools",
     (
-        *map(_taking_up, TOOLS),
+        *TOOL_ACTIONS,
         None,
         Action(
             "snap-grid",

@@ -1,28 +1,41 @@
 """The View menu."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
 from editor import preferences
+from editor.board import Part
 from editor.panels import PANELS
 from editor.theme import THEMES, Theme, apply_theme
-from editor.window.actions import Action, Key, Menu
-from editor.window.palette import show_palette
-
-if TYPE_CHECKING:
-    from editor.window.window import MainWindow
+from editor.window.actions import Action, Key, Menu, Registry
+from editor.window.palette import Entry, Palette, city_entries
+from editor.window.workspace import Workspace
 
 
-def _show_panel(window: MainWindow, key: str) -> None:
+def _find(registry: Registry, window: Workspace) -> None:
+    entries = [
+        Entry(a.plain_title, path, partial(registry.run, a), registry.shortcut_of(a), a.about)
+        for path, a in registry.listed()
+        if registry.allows(a) and a.key != "palette"
+    ]
+    if window.document is not None:
+        entries += city_entries(window.document.board, partial(_go_to_city, window))
+    Palette(window, "Type a command or a city", entries)
+
+
+def _go_to_city(window: Workspace, name: str) -> None:
+    window.tab.document.select([Part.city(name)])
+    window.tab.document.reveal([Part.city(name), Part("plate", (name,))])
+    window.focus_board()
+
+
+def _show_panel(window: Workspace, key: str) -> None:
     window.sidebar.show_panel(key)
 
 
 def _theme(theme: Theme) -> Action:
-    def choose(window: MainWindow) -> None:
+    def choose(window: Workspace) -> None:
         window.theme = theme
         preferences.settings().setValue("theme", theme)
         apply_theme(theme)
@@ -31,8 +44,7 @@ def _theme(theme: Theme) -> Action:
     return Action(f"theme-{theme}", title, choose, needs=None, checked=lambda w: w.theme == theme)
 
 
-def _next_area(window: MainWindow) -> None:
-    """From the board to the panel, to the problems, and back."""
+def _next_area(window: Workspace) -> None:
     sidebar, focus = window.sidebar, QApplication.focusWidget() or window
     problems = sidebar.page("problems")
     if problems is not None and problems.isAncestorOf(focus):
@@ -41,12 +53,12 @@ def _next_area(window: MainWindow) -> None:
         sidebar.show_panel("problems" if sidebar.isAncestorOf(focus) else sidebar.current)
 
 
-def _fold(window: MainWindow) -> None:
+def _fold(window: Workspace) -> None:
     window.sidebar.set_folded(not window.sidebar.folded)
     window.focus_board()
 
 
-def _turn(window: MainWindow, by: int) -> None:
+def _step_tab(window: Workspace, by: int) -> None:
     window.tabs.setCurrentIndex((window.tabs.currentIndex() + by) % window.tabs.count())
 
 
@@ -61,53 +73,69 @@ _PANELS = [
     for number, panel in enumerate(PANELS, start=1)
 ]
 
-VIEW = Menu(
-    "&View",
-    (
-        Action(
-            "palette",
-            "&Find…",
-            show_palette,
-            ("Ctrl+K", Key.Find, "Ctrl+Shift+P"),
+
+def view_menu(registry: Registry) -> Menu:
+    return Menu(
+        "&View",
+        (
+            Action(
+                "palette",
+                "&Find…",
+                partial(_find, registry),
+                ("Ctrl+K", Key.Find, "Ctrl+Shift+P"),
+                needs=None,
+                about="Find a command or a city by typing a few letters.",
+                icon="search",
+            ),
             None,
-            "Find a command or a city by typing a few letters.",
-            "search",
-        ),
-        None,
-        Action(
-            "zoom-in",
-            "Zoom &In",
-            lambda w: w.canvas.zoom_in(),
-            (Key.ZoomIn, "Ctrl+=", "+"),
-            passive=True,
-        ),
-        Action(
-            "zoom-out", "Zoom &Out", lambda w: w.canvas.zoom_out(), (Key.ZoomOut, "-"), passive=True
-        ),
-        Action(
-            "fit",
-            "&Whole Board",
-            lambda w: w.canvas.fit(),
-            ("Ctrl+0", "F"),
-            icon="fit",
-            passive=True,
-        ),
-        None,
-        Menu("&Panels", _PANELS),
-        Action("fold", "&Hide the Panels", _fold, ("F9",), checked=lambda w: w.sidebar.folded),
-        Action(
-            "next-area", "Go to the Next &Area", _next_area, ("F6",), about=_next_area.__doc__ or ""
-        ),
-        None,
-        Action("next-tab", "&Next Tab", partial(_turn, by=1), (Key.NextChild, "Ctrl+PgDown"), None),
-        Action(
-            "previous-tab",
-            "P&revious Tab",
-            partial(_turn, by=-1),
-            (Key.PreviousChild, "Ctrl+PgUp"),
+            Action(
+                "zoom-in",
+                "Zoom &In",
+                lambda w: w.canvas.zoom_in(),
+                (Key.ZoomIn, "Ctrl+=", "+"),
+                passive=True,
+            ),
+            Action(
+                "zoom-out",
+                "Zoom &Out",
+                lambda w: w.canvas.zoom_out(),
+                (Key.ZoomOut, "-"),
+                passive=True,
+            ),
+            Action(
+                "fit",
+                "&Whole Board",
+                lambda w: w.canvas.fit(),
+                ("Ctrl+0", "F"),
+                icon="fit",
+                passive=True,
+            ),
             None,
+            Menu("&Panels", _PANELS),
+            Action("fold", "&Hide the Panels", _fold, ("F9",), checked=lambda w: w.sidebar.folded),
+            Action(
+                "next-area",
+                "Go to the Next &Area",
+                _next_area,
+                ("F6",),
+                about="From the board to the panel, to the problems, and back.",
+            ),
+            None,
+            Action(
+                "next-tab",
+                "&Next Tab",
+                partial(_step_tab, by=1),
+                (Key.NextChild, "Ctrl+PgDown"),
+                needs=None,
+            ),
+            Action(
+                "previous-tab",
+                "P&revious Tab",
+                partial(_step_tab, by=-1),
+                (Key.PreviousChild, "Ctrl+PgUp"),
+                needs=None,
+            ),
+            None,
+            Menu("&Theme", [*map(_theme, THEMES)]),
         ),
-        None,
-        Menu("&Theme", [*map(_theme, THEMES)]),
-    ),
-)
+    )

@@ -13,7 +13,7 @@ from editor import app, preferences, tour
 from editor.icons import icon
 from editor.theme import apply_theme, is_dark
 from editor.window import MainWindow
-from editor.window.menus.file import DATA_FORMS
+from editor.window.exporting import DATA_FORMS
 from editor.window.palette import Entry, matches
 from editor.window.thumbnails import Thumbnails
 from editor.window.welcome import Welcome
