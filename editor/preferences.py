@@ -32,6 +32,14 @@ def settings() -> QSettings:
     return QSettings(str(folder() / "settings.ini"), QSettings.Format.IniFormat)
 
 
+def trouble() -> str:
+    """Why the settings are not on the disk, or "". Qt itself passes over that in silence."""
+    kept = settings()
+    kept.sync()
+    failed = kept.status() == QSettings.Status.AccessError
+    return f"{kept.fileName()}: The settings could not be saved." if failed else ""
+
+
 def theme() -> Theme:
     saved = settings().value("theme")
     return next((name for name in THEMES if name == saved), "system")

@@ -52,6 +52,14 @@ def apply_theme(theme: Theme = "system") -> None:
     # Some Linux desktops ignore the request.
     if theme != "system" and is_dark() != (theme == "dark"):
         QApplication.setPalette(_palette(theme == "dark"))
+    restyle()
+
+
+def restyle() -> None:
+    """A widget with a style sheet keeps its old colours until it is given the sheet again."""
+    for widget in QApplication.allWidgets():
+        if sheet := widget.styleSheet():
+            widget.setStyleSheet(sheet)
 
 
 def is_dark(palette: QPalette | None = None) -> bool:
