@@ -68,10 +68,8 @@ def _read(path: Path, changed: int) -> QImage | str:
             f"{most:,}. Save a smaller copy: {_LONGEST_SIDE:,} pixels across is enough."
         )
     if max(size.width(), size.height()) > _LONGEST_SIDE:
-        keep = Qt.AspectRatioMode.KeepAspectRatio
-        reader.setScaledSize(
-            size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, keep).expandedTo(QSize(1, 1))
-        )
+        shrunk = size.scaled(_LONGEST_SIDE, _LONGEST_SIDE, Qt.AspectRatioMode.KeepAspectRatio)
+        reader.setScaledSize(shrunk.expandedTo(QSize(1, 1)))
     image = reader.read()
     if image.isNull():
         return f"The picture is damaged, or too large to read: {reader.errorString()}."

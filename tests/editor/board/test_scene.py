@@ -174,3 +174,18 @@ def test_a_bad_background_is_named_and_left_out(tmp_path, content):
     scene = traced(tmp_path)
     assert "scan.png" in scene.picture_problem
     assert look(scene) == look(BoardScene(TOWNS))
+
+
+@pytest.mark.parametrize("image", ["//host.invalid/maps/a.png", r"\\host.invalid\maps\a.png"])
+def test_a_background_on_another_computer_is_not_looked_for(image, monkeypatch):
+    # Even if the guard fails, nothing is asked of the network.
+    monkeypatch.setattr("editor.board.picture.Path.is_file", lambda path: False)
+    scene = BoardScene(replace(TOWNS, background=Background(image)))
+    assert scene.picture_problem.startswith(f"{image}: The picture is on another computer.")
+
+
+def test_a_thin_background_is_not_shrunk_to_nothing(tmp_path):
+    image = QImage(9000, 1, QImage.Format.Format_RGB32)
+    image.fill(0)
+    image.save(str(tmp_path / "scan.png"))
+    assert traced(tmp_path).picture_problem == ""
