@@ -17,9 +17,9 @@ import psutil
 from mapkit.formats.mapfile import load_map
 from mapkit.play import playable_rules
 from mapkit.playtest import Playtest, open_workers, play_out
+from mapkit.playtest.batches import BATCH
 from mapkit.playtest.games import Observer, Series, set_up
 from mapkit.playtest.output.spreadsheet import game_rows
-from mapkit.playtest.running import BATCH
 from mapkit.playtest.tally import Tally
 
 MOST_COST, LEAST_SPEED_UP, MOST_GROWTH = 0.10, 1.7, 1.05

@@ -113,12 +113,9 @@ def _play(playtest: Playtest, args: argparse.Namespace) -> int:
     """Gives the exit status. If the workers fail, the games so far are kept."""
     from mapkit.playtest import open_workers
     from mapkit.playtest.output.spreadsheet import game_rows
-    from mapkit.playtest.running import BATCH
 
     with ExitStack() as stack:
-        # Starting a process takes longer than a few games.
-        jobs = args.jobs if playtest.planned > BATCH else 1
-        workers = stack.enter_context(open_workers(jobs, args.scheduler))
+        workers = stack.enter_context(open_workers(args.jobs, args.scheduler, playtest.planned))
         write_row = stack.enter_context(game_rows(args.csv)) if args.csv else None
         stopped, started = stack.enter_context(_interruption()), time.monotonic()
         stack.callback(_show, "")

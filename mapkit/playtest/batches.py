@@ -12,6 +12,8 @@ from mapkit.playtest.outcomes import Outcome
 from mapkit.rules import ruleset
 from mapkit.version import __version__
 
+# The games of a batch: about a sixth of a second's work.
+BATCH = 25
 _OBJECTS_A_GAME = 20_000
 
 

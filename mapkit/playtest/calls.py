@@ -1,13 +1,12 @@
 """A playtest for one player count in one call."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
 
 from mapkit.bots import DEFAULT_BOT
 from mapkit.model import Map
 from mapkit.playtest.games import Starts
 from mapkit.playtest.outcomes import Outcome
-from mapkit.playtest.running import BATCH, Playtest
+from mapkit.playtest.running import Playtest
 from mapkit.playtest.summary import Summary
 from mapkit.playtest.workers import BatchQueue, Workers, open_workers
 
@@ -29,7 +28,7 @@ def playtest(
     If it is cancelled, the summary is of the games that were finished.
     """
     run = Playtest(board, [players], games, seed, bots, starts)
-    with _workers(jobs, games) as workers:
+    with open_workers(jobs, games=games) as workers:
         while not run.done and not cancelled():
             if run.advance(workers) and progress:
                 progress(run.played)
@@ -49,14 +48,8 @@ def play_games(
 ) -> Iterator[Outcome]:
     """The games of such a playtest, in order."""
     batches = Playtest(board, [players], games, seed, bots, starts).batches()
-    with _workers(jobs, games) as workers:
+    with open_workers(jobs, games=games) as workers:
         queue = BatchQueue(batches, workers)
         while not queue.done and not cancelled():
             for _, outcomes in queue.advance(0.1):
                 yield from outcomes
-
-
-def _workers(jobs: int | Workers, games: int) -> AbstractContextManager[Workers]:
-    if isinstance(jobs, Workers):
-        return nullcontext(jobs)
-    return open_workers(jobs if games > BATCH else 1)

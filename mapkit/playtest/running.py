@@ -8,7 +8,7 @@ from mapkit.errors import MapkitError, UnplayableError
 from mapkit.game import Game, Phase
 from mapkit.model import Map
 from mapkit.play import Seat, playable_counts, playable_rules
-from mapkit.playtest.batches import Batch
+from mapkit.playtest.batches import BATCH, Batch
 from mapkit.playtest.comparison import PairTally
 from mapkit.playtest.estimates import RISK
 from mapkit.playtest.games import MOST_GAMES, Series, Starts, play_out, set_up
@@ -24,8 +24,6 @@ from mapkit.version import __version__
 from mapkit.wording import listed
 
 DEFAULT_GAMES = 400
-# About a sixth of a second's work.
-BATCH = 25
 
 
 class Playtest:

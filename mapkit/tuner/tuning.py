@@ -1,7 +1,6 @@
 """Measures a map, searches on the graph, confirms by games, and tests the result on fresh seeds."""
 
 from collections.abc import Callable
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeAlias
@@ -66,7 +65,7 @@ def tune(
     if games < FEWEST_GAMES:
         raise MapkitError(f"The tuner needs at least {FEWEST_GAMES} games to measure anything.")
     goals = goals_for(board, players, targets or Targets())
-    with nullcontext(jobs) if isinstance(jobs, Workers) else open_workers(jobs) as workers:
+    with open_workers(jobs) as workers:
         bench = _Bench(players, games, seed, workers, progress, cancelled)
         first = bench.play(board, 0, "Playing the map as it is")
         faults = goals.faults(first)

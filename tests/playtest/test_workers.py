@@ -1,5 +1,6 @@
 """One core, several or a cluster give the same results, whatever dies."""
 
+import ctypes
 import json
 import multiprocessing
 import os
@@ -8,15 +9,16 @@ import subprocess
 import sys
 import time
 from importlib.util import find_spec
+from types import SimpleNamespace
 
 import pytest
 
 from mapkit.cli import main
 from mapkit.errors import MapkitError
-from mapkit.playtest import playtest, running
-from mapkit.playtest.batches import Batch, play_batch
+from mapkit.playtest import open_workers, playtest, running
+from mapkit.playtest.batches import BATCH, Batch, play_batch
 from mapkit.playtest.games import Series
-from mapkit.playtest.workers import BatchQueue, InProcess
+from mapkit.playtest.workers import BatchQueue, InProcess, pool
 from tests.game.tables import shipped
 
 GAMES = 30
@@ -72,7 +74,10 @@ def test_a_cluster_loses_a_worker_and_no_game(start, tmp_path, capsys):
     local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
     card, out = tmp_path / "scheduler.json", tmp_path / "out"
     out.mkdir()
-    scheduler = start("dask", "scheduler", *local, "--port", 0, "--scheduler-file", card)
+    # In this folder Mapkit cannot be imported, and the scheduler must do without it.
+    (tmp_path / "mapkit.py").write_text("raise ImportError")
+    listening = (*local, "--port", 0, "--scheduler-file", card)
+    scheduler = start("dask", "scheduler", *listening, cwd=tmp_path)
     wait_for(lambda: card.exists() and card.read_text().rstrip().endswith("}"), scheduler)
     address = json.loads(card.read_text())["address"]
     worker = ("dask", "worker", address, *local, "--nthreads", 1, "--no-nanny")
@@ -102,6 +107,45 @@ def test_games_that_kill_every_worker_end_in_an_error():
     with pytest.raises(MapkitError, match="3 workers in a row died"):
         for _ in range(4):
             queue.advance(0)
+
+
+def test_borrowed_workers_stay_open_and_a_few_games_start_no_process():
+    class Lent(InProcess):
+        closed = False
+
+        def close(self):
+            self.closed = True
+
+    with open_workers(lent := Lent()) as workers:
+        assert workers is lent
+    assert not lent.closed
+    with open_workers(2, games=BATCH) as few, open_workers(2, games=BATCH + 1) as more:
+        assert (few.width, more.width) == (1, 2)
+
+
+def test_a_script_with_no_main_guard_is_told_so(start, tmp_path):
+    (tmp_path / "unguarded.py").write_text(
+        "if __name__ != '__main__':\n"
+        "    open('imports', 'a').write('x')\n"
+        "import mapkit\n"
+        "from mapkit.playtest.workers.pool import Pool\n"
+        "mapkit.playtest_map(mapkit.load_map('usa'), games=1, jobs=Pool(1))\n"
+    )
+    script = start("unguarded", cwd=tmp_path, stderr=subprocess.PIPE)
+    error = script.communicate(timeout=120)[1].splitlines()[-1]
+    assert "MapkitError: A worker process could not start" in error and "__main__" in error
+    assert (tmp_path / "imports").read_text() == "x"
+
+
+def test_on_windows_a_worker_starts_with_ctrl_c_ignored(monkeypatch):
+    calls = []
+    kernel = SimpleNamespace(SetConsoleCtrlHandler=lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(ctypes, "WinDLL", {"kernel32": kernel}.get, raising=False)
+    monkeypatch.setattr(pool, "sys", SimpleNamespace(platform="win32"))
+    with pytest.raises(OSError), pool._interrupts_held():
+        assert calls == [(None, True)]
+        raise OSError
+    assert calls == [(None, True), (None, False)]
 
 
 def test_a_worker_of_another_version_refuses():

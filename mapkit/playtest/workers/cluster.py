@@ -1,12 +1,13 @@
 """A Dask cluster. Its scheduler gives a dead worker's batch to another."""
 
+import pickle
 import time
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from typing import Any
 
 from mapkit.errors import MapkitError
-from mapkit.playtest.batches import play_batch
+from mapkit.playtest.batches import Batch, play_batch
 from mapkit.playtest.workers.base import Job, Workers
 
 _CONNECT_SECONDS = 5
@@ -14,6 +15,20 @@ _CONNECT_SECONDS = 5
 _DESERTED_SECONDS = 60.0
 _COUNT_EVERY_SECONDS = 2.0
 _POLL_SECONDS = 0.01
+
+
+class _PlayedOnOpening:
+    """A batch that unpickles as its games.
+
+    Dask unpickles a task before it runs it, which fails on a scheduler that lacks Mapkit and kills
+    such a worker. Sealed in bytes, the batch is opened by the task itself, whose error comes back.
+    """
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return play_batch, (self._batch,)
 
 
 class Cluster(Workers):
@@ -52,7 +67,8 @@ class Cluster(Workers):
 
     def offer(self, job: Job) -> bool:
         self._require_scheduler()
-        self._futures[self._client.submit(play_batch, job.batch, pure=False)] = job
+        sealed = pickle.dumps(_PlayedOnOpening(job.batch))
+        self._futures[self._client.submit(pickle.loads, sealed, pure=False)] = job
         return True
 
     def collect(self, patience: float) -> None:

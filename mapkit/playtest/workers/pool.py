@@ -12,14 +12,23 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing import connection, resource_tracker
 from typing import Any
 
+from mapkit.errors import MapkitError
 from mapkit.playtest.batches import outcomes_of
 from mapkit.playtest.workers.base import Job, Workers
 
 # Windows can wait on only so many pipes.
 MOST_JOBS = 61
+# Python's exit status after an exception.
+_RAISED = 1
+_DYING_SECONDS = 5.0
+_COULD_NOT_START = (
+    "A worker process could not start. Each imports the running script again, so a script's work "
+    'belongs under `if __name__ == "__main__":`. One job needs no worker.'
+)
 
 
 class Pool(Workers):
@@ -54,10 +63,7 @@ class Pool(Workers):
             try:
                 news = worker.pipe.recv()
             except (EOFError, OSError):
-                self._workers.remove(worker)
-                worker.stop()
-                if worker.job:
-                    worker.job.lose()
+                self._bury(worker)
                 continue
             if not worker.ready:
                 worker.ready = True
@@ -71,6 +77,16 @@ class Pool(Workers):
     def close(self) -> None:
         while self._workers:
             self._workers.pop().stop()
+
+    def _bury(self, worker: _Worker) -> None:
+        """Another takes its job, unless that one would fail to start in the same way."""
+        cannot_start = not worker.ready and worker.exit_status() == _RAISED
+        self._workers.remove(worker)
+        worker.stop()
+        if worker.job:
+            worker.job.lose()
+        if cannot_start:
+            raise MapkitError(_COULD_NOT_START) from None
 
 
 class _Worker:
@@ -91,6 +107,11 @@ class _Worker:
             # If it has died, the next read says so.
             with suppress(OSError):
                 self.pipe.send(self.job.batch)
+
+    def exit_status(self) -> int | None:
+        """Its pipe closes a moment before it ends."""
+        self._process.join(_DYING_SECONDS)
+        return self._process.exitcode
 
     def stop(self) -> None:
         self._process.kill()
@@ -122,7 +143,16 @@ def _serve(pipe: Any) -> None:
 def _interrupts_held() -> Iterator[None]:
     """A child inherits this, and so prints no traceback for a Ctrl+C while it starts."""
     if sys.platform == "win32":
-        yield
+        import ctypes
+
+        # With no handler, this sets whether the process ignores Ctrl+C. Windows cannot hold one
+        # back, so a press in the moment that it takes to create a process is lost.
+        ignore = partial(ctypes.WinDLL("kernel32").SetConsoleCtrlHandler, None)
+        ignore(True)
+        try:
+            yield
+        finally:
+            ignore(False)
         return
     # Starting the tracker lifts the mask, so it goes first.
     resource_tracker.ensure_running()
