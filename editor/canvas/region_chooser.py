@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QToolButton, QWidg
 
 from editor.canvas.founding import add_region
 from editor.document import Document
-from editor.panels.kit.widgets import tip
+from editor.widgets import tip
 from mapkit.model.geometry import region_colors
 from mapkit.wording import counted
 

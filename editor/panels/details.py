@@ -4,7 +4,7 @@ from editor.document import Document
 from editor.panels.form_page import FormPage
 from editor.panels.forms.record import Form, other_fields, own_keys
 from editor.panels.forms.spot import Spot
-from editor.panels.kit.widgets import heading, hint, scrolling, stack
+from editor.widgets import heading, hint, scrolling, stack
 from mapkit.model import Map
 
 _ELSEWHERE = (

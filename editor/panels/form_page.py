@@ -57,7 +57,7 @@ def _field_editor(field: Field) -> type[Editor]:
         case RecordShape():
             return _record_editor(field, shape)
         case NameOrRecordShape() if shape.record.record is Deck:
-            from editor.panels.deck.editor import DeckEditor
+            from editor.panels.editors.deck import DeckEditor
 
             return DeckEditor
     return simple.LineEditor
@@ -65,11 +65,11 @@ def _field_editor(field: Field) -> type[Editor]:
 
 def _record_editor(field: Field, shape: RecordShape) -> type[Editor]:
     if issubclass(shape.record, FuelMarket):
-        from editor.panels.fuel.market import MarketEditor
+        from editor.panels.editors.market import MarketEditor
 
         return MarketEditor
     if shape.record is Figures:
-        from editor.panels.figures.editor import FiguresEditor
+        from editor.panels.editors.figures import FiguresEditor
 
         return FiguresEditor
     return record.OptionalEditor if field.default is None else record.RecordEditor
@@ -88,7 +88,7 @@ def _list_editor(key: str, item: Shape) -> type[Editor]:
         case RingShape():
             return entries.FoldedList
         case RuleUseShape():
-            from editor.panels.rules.listing import RulesEditor
+            from editor.panels.editors.rules import RulesEditor
 
             return RulesEditor
         case ConnectionShape():
@@ -96,7 +96,7 @@ def _list_editor(key: str, item: Shape) -> type[Editor]:
 
             return VariantLinks
         case RecordShape() if item.record is PlantCard:
-            from editor.panels.deck.cards import CardsEditor
+            from editor.panels.editors.cards import CardsEditor
 
             return CardsEditor
         case RecordShape():

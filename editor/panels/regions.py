@@ -13,7 +13,7 @@ from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.colors import choose_color
 from editor.panels.kit.grid import Grid
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import button, hint, label, menu_button, swatch
+from editor.widgets import button, hint, label, menu_button, swatch
 from mapkit.checks.advice.regions import USUAL_SIZE
 from mapkit.model import Map, edits
 from mapkit.model.geometry.colors import default_color, region_colors

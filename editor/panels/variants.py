@@ -9,8 +9,8 @@ from editor.panels.forms.entries import NamedEditor
 from editor.panels.forms.record import Form
 from editor.panels.forms.spot import Spot
 from editor.panels.kit.boxes import Tabs
-from editor.panels.kit.widgets import hint, scrolling, stack
 from editor.panels.usual import beneath_recharged, beneath_variants
+from editor.widgets import hint, scrolling, stack
 from mapkit.formats.shapes import Field, RecordShape, record_shape
 from mapkit.formats.shapes.scalars import TextShape
 from mapkit.model import Map

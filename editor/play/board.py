@@ -3,11 +3,11 @@
 from PySide6.QtGui import QPalette
 
 from editor.board import BoardScene, Part
-from editor.panels.kit.widgets import label, shrinkable
 from editor.play.look import look_of, type_of
 from editor.play.pointing import PointedView
 from editor.play.session import Session
 from editor.theme import PLAYERS
+from editor.widgets import label, shrinkable
 from mapkit.game import Build, Decision, Player, State
 from mapkit.game.phases import building, placing
 from mapkit.play.shopping import build_prices, paid_route

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from editor.panels.kit.widgets import hint
 from editor.pieces import FuelTracks, token_icon
 from editor.play.look import caption, type_of
 from editor.play.session import Session
+from editor.widgets import hint
 from mapkit.game import NO_FUEL, Fuel, State
 from mapkit.game.log import fuel_in_words
 from mapkit.game.phases import buying

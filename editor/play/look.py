@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QToolButton, QWidget
 
 from editor.board.art import mix, sheer
-from editor.panels.kit.widgets import hint
 from editor.theme import PLAYERS, is_dark
+from editor.widgets import hint
 from mapkit.game import State
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter

@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.dialogs import plain_box
-from editor.panels.kit.widgets import literal
-from editor.panels.problems.refusal import refusal_in_words
 from editor.play.autosave import kept_games
+from editor.widgets import literal
+from editor.wording.refusal import refusal_in_words
 from mapkit.errors import MapkitError
 from mapkit.formats.files import PathLike
 

@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from editor.board.insets import paint_in
-from editor.panels.kit.widgets import tip
 from editor.pieces import PlantButton, plant_in_words
 from editor.pieces.cards import back_art
 from editor.play.look import MIDDLE, RIGHT, type_of, write
 from editor.play.session import Session
 from editor.play.words import discreet
+from editor.widgets import tip
 from mapkit.game import Decision, Plant
 from mapkit.game.phases import auctions
 from mapkit.rules.random_market import top_is_low

@@ -5,12 +5,12 @@ from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout, QWidget
 
 from editor.board import house_icon
-from editor.panels.kit.widgets import tip
 from editor.pieces import paint_plant, paint_token, plant_in_words
 from editor.pieces.signs import paint_sign
 from editor.play.look import Tray, look_of, menu_tool, type_of, write
 from editor.play.session import Session
 from editor.play.words import bot_title, player_kind, seat_in_words
+from editor.widgets import tip
 from mapkit.bots import BOTS
 from mapkit.game import Phase, Player, State
 from mapkit.game.log import fuel_in_words

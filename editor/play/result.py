@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QVBoxLayout, QWi
 
 from editor.board import house_icon
 from editor.board.art import sheer
-from editor.panels.kit.widgets import clear, label
 from editor.play.look import MIDDLE, RIGHT, Tray, caption, seat_color, type_of, write
 from editor.play.session import Session
 from editor.play.words import verdict
+from editor.widgets import clear, label
 from mapkit.game import ranking
 from mapkit.play.history import holdings_by_round
 

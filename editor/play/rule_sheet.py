@@ -6,8 +6,8 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from editor.panels.kit.widgets import stack
 from editor.play.words import seat_in_words
+from editor.widgets import stack
 from mapkit.model import Map
 from mapkit.play import Seat
 from mapkit.rules import ruleset

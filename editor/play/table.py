@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
 )
 
 from editor.board import BoardScene
-from editor.panels.kit.widgets import Notice, scrolling, stack
 from editor.play.banner import Banner
 from editor.play.board import TableBoard
 from editor.play.controls import Controls
@@ -26,6 +25,7 @@ from editor.play.rule_sheet import show_rule_sheet
 from editor.play.session import Session
 from editor.play.status import RuleStatus
 from editor.play.words import discreet
+from editor.widgets import Notice, scrolling, stack
 from mapkit.game import Action, Phase, Plant
 
 _LEFT_WIDTH = 268

@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from editor import preferences
-from editor.panels.kit.widgets import form, literal, stack, tip
 from editor.printing.options import (
     AUTO,
     BOARD_SIZES,
@@ -18,6 +17,7 @@ from editor.printing.options import (
     Part,
 )
 from editor.printing.printout import usual_parts
+from editor.widgets import form, literal, stack, tip
 from mapkit.formats.shipped import deck_names
 from mapkit.model import EDITIONS, Map
 from mapkit.model.geometry.sizes import shortened

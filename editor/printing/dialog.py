@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
 )
 
 from editor.dialogs import file_stem, file_to_write
-from editor.panels.kit.widgets import Notice, label, scrolling, stack
 from editor.printing import files
 from editor.printing.choices import Choices
 from editor.printing.options import PAPERS, TABLETOP_PIXELS
@@ -25,6 +24,7 @@ from editor.printing.paged import page_layout
 from editor.printing.preview import Preview
 from editor.printing.printer import send_to
 from editor.printing.printout import Printout, printout
+from editor.widgets import Notice, label, scrolling, stack
 from mapkit.errors import MapkitError
 from mapkit.formats.shipped import is_shipped
 from mapkit.model import Map

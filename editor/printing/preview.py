@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
 
 from editor.board.art import rect
 from editor.board.export import Page
-from editor.panels.kit.widgets import button, row, stack
 from editor.printing.options import MM_PER_INCH
+from editor.widgets import button, row, stack
 
 
 class _Sheet(QGraphicsView):

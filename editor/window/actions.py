@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QMenu
 from editor import dialogs
 from editor.document import Document
 from editor.icons import drawn_icon, icon
-from editor.panels.kit.widgets import literal
+from editor.widgets import literal
 from editor.window.workspace import Workspace
 from mapkit.errors import MapkitError
 from mapkit.model.geometry.sizes import shortened

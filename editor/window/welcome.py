@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from editor import preferences
-from editor.panels.kit.widgets import tip
+from editor.widgets import tip
 from editor.window.actions import Registry
 from editor.window.opening import board_title, open_paths
 from editor.window.thumbnails import Thumbnails

@@ -7,13 +7,13 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, QWidget
 
-from editor import preferences
+from editor import dialogs, preferences
 from editor.canvas import Canvas
 from editor.canvas.snapping import Snapping
 from editor.document import Document
 from editor.document.recovery import Copy
 from editor.panels import Sidebar
-from editor.panels.kit.widgets import literal, tip
+from editor.widgets import literal, tip
 from editor.window.tab import MapTab
 from mapkit.formats.files import is_same_file
 from mapkit.model import Map
@@ -188,8 +188,7 @@ class Workspace(QMainWindow):
             self.tabs.setTabToolTip(index, tip(str(path or "Not saved yet")))
         self.tabs.setTabsClosable(bool(self.map_tabs))
         front = self.front
-        # A name with Qt's own mark in it must have it twice.
-        title = front.title.replace("[*]", "[*][*]") if front else ""
+        title = dialogs.window_title(front.title) if front else ""
         self.setWindowTitle(f"{title}[*] – Mapkit" if front else "Mapkit[*]")
         self.setWindowModified(front is not None and front.storage.modified)
         self.sidebar.setVisible(front is not None)

@@ -20,8 +20,8 @@ from PySide6.QtWidgets import (
 from editor.board import BoardScene, BoardView, Part
 from editor.board.plan import Plan, full_plan
 from editor.document.worker import Worker
-from editor.panels.kit.inputs import Choice
-from editor.panels.kit.widgets import Notice, button, form, label, row, stack
+from editor.inputs import Choice
+from editor.widgets import Notice, button, form, label, row, stack
 from editor.wizard.place import PlaceBox
 from editor.wizard.towns import BANNED, PINNED, TownList
 from mapkit.errors import MapkitError

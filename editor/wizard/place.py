@@ -6,8 +6,8 @@ from PySide6.QtCore import QLocale, Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from editor.dialogs import file_to_open
-from editor.panels.kit.inputs import Choice, Line
-from editor.panels.kit.widgets import button, form, hint, row, stack
+from editor.inputs import Choice, Line
+from editor.widgets import button, form, hint, row, stack
 from mapkit.checks.spelling import folded
 from mapkit.design import atlas
 from mapkit.generator import Request

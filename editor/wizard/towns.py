@@ -5,7 +5,7 @@ from collections.abc import Collection
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
-from editor.panels.kit.widgets import button, row, stack
+from editor.widgets import button, row, stack
 from mapkit.checks.spelling import folded
 from mapkit.generator import Site
 

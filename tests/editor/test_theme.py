@@ -1,5 +1,5 @@
-from editor.panels.kit.widgets import Notice
 from editor.theme import apply_theme
+from editor.widgets import Notice
 
 
 def test_a_widget_with_a_style_sheet_follows_the_theme(qtbot):

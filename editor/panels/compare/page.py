@@ -7,13 +7,13 @@ from editor.board.layers import Layer
 from editor.dialogs import file_kind
 from editor.document import Document
 from editor.document.worker import Worker
+from editor.inputs import Choice
 from editor.panels.compare.marks import ONLY_HERE, ONLY_THERE, UNLIKE, color_of, figures_of
 from editor.panels.kit.boards import official, official_titles
 from editor.panels.kit.files import ask_for_file
-from editor.panels.kit.inputs import Choice
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import button, heading, hint, label, row, stack, swatch
 from editor.panels.problems.findings import FindingsView
+from editor.widgets import button, heading, hint, label, row, stack, swatch
 from mapkit.checks import Finding
 from mapkit.checks.advice.copies import resembled_board
 from mapkit.checks.compare import Comparison, compare

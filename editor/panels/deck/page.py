@@ -5,15 +5,15 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from editor.document import Document
-from editor.panels.deck.cards import CardsGrid
-from editor.panels.deck.editor import DeckChoice, deck_form, written_out
 from editor.panels.deck.pile import PileView
+from editor.panels.editors.cards import CardsGrid
+from editor.panels.editors.deck import DeckChoice, deck_form, written_out
 from editor.panels.form_page import FormPage
 from editor.panels.forms.record import Form
 from editor.panels.forms.spot import Spot
 from editor.panels.kit.boxes import Tabs
 from editor.panels.kit.files import ask_for_file
-from editor.panels.kit.widgets import heading, hint, menu_button, row, scrolling, stack
+from editor.widgets import heading, hint, menu_button, row, scrolling, stack
 from mapkit.formats.deckfile import deck_text, load_deck
 from mapkit.formats.files import write_bytes
 from mapkit.model import Deck

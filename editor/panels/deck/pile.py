@@ -11,9 +11,9 @@ from editor.document.worker import Worker
 from editor.panels.kit.boxes import Flow
 from editor.panels.kit.page import Page
 from editor.panels.kit.players import PlayersChoice
-from editor.panels.kit.widgets import Notice, button, heading, hint, row, scrolling, stack
 from editor.panels.usual import rules_as_played
 from editor.pieces import PlantButton
+from editor.widgets import Notice, button, heading, hint, row, scrolling, stack
 from mapkit.errors import MapkitError
 from mapkit.game import Plant, PlayArea, deal
 from mapkit.game.plants import Card

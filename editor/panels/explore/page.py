@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QCheckBox
 from editor.board import Part
 from editor.document import Document
 from editor.document.worker import Worker
+from editor.inputs import Choice
 from editor.panels.explore.areas import Area, areas_of, mean_cost
 from editor.panels.kit.boxes import Tabs
 from editor.panels.kit.cells import Cell
 from editor.panels.kit.grid import Grid
-from editor.panels.kit.inputs import Choice
 from editor.panels.kit.page import Page
 from editor.panels.kit.parsing import natural_order
 from editor.panels.kit.players import PlayersChoice
-from editor.panels.kit.widgets import Notice, button, form, hint, label, row, stack
 from editor.panels.usual import deck_or_none, rules_as_played
+from editor.widgets import Notice, button, form, hint, label, row, stack
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.network import NO_PATH, Network
 from mapkit.model import Map

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Literal, Protocol, runtime_checkable
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor.panels.forms.spot import Spot
-from editor.panels.forms.texts import words
+from editor.wording.keys import words
 from mapkit.formats.shapes import Field
 
 

@@ -4,14 +4,14 @@ from dataclasses import MISSING, replace
 from itertools import count
 from typing import Any
 
+from editor.inputs import Line
 from editor.panels.forms.editor import Editor, editor_for
 from editor.panels.forms.grids import ListEditor
 from editor.panels.forms.record import RecordEditor
 from editor.panels.forms.spot import Spot
 from editor.panels.forms.texts import blank_of
 from editor.panels.kit.boxes import tab_bar
-from editor.panels.kit.inputs import Line
-from editor.panels.kit.widgets import button, form, literal, row, stack, tool
+from editor.widgets import button, form, literal, row, stack, tool
 from mapkit.errors import EditError
 from mapkit.formats.shapes import Field, RecordShape
 from mapkit.formats.shapes.containers import ListShape

@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QIcon
 
 from editor.board import Part
+from editor.inputs import Choice
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.spot import Spot
 from editor.panels.kit.boxes import Flow
-from editor.panels.kit.inputs import Choice
 from editor.panels.kit.parsing import natural_order
-from editor.panels.kit.widgets import button, clear, row, severity_icon, swatch, tool
+from editor.widgets import button, clear, row, severity_icon, swatch, tool
 from mapkit.formats.shapes import Field
 from mapkit.model.geometry.colors import region_colors
 from mapkit.model.references import key_names

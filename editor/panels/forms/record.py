@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from editor.panels.forms.editor import Editor, editor_for
 from editor.panels.forms.spot import Spot
-from editor.panels.forms.texts import blank_of, words
+from editor.panels.forms.texts import blank_of
 from editor.panels.kit.boxes import Fold
 from editor.panels.kit.page import tab_stops
-from editor.panels.kit.widgets import Notice, hint, label, stack
+from editor.widgets import Notice, hint, label, stack
+from editor.wording.keys import words
 from mapkit.formats.shapes import Field, RecordShape, record_shape
 from mapkit.formats.yaml_writer import inline
 from mapkit.model.nodes import is_user_key

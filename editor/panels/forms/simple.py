@@ -6,12 +6,12 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox
 
+from editor.inputs import Choice, Line, Prose
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.spot import Spot
 from editor.panels.forms.texts import NONE, is_numbers, text_of, value_of
 from editor.panels.kit.boxes import Flow
-from editor.panels.kit.inputs import Choice, Line, Prose
-from editor.panels.kit.widgets import clear, literal
+from editor.widgets import clear, literal
 from mapkit.formats.shapes import Field
 from mapkit.formats.shapes.containers import ListShape, PointShape
 from mapkit.formats.shapes.scalars import ChoiceShape, TextShape

@@ -24,12 +24,6 @@ from mapkit.model.records import Named
 NONE = "none"
 
 
-def words(key: str) -> str:
-    """Give "Step 2 cities" for `step2_cities`."""
-    spaced = re.sub(r"(?<=[a-z])(?=[0-9])", " ", key).replace("_", " ")
-    return spaced.replace("color", "colour").capitalize()
-
-
 def is_numbers(shape: Shape) -> bool:
     return isinstance(shape, ListShape) and isinstance(shape.item, WholeShape)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from editor.panels.forms.record import Form, other_fields, own_keys
 from editor.panels.forms.spot import GONE, Spot
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import hint, stack
+from editor.widgets import hint, stack
 from mapkit.errors import EditError
 from mapkit.model import City, Connection, Map, Region
 

@@ -3,7 +3,7 @@
 from editor.document import Document
 from editor.panels.form_page import FormPage
 from editor.panels.inspector.sections import CitySection, LinkSection, RegionSection
-from editor.panels.kit.widgets import hint, scrolling, stack
+from editor.widgets import hint, scrolling, stack
 
 
 class Inspector(FormPage):

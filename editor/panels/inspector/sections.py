@@ -6,25 +6,20 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from editor.board import Part
+from editor.inputs import Choice, Line
 from editor.panels.inspector.more import More
 from editor.panels.inspector.slots import SlotsEditor
 from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.colors import choose_color
+from editor.panels.kit.costs import BAD_COST, cost_cell
 from editor.panels.kit.grid import Grid
-from editor.panels.kit.inputs import Choice, Line
 from editor.panels.kit.page import Page
 from editor.panels.kit.parsing import measure, measure_text, whole
-from editor.panels.kit.widgets import Notice, button, form, heading, hint, row, stack, swatch
+from editor.widgets import Notice, button, form, heading, hint, row, stack, swatch
 from mapkit.model import City, Connection, Map, Region, edits
 from mapkit.model.bulk_edits import put_links
 from mapkit.model.geometry.colors import region_colors
 from mapkit.wording import counted, listed
-
-BAD_COST = "A cost is a whole number, 0 or more."
-
-
-def cost_cell(link: Connection) -> Cell:
-    return Cell(str(link.cost), fault="" if link.has_good_cost else BAD_COST)
 
 
 class CitySection(QWidget):

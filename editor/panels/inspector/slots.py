@@ -10,7 +10,7 @@ from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.grid import Grid
 from editor.panels.kit.page import Page
 from editor.panels.kit.parsing import whole, wholes_text
-from editor.panels.kit.widgets import button, menu_button, row, stack
+from editor.widgets import button, menu_button, row, stack
 from mapkit.model import City, Map
 from mapkit.model.bulk_edits import put_cities, slot_fields
 from mapkit.model.settings import BASE_SLOTS, STEPS

@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from PySide6.QtWidgets import QPushButton
 
-from editor.panels.kit.widgets import menu_button
+from editor.widgets import menu_button
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import BOARDS, board_names
 from mapkit.model import Map

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.panels.kit.widgets import heading, literal, row, tool
+from editor.widgets import heading, literal, row, tool
 
 
 class Fold(QWidget):

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.panels.kit.widgets import severity_icon, tip
+from editor.widgets import severity_icon, tip
 from mapkit.limits import MAX_FILE_BYTES
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex

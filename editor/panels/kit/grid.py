@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, Qt, QTim
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QWidget
 
+from editor.inputs import is_typed
 from editor.panels.kit.cells import Cell, CellEditor, Cells, Entry
 from editor.panels.kit.clipboard import clipboard_rows, copy_rows
-from editor.panels.kit.inputs import is_typed
 from editor.panels.kit.page import page_of
 from editor.panels.kit.parsing import natural_order
 

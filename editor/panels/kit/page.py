@@ -12,7 +12,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QVBoxLayout, QWidget
 
 from editor.document import Document
-from editor.panels.kit.widgets import Notice
+from editor.widgets import Notice
 from mapkit.errors import MapkitError
 from mapkit.model import Map
 

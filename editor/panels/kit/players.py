@@ -1,6 +1,6 @@
 """The choice of a player count to look at."""
 
-from editor.panels.kit.inputs import Choice
+from editor.inputs import Choice
 from editor.panels.kit.page import Page
 from mapkit.model import PLAYER_COUNTS
 

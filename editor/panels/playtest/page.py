@@ -9,11 +9,11 @@ from shiboken6 import isValid
 
 from editor.dialogs import file_to_write
 from editor.document import Document
-from editor.panels.kit.inputs import Choice
+from editor.inputs import Choice
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import Notice, button, hint, row, tip, tool
 from editor.panels.playtest.results import ResultsView
 from editor.panels.playtest.runner import Runner
+from editor.widgets import Notice, button, hint, row, tip, tool
 from mapkit.errors import MapkitError
 from mapkit.formats.files import is_same_file, write_bytes
 from mapkit.model import Map
@@ -134,7 +134,7 @@ class PlaytestPage(Page):
         self._bar.setValue(played)
 
     def _show_game(self, example: Example) -> None:
-        # Imported here: the table is built from the panels' kit.
+        # Imported here: most playtests never open the table.
         from editor.play import show_game
 
         if (playtest := self.runner.playtest) is None:

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from editor.board import Part
 from editor.document import Document
+from editor.inputs import Choice
 from editor.panels.kit.boxes import Tabs
-from editor.panels.kit.inputs import Choice
-from editor.panels.kit.widgets import row, scrolling, stack, tip
 from editor.panels.playtest.heat import HeatLayers, Legend
 from editor.panels.playtest.views import Plots, Row, Sentences
+from editor.widgets import row, scrolling, stack, tip
 from mapkit.playtest import Results, Summary
 from mapkit.playtest.output.heat import HEAT_MAPS, HeatMap, heat_map
 from mapkit.playtest.output.plots import plots_of

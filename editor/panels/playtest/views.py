@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from editor.panels.kit.widgets import heading, severity_icon
+from editor.widgets import heading, severity_icon
 from mapkit.playtest.output.plots import Plot
 
 _WIDEST_PLOT = 520

@@ -6,7 +6,7 @@ from editor.board import Part
 from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.grid import Grid
 from editor.panels.kit.page import Page
-from editor.panels.problems.wording import explanation
+from editor.wording.findings import explanation
 from mapkit.model import Map
 from mapkit.wording import listed
 

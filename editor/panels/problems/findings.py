@@ -11,9 +11,10 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QVBoxLayout, QWidget
 
 from editor.board import Part
-from editor.panels.kit.inputs import Line
+from editor.inputs import Line
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import (
+from editor.panels.problems.places import panel_for, parts_of
+from editor.widgets import (
     button,
     clear,
     heading,
@@ -25,8 +26,7 @@ from editor.panels.kit.widgets import (
     stack,
     tip,
 )
-from editor.panels.problems.places import panel_for, parts_of
-from editor.panels.problems.wording import explanation, reworded
+from editor.wording.findings import explanation, reworded
 from mapkit.model import Map
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QToolButton
 
 from editor.document import Document
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import button, hint, row, severity_icon, stack, tool
 from editor.panels.problems.accepted import AcceptedGrid
 from editor.panels.problems.findings import SEVERITY_WORDS, FindingsView
 from editor.panels.problems.places import marks_of
+from editor.widgets import button, hint, row, severity_icon, stack, tool
 from mapkit.wording import counted
 
 _ROWS_AT_REST = 4

@@ -6,9 +6,9 @@ from editor.board import Part
 from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.page import Page
 from editor.panels.kit.parsing import measure_text
-from editor.panels.kit.widgets import swatch
 from editor.panels.tables.pasting import CITY_COLUMNS, Rows, city_fields, paste_cities
 from editor.panels.tables.sheet import Sheet
+from editor.widgets import swatch
 from mapkit.errors import EditError
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.model import Map, edits

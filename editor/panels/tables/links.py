@@ -5,12 +5,12 @@ from dataclasses import replace
 from editor.board import Part
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.spot import Spot
-from editor.panels.inspector.sections import cost_cell
 from editor.panels.kit.cells import Cell, Entry
+from editor.panels.kit.costs import cost_cell
 from editor.panels.kit.parsing import whole
-from editor.panels.kit.widgets import button, row
 from editor.panels.tables.pasting import Rows, pasted_links, split_at_commas
 from editor.panels.tables.sheet import Sheet
+from editor.widgets import button, row
 from mapkit.errors import EditError
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.formats.shapes import Field

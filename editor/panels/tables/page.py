@@ -9,9 +9,9 @@ from editor.panels.forms.spot import Spot
 from editor.panels.kit.boxes import Tabs
 from editor.panels.kit.clipboard import clipboard_rows
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import Notice, button, hint, row
 from editor.panels.tables.cities import CitiesSheet
 from editor.panels.tables.links import LinksSheet
+from editor.widgets import Notice, button, hint, row
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.model import Map
 from mapkit.wording import counted, listed

@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QProgressBar
 
 from editor.board import Part
 from editor.document import Document
-from editor.panels.kit.inputs import Choice, Line
+from editor.inputs import Choice, Line
 from editor.panels.kit.page import Page
-from editor.panels.kit.widgets import Notice, button, form, hint, row, scrolling, stack, tip
 from editor.panels.tuner.proposals import Proposals
 from editor.panels.tuner.runner import Runner
+from editor.widgets import Notice, button, form, hint, row, scrolling, stack, tip
 from mapkit.errors import MapkitError
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.playtest.substance import substance

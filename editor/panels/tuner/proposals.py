@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QVBoxLayout, QWidget
 
-from editor.panels.kit.widgets import clear, heading, hint, label, literal, shrinkable, tip
+from editor.widgets import clear, heading, hint, label, literal, shrinkable, tip
 from mapkit.tuner import Step, Tuning
 from mapkit.wording import counted
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QSpinBox, QVBoxLayout
 
-from editor.panels.kit.widgets import hint, label, row
 from editor.pieces import PlantButton, plant_in_words
 from editor.play.look import type_of
 from editor.play.prompts.prompt import Prompt
 from editor.play.words import run_in_words, runs_in_words
+from editor.widgets import hint, label, row
 from mapkit.game import Action, Bid, Decline, Discard, Offer, Pass, Plant
 from mapkit.game.log import fuel_in_words
 from mapkit.game.phases import auctions

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu
 
-from editor.panels.kit.widgets import label
 from editor.play.prompts.cities import CityList
 from editor.play.prompts.prompt import Prompt
+from editor.widgets import label
 from mapkit.game import Action, Build, Done
 from mapkit.game.phases import building, bureaucracy
 from mapkit.play.shopping import build_prices, supply_with

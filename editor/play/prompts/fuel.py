@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLabel, QToolButton
 
-from editor.panels.kit.widgets import hint, label, literal, row
 from editor.pieces import token_icon
 from editor.play.look import MIDDLE, RIGHT, choice_button, type_of
 from editor.play.prompts.prompt import Prompt
 from editor.play.words import fuel_outlook
+from editor.widgets import hint, label, literal, row
 from mapkit.game import NO_FUEL, Action, Buy, Fuel
 from mapkit.game.phases import buying
 from mapkit.game.plants import as_fuel

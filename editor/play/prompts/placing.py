@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QPoint
 
-from editor.panels.kit.widgets import label
 from editor.play.prompts.cities import CityList
 from editor.play.prompts.prompt import Prompt
+from editor.widgets import label
 from mapkit.game import Action, Place
 from mapkit.game.phases import placing
 

@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
 from editor.board import house_icon
-from editor.panels.kit.widgets import Notice, button, label
 from editor.play.look import Tray, accented, type_of
 from editor.play.session import Session
 from editor.play.words import action_in_words, discreet
+from editor.widgets import Notice, button, label
 from mapkit.errors import IllegalActionError
 from mapkit.game import NO_FUEL, Action, Decline, Fuel, Pass, Plant
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QComboBox
 
-from editor.panels.kit.widgets import hint, label, row
 from editor.pieces import PlantButton
 from editor.play.prompts.prompt import Prompt
+from editor.widgets import hint, label, row
 from mapkit.game import NO_FUEL, Action, Run
 from mapkit.game.log import fuel_in_words
 from mapkit.game.phases import bureaucracy

@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton
 
-from editor.panels.kit.widgets import button, hint, label, shrinkable
 from editor.pieces import token_icon
 from editor.play.prompts.prompt import Prompt
 from editor.play.words import fuel_outlook
+from editor.widgets import button, hint, label, shrinkable
 from mapkit.game import NO_FUEL, Action, Buy
 from mapkit.game.phases import buying
 from mapkit.game.plants import as_fuel

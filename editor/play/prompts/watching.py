@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import Signal
 
-from editor.panels.kit.widgets import hint, label, row
 from editor.pieces import PlantButton
 from editor.play.look import type_of
 from editor.play.prompts.prompt import Prompt
 from editor.play.words import discreet, verdict
+from editor.widgets import hint, label, row
 from mapkit.game import Decision
 from mapkit.game.log import describe
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from editor import dialogs
-from editor.panels.kit.widgets import clear, form, literal, shrinkable, stack, tip
+from editor.widgets import clear, form, literal, shrinkable, stack, tip
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.shipped import deck_names
 from mapkit.model import Map

@@ -15,7 +15,12 @@ from PySide6.QtWidgets import (
 )
 
 from editor.board import BoardScene
-from editor.panels.kit.widgets import (
+from editor.play.autosave import kept_games
+from editor.play.look import accented, caption, choice_button, type_of
+from editor.play.setup.area import AreaPicker
+from editor.play.setup.options import OptionFields
+from editor.play.setup.seats import SeatRow
+from editor.widgets import (
     Notice,
     button,
     hint,
@@ -25,12 +30,7 @@ from editor.panels.kit.widgets import (
     scrolling,
     stack,
 )
-from editor.panels.problems.refusal import refusal_in_words
-from editor.play.autosave import kept_games
-from editor.play.look import accented, caption, choice_button, type_of
-from editor.play.setup.area import AreaPicker
-from editor.play.setup.options import OptionFields
-from editor.play.setup.seats import SeatRow
+from editor.wording.refusal import refusal_in_words
 from mapkit.errors import MapkitError
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.needs import playable_areas

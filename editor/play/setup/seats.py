@@ -5,9 +5,9 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QLineEdit, QMenu, QPushButton, QWidget
 
 from editor.board import house_icon
-from editor.panels.kit.widgets import tip
 from editor.play.words import bot_title
 from editor.theme import PLAYERS
+from editor.widgets import tip
 from mapkit.bots import BOTS, DEFAULT_BOT, TEMPERAMENTS, TILES, Slot
 from mapkit.play import Seat
 

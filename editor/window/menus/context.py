@@ -10,7 +10,7 @@ from editor.canvas.clipboard import paste
 from editor.canvas.founding import found_city
 from editor.canvas.surface import Surface
 from editor.document import Document
-from editor.panels.kit.widgets import literal
+from editor.widgets import literal
 from editor.window.actions import Registry
 from editor.window.workspace import Workspace
 from mapkit.model import Point, edits

@@ -7,7 +7,7 @@ from itertools import starmap
 from PySide6.QtGui import QAction
 
 from editor import preferences
-from editor.panels.kit.widgets import literal
+from editor.widgets import literal
 from editor.window.actions import Action, Key, Menu
 from editor.window.exporting import DATA_FORMS, PICTURE_FORMS, export
 from editor.window.opening import ask_and_open, board_title, new_map, open_board, open_paths

@@ -1,7 +1,7 @@
 """The Tools menu."""
 
 from editor.canvas.tools import TOOLS, Tool
-from editor.panels.kit.widgets import literal
+from editor.widgets import literal
 from editor.window.actions import Action, Menu
 from editor.window.workspace import Workspace
 

@@ -1,9 +1,9 @@
 """Fills any value into a generated form, by keys and clicks alone."""
 
-from editor.panels.deck.cards import CardsEditor
+from editor.panels.editors.cards import CardsEditor
+from editor.panels.editors.market import MarketEditor
 from editor.panels.forms import entries, grids, names, record, simple
 from editor.panels.forms.texts import text_of
-from editor.panels.fuel.market import MarketEditor
 from mapkit.formats.shapes import record_shape
 from mapkit.formats.shapes.scalars import WholeShape
 from mapkit.model import PLAYER_COUNTS, FuelTrack, PlantCard

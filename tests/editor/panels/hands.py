@@ -17,7 +17,7 @@ from editor.document.worker import Worker
 from editor.panels import Sidebar
 from editor.panels.kit.boxes import Fold
 from editor.panels.kit.page import tab_stops
-from editor.panels.kit.widgets import Notice
+from editor.widgets import Notice
 
 LEFT = Qt.MouseButton.LeftButton
 CTRL = Qt.KeyboardModifier.ControlModifier

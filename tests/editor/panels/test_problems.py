@@ -2,9 +2,9 @@ import re
 from dataclasses import replace
 
 from editor.board import Part
-from editor.panels.problems.wording import explanation, reworded, rule_name
+from editor.panels.editors.rules import RuleCard
 from editor.panels.rail import Rail
-from editor.panels.rules.listing import RuleCard
+from editor.wording.findings import explanation, reworded, rule_name
 from mapkit.checks import Finding, check_map
 from mapkit.checks.compare import compare
 from mapkit.checks.registry import codes as every_code

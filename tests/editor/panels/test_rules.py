@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from editor.board import Part
+from editor.panels.editors.rule_form import RuleForm
 from editor.panels.forms.record import Form
-from editor.panels.rules.form import RuleForm
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.formats.shapes import record_shape
 from mapkit.model import ByPlayers, City, Point, Region, Table

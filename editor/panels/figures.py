@@ -1,13 +1,13 @@
 """The figures panel."""
 
 from editor.document import Document
-from editor.panels.figures.editor import FiguresEditor
-from editor.panels.figures.titles import figure_title
+from editor.panels.editors.figures import FiguresEditor
 from editor.panels.form_page import FormPage
 from editor.panels.forms.spot import Spot
 from editor.panels.kit.boards import copy_button
-from editor.panels.kit.widgets import Notice, heading, row, scrolling, stack
 from editor.panels.usual import deck_or_none, edition_note
+from editor.widgets import Notice, heading, row, scrolling, stack
+from editor.wording.keys import figure_title
 from mapkit.formats.shapes import record_shape
 from mapkit.model import Figures, Map
 from mapkit.rules.copying import unplaced

@@ -1,6 +1,6 @@
 """Why bots or people cannot play a map, in the window's words."""
 
-from editor.panels.problems.wording import reworded
+from editor.wording.findings import reworded
 from mapkit.play.starting import BrokenMapError
 
 _MOST_ERRORS_SHOWN = 6

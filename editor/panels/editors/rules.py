@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout
 
+from editor.panels.editors.rule_catalogue import Catalogue
+from editor.panels.editors.rule_form import RuleForm
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.spot import Spot
 from editor.panels.kit.boxes import Fold, scroll_to
-from editor.panels.kit.widgets import button, clear, hint, label, row, tool
-from editor.panels.rules.catalogue import Catalogue
-from editor.panels.rules.form import RuleForm
+from editor.widgets import button, clear, hint, label, row, tool
 from mapkit.formats.shapes import Field
 from mapkit.model import RuleUse
 from mapkit.model.settings import BASE_FUEL, overlay

@@ -5,13 +5,13 @@ from html import escape
 from PySide6.QtWidgets import QTextBrowser
 
 from editor.document import Document
+from editor.panels.editors.rules import RulesEditor
 from editor.panels.form_page import FormPage
 from editor.panels.forms.spot import Spot
 from editor.panels.kit.boards import copy_button
 from editor.panels.kit.boxes import Tabs
-from editor.panels.kit.widgets import row, scrolling, stack
-from editor.panels.problems.wording import rule_name
-from editor.panels.rules.listing import RulesEditor
+from editor.widgets import row, scrolling, stack
+from editor.wording.findings import rule_name
 from mapkit.checks import Finding
 from mapkit.errors import MapkitError
 from mapkit.formats.shapes import record_shape

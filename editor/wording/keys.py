@@ -1,6 +1,6 @@
-"""What the window calls each figure."""
+"""What the window calls each key of the file."""
 
-from editor.panels.forms.texts import words
+import re
 
 FIGURE_TITLES = {
     "zones": "Regions in play",
@@ -10,6 +10,12 @@ FIGURE_TITLES = {
     "end_cities": "Cities to end",
     "money": "Starting money",
 }
+
+
+def words(key: str) -> str:
+    """Give "Step 2 cities" for `step2_cities`."""
+    spaced = re.sub(r"(?<=[a-z])(?=[0-9])", " ", key).replace("_", " ")
+    return spaced.replace("color", "colour").capitalize()
 
 
 def figure_title(key: str) -> str:

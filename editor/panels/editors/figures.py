@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from editor.panels.figures.titles import figure_title
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.grids import ListEditor, with_row
 from editor.panels.forms.record import Form, other_fields
@@ -12,7 +11,8 @@ from editor.panels.kit.boxes import Fold
 from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.grid import Grid
 from editor.panels.kit.parsing import whole
-from editor.panels.kit.widgets import hint, stack
+from editor.widgets import hint, stack
+from editor.wording.keys import figure_title
 from mapkit.formats.shapes import Field, record_shape
 from mapkit.formats.shapes.containers import ByPlayersShape
 from mapkit.formats.shapes.scalars import WholeShape

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.panels.forms.texts import words
-from editor.panels.kit.widgets import Notice, heading, hint, label, scrolling, stack
+from editor.widgets import Notice, heading, hint, label, scrolling, stack
+from editor.wording.keys import words
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shapes import record_shape
 from mapkit.rules import CATALOGUE, Rule, read_rules, sentence_of

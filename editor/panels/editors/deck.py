@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from editor.panels.deck.cards import CardsGrid
+from editor.inputs import Choice
+from editor.panels.editors.cards import CardsGrid
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.record import Form, other_fields
 from editor.panels.forms.spot import Spot
-from editor.panels.kit.inputs import Choice
-from editor.panels.kit.widgets import stack
 from editor.panels.usual import deck_or_none
+from editor.widgets import stack
 from mapkit.formats.deckfile import BASE_DECK, deck_of
 from mapkit.formats.shapes import Field
 from mapkit.formats.shipped import deck_names

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from editor.panels.forms.record import Form, other_fields
 from editor.panels.forms.spot import GONE, Spot
-from editor.panels.forms.texts import words
-from editor.panels.kit.widgets import Notice, hint, stack
+from editor.widgets import Notice, hint, stack
+from editor.wording.keys import words
 from mapkit.errors import EditError
 from mapkit.formats.yaml_writer import inline
 from mapkit.model import Map, RuleUse

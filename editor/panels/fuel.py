@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout
 
 from editor.document import Document
+from editor.panels.editors.market import MarketEditor
+from editor.panels.editors.market_grids import Market, StartGrid
+from editor.panels.editors.rule_form import RuleForm
 from editor.panels.form_page import FormPage
 from editor.panels.forms.spot import Spot
-from editor.panels.fuel.grids import Market, StartGrid
-from editor.panels.fuel.market import MarketEditor
 from editor.panels.kit.boards import copy_button
-from editor.panels.kit.widgets import button, clear, heading, hint, row, scrolling, stack
-from editor.panels.rules.form import RuleForm
 from editor.panels.usual import edition_note
+from editor.widgets import button, clear, heading, hint, row, scrolling, stack
 from mapkit.formats.shapes import record_shape
 from mapkit.model import FuelMarket, Map
 from mapkit.model.settings import BASE_FUEL

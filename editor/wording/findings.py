@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from editor.panels.forms.texts import words
+from editor.wording.keys import FIGURE_TITLES, words
 
 if TYPE_CHECKING:
     from mapkit.checks import Finding
@@ -93,7 +93,6 @@ def _rule_titles() -> dict[str, str]:
 
 @cache
 def _labels() -> dict[str, str]:
-    from editor.panels.figures.titles import FIGURE_TITLES
     from mapkit.formats.shapes import record_shape
     from mapkit.model import City, Deck, Figures, FuelMarket, FuelTrack, Map
     from mapkit.rules import CATALOGUE

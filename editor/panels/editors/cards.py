@@ -5,11 +5,12 @@ from typing import Any
 
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.spot import Spot
-from editor.panels.forms.texts import text_of, value_of, words
+from editor.panels.forms.texts import text_of, value_of
 from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.grid import Grid
-from editor.panels.kit.widgets import swatch
 from editor.pieces import plant_in_words, token_icon
+from editor.widgets import swatch
+from editor.wording.keys import words
 from mapkit.errors import EditError
 from mapkit.formats.shapes import Field, record_shape
 from mapkit.formats.shapes.scalars import ChoiceShape, FlagShape

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from editor.inputs import Line
+from editor.panels.editors.market_grids import Market, PlacesGrid, ResupplyGrid, StartGrid
 from editor.panels.forms.editor import Editor
 from editor.panels.forms.record import Form, other_fields
 from editor.panels.forms.spot import Spot
-from editor.panels.fuel.grids import Market, PlacesGrid, ResupplyGrid, StartGrid
 from editor.panels.kit.boards import copy_button
 from editor.panels.kit.boxes import Fold
-from editor.panels.kit.inputs import Line
 from editor.panels.kit.parsing import whole
-from editor.panels.kit.widgets import form, heading, hint, row, stack
 from editor.pieces import FuelTracks
+from editor.widgets import form, heading, hint, row, stack
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.shapes import Field, RecordShape
 from mapkit.model import FUELS, FuelMarket, FuelTrack, Map

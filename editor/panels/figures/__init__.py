@@ -1,1 +1,0 @@
-"""Figures by player count, the money and the income."""

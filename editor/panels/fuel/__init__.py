@@ -1,1 +1,0 @@
-"""Fuel markets: their tracks, starting fuel and resupply."""

@@ -1,1 +1,0 @@
-"""The special rules of a map or a variant."""

@@ -1,0 +1,1 @@
+"""What the library says for the file and the command line, put in the window's words."""
