@@ -6,6 +6,7 @@ a running editor from one that was left behind.
 
 import contextlib
 import json
+import os
 import secrets
 from datetime import datetime
 from functools import partial
@@ -32,7 +33,16 @@ class Copy:
         self._lock.setStaleLockTime(0)
 
     def claim(self) -> bool:
-        return self._lock.isLocked() or self._lock.tryLock(0)
+        """False if a running editor has it. Where no lock can be made, the work comes first."""
+        lock = self._lock
+        if lock.isLocked() or lock.tryLock(0):
+            return True
+        # Qt keeps a lock that a power cut left empty, one with another host name, and any on a
+        # full disk. The system refuses this removal for as long as the lock's holder runs.
+        if lock.removeStaleLockFile():
+            lock.tryLock(0)
+        held = lock.error() == QLockFile.LockError.LockFailedError
+        return not held or not os.access(self.file.parent, os.W_OK)
 
     def release(self) -> None:
         self._lock.unlock()
@@ -147,6 +157,8 @@ class Autosave(QObject):
             if not self._warned:
                 document.refused.emit(f"No recovery copy can be kept, so save often. {error}")
             self._warned = True
+        else:
+            self._warned = False
         if self._stale:
             self._timer.start()
 
