@@ -5,7 +5,7 @@ import json
 import re
 from dataclasses import replace
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -16,13 +16,19 @@ from PySide6.QtWidgets import (
     QMenu,
     QTabBar,
     QTextEdit,
+    QTreeView,
     QWidget,
 )
 
+from editor import dialogs, faults
 from editor.board import Part
 from editor.panels.kit.boxes import Fold
 from editor.panels.panel import PANELS
 from editor.play import TableWindow
+from editor.printing.dialog import PrintDialog
+from editor.wizard import Wizard
+from editor.wizard.towns import PINNED
+from mapkit.errors import MapkitError
 from mapkit.formats.mapfile import parse_map
 from tests.editor.window.desk import settle
 
@@ -84,6 +90,8 @@ def texts_of(widget):
         yield widget.toPlainText(), widget.toPlainText()
     elif isinstance(widget, QAbstractItemView) and widget.model():
         tips += (cell.data(Qt.ItemDataRole.ToolTipRole) or "" for cell in cells(widget.model()))
+        if isinstance(widget, QTreeView):
+            yield from ((str(cell.data()),) * 2 for cell in cells(widget.model()))
     for action in widget.findChildren(QAction, options=Qt.FindChildOption.FindDirectChildrenOnly):
         titles.append(action.text())
         # Menus show no tooltips, but a toolbar's buttons do.
@@ -107,13 +115,20 @@ class Sweep:
                     if f"<b>{kind}</b>&z" not in seen:
                         self.spoilt.add((type(widget).__name__, stored))
 
+    def found(self, *kinds):
+        assert self.spoilt == set()
+        assert self.met == set(kinds)
+
+
+def marked_map():
+    return parse_map(re.sub("[A-Z]{4,}", lambda key: json.dumps(NAMES[key[0].lower()]), MAP))
+
 
 def test_names_stay_text_in_every_widget(desks):
-    text = re.sub("[A-Z]{4,}", lambda key: json.dumps(NAMES[key[0].lower()]), MAP)
     desk = desks().show()
     desk.window.setUpdatesEnabled(False)
     window, sweep = desk.window, Sweep(desk.window)
-    window.add_map(parse_map(text))
+    window.add_map(marked_map())
     desk.activate()
     desk.wait()
     city, region = desk.board.cities[0].name, desk.board.regions[0].name
@@ -146,5 +161,65 @@ def test_names_stay_text_in_every_widget(desks):
     for other in (*tables, *window.findChildren(QWidget)):
         if other.isWindow():
             other.close()
-    assert sweep.spoilt == set()
-    assert sweep.met == set(KINDS)
+    sweep.found(*KINDS)
+
+
+def test_names_stay_text_in_the_wizard(qtbot, tmp_path):
+    towns = [
+        (f"<b>city</b>&z {'ABCDEFGHIJKLMNOP'[n] * 3}", 45 + n // 4, 22 + n % 4) for n in range(16)
+    ]
+    (places := tmp_path / "places.csv").write_text(
+        "name,lat,lon\n" + "".join(f"{name},{lat},{lon}\n" for name, lat, lon in towns)
+    )
+    qtbot.addWidget(wizard := Wizard())
+    sweep = Sweep(wizard)
+    wizard.regions.setCurrentText("3")
+    wizard.cities.setCurrentText("12 (4 a region)")
+    wizard.place.source.setCurrentIndex(1)
+    for name in ("<b>title</b>&z.csv", str(places)):
+        wizard.place.places.setText(name)
+        wizard.place.places.entered.emit(name)
+        wizard.wait()
+        sweep()
+    wizard.towns.select(wizard.board.cities[0].name)
+    wizard.towns.wish(PINNED)
+    wizard.wait()
+    sweep()
+    sweep.found("title", "city")
+
+
+def test_names_stay_text_in_the_print_dialog(qtbot, tmp_path):
+    board = marked_map()
+    # No font has this letter, so a warning quotes the title.
+    qtbot.addWidget(dialog := PrintDialog(replace(board, name="<b>title</b>&z \U0010fffd")))
+    sweep = Sweep(dialog)
+    for box in (*dialog.choices.variants.values(), *dialog.choices.parts.values()):
+        box.setChecked(True)
+    dialog.save(tmp_path / "<b>city</b>&z.pdf")
+    sweep()
+    qtbot.addWidget(refusing := PrintDialog(replace(board, deck=NAMES["deck"])))
+    refusing.refresh()
+    sweep(refusing)
+    sweep.found("title", "variant", "city", "deck")
+
+
+def test_names_stay_text_in_message_boxes(qtbot):
+    qtbot.addWidget(parent := QWidget())
+    sweep = Sweep(parent)
+
+    def read_and_close():
+        box = QApplication.activeModalWidget()
+        try:
+            sweep(box)
+        finally:
+            box.reject()
+
+    QTimer.singleShot(0, read_and_close)
+    dialogs.tell(parent, NAMES["title"], NAMES["city"])
+    QTimer.singleShot(0, read_and_close)
+    dialogs.ask(parent, NAMES["region"], "", "Save", "Don't Save")
+    for error in (MapkitError(NAMES["rule"]), ValueError(NAMES["deck"])):
+        faults.report_exception(type(error), error, None)
+        settle()
+        read_and_close()
+    sweep.found("title", "city", "region", "rule", "deck")
