@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
 )
@@ -35,7 +36,8 @@ class Canvas(Surface):
         self._keys, self._invitation = Keys(self), Invitation(self)
         # The last press ended something, and is not to open a menu as well.
         self._menu_spent = False
-        # The window takes them.
+        self._pressed_since_shown = False
+        # The window takes what is dropped.
         self.setAcceptDrops(False)
         self.tool: Tool = TOOLS[0](self)
         document.changed.connect(self._map_changed)
@@ -77,10 +79,13 @@ class Canvas(Surface):
         self._keys.start_afresh()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_since_shown = True
         self._press(event, self.tool.press)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self._press(event, self.tool.double_click)
+        # Its first click may have gone to the welcome page, and have opened this map.
+        if self._pressed_since_shown:
+            self._press(event, self.tool.double_click)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         pointer = self._pointer(event)
@@ -94,6 +99,10 @@ class Canvas(Surface):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.gesture is not None and event.button() == Qt.MouseButton.LeftButton:
             self.gesture.release(self._pointer(event))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pressed_since_shown = False
+        super().hideEvent(event)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.board_scene.set_hover(None)

@@ -35,7 +35,7 @@ class Gesture:
         """Another press, for a gesture that outlives its first release."""
 
     def move(self, pointer: Pointer) -> None:
-        raise NotImplementedError
+        """With the button held or not."""
 
     def release(self, pointer: Pointer) -> None:
         raise NotImplementedError

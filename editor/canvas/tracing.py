@@ -17,8 +17,8 @@ PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".
 
 
 def ask_for_picture(document: Document, parent: QWidget) -> None:
-    kinds = [dialogs.file_kind("Pictures", PICTURE_SUFFIXES)]
-    for path in dialogs.files_to_open(parent, "Choose a picture to trace", kinds, several=False):
+    kind = dialogs.file_kind("Pictures", PICTURE_SUFFIXES)
+    if path := dialogs.file_to_open(parent, "Choose a picture to trace", kind):
         set_picture(document, path)
 
 

@@ -37,8 +37,7 @@ class PictureTool(Tool):
 
     def press(self, pointer: Pointer) -> Gesture | None:
         if (place := self.scene.picture_place) is None:
-            ask_for_picture(self.document, self.surface)
-            return None
+            return Choose(self.surface, pointer)
         corners = _corners(place)
         for corner, opposite in zip(corners, corners[2:] + corners[:2], strict=True):
             if math.dist(corner, pointer.at) * self.surface.zoom <= _REACH_PIXELS:
@@ -54,6 +53,14 @@ class PictureTool(Tool):
 
     def options(self) -> QWidget:
         return _Options(self.surface)
+
+
+class Choose(Gesture):
+    """Waits for the release, which a dialog that opened at the press would swallow."""
+
+    def release(self, pointer: Pointer) -> None:
+        self.end()
+        ask_for_picture(self.document, self.surface)
 
 
 class Slide(Drag):
@@ -74,7 +81,7 @@ class Scale(Drag):
 
     def outcome(self, pointer: Pointer) -> Map:
         (x, y), place = self._anchor, self._place
-        scale = math.dist(pointer.at, self._anchor) / math.dist(self.start.at, self._anchor)
+        scale = math.dist(pointer.at, self._anchor) / (math.dist(self.start.at, self._anchor) or 1)
         scale = max(scale, _LEAST_WIDTH / place.width())
         at = (x + (place.left() - x) * scale, y + (place.top() - y) * scale)
         return _changed(self.board, at=rounded(at), width=round(place.width() * scale, 1))

@@ -4,15 +4,17 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from shapely import Point
 
 from editor.board import BoardScene, Part
 from editor.board.export import board_image
 from editor.window.opening import new_map
+from editor.window.welcome import Welcome
 from mapkit.formats.mapfile import load_map, parse_map
 from mapkit.model.geometry import outline_shape
-from tests.editor.window.desk import CTRL, SHIFT, TOWNS
+from tests.editor.window.desk import CTRL, LEFT, SHIFT, TOWNS
 
 
 def near(point):
@@ -351,3 +353,20 @@ def test_clicks_go_to_a_panel_that_is_picking(towns):
     towns.key("Esc")
     assert picked == [Part.city("Aden"), Part.region("South")]
     assert (towns.document.picking, towns.banners, towns.steps) == (False, "", 0)
+
+
+def test_a_double_click_on_the_welcome_page_adds_no_city(desks):
+    desk = desks().show()
+    button = desk.window.findChild(Welcome).focusProxy()
+    pixel = button.mapTo(desk.window, button.rect().center())
+    QTest.mouseDClick(desk.window.windowHandle(), LEFT, pos=pixel)
+    assert desk.window.childAt(pixel) is desk.canvas.viewport()
+    assert desk.steps == 0
+
+
+def test_the_list_of_cities_to_connect_closes_when_the_map_changes(towns):
+    towns.click("Aden")
+    towns.key("J")
+    assert QApplication.activePopupWidget() is not None
+    towns.document.take("Reload", replace(towns.board, cities=(), connections=()))
+    assert QApplication.activePopupWidget() is None

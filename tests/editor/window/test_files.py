@@ -194,6 +194,15 @@ def test_a_picture_is_placed_scaled_and_faded(towns, scan):
     assert (towns.board.background.opacity, towns.steps) == (0.5, 4)
 
 
+def test_a_click_asks_for_a_picture_when_the_button_is_let_go(towns, scan):
+    towns.key("T")
+    towns.press((200, 200))
+    towns.expect(scan)
+    assert towns.board.background is None
+    towns.release((200, 200))
+    assert towns.board.background.image == scan.as_posix()
+
+
 def test_an_empty_sheet_turns_to_suit_a_picture(blank, scan):
     blank.command("turn the sheet")
     assert blank.board.size == (594, 841)
@@ -320,6 +329,17 @@ def test_a_copy_waits_for_later_and_never_hides_a_newer_file(towns, desks, file)
     desk = desks().show()
     desk.button("Recover")
     assert (desk.at("Aden"), "Another program has changed" in desk.banners) == ((101, 100), True)
+
+
+def test_a_copy_finds_its_file_open_under_another_name(towns, desks, file):
+    nudge(towns)
+    towns.window.tab.autosave.flush()
+    towns.window.tab.autosave.copy.release()
+    (file.parent / "sub").mkdir()
+    desk = desks()
+    open_paths(desk.window, [file.parent / "sub" / ".." / file.name])
+    desk.show().button("Recover")
+    assert (len(desk.window.map_tabs), desk.at("Aden")) == (1, (101, 100))
 
 
 def test_a_damaged_copy_is_named_and_can_be_thrown_away(desks, mapkit_home):
