@@ -38,6 +38,11 @@ def ask(parent: QWidget, text: str, detail: str, safe: str, drastic: str) -> str
     return next((title for button, title in answers.items() if button is box.clickedButton()), None)
 
 
+def window_title(name: str) -> str:
+    """Qt takes a lone "[*]" in a title for the place of the mark of unsaved work."""
+    return name.replace("[*]", "[*][*]")
+
+
 def file_stem(title: str) -> str:
     """A name for a map's file, that any system takes."""
     stem = " ".join(_UNFIT.sub(" ", shortened(title)).split()).strip(" .")

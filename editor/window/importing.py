@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from editor import dialogs
 from editor.board import BoardScene, BoardView
 from editor.board.plan import Plan, full_plan
 from editor.document.worker import Worker
@@ -48,7 +49,8 @@ def import_maps(parent: QWidget, paths: Sequence[Path]) -> Sequence[Map]:
 class ImportDialog(QDialog):
     def __init__(self, parent: QWidget, paths: Sequence[Path]) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"Import {listed((path.name for path in paths), most=2)}")
+        names = listed((path.name for path in paths), most=2)
+        self.setWindowTitle(f"Import {dialogs.window_title(names)}")
         self.boards: Sequence[Map] = ()
         self._paths, self.reader = paths, Worker(self, _TYPING_PAUSE_MS)
         self._verdict = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)

@@ -7,10 +7,10 @@ from editor import dialogs, preferences
 from editor.canvas.tools.city import CityTool
 from editor.canvas.tools.picture import PictureTool
 from editor.canvas.tracing import PICTURE_SUFFIXES, set_picture
-from editor.window.tab import MAP_SUFFIXES
 from editor.window.workspace import Workspace
 from mapkit.errors import FileError, MapkitError
 from mapkit.formats.files import read_bytes
+from mapkit.formats.forms import OWN_SUFFIXES
 from mapkit.formats.opening import SUFFIXES, open_files
 from mapkit.formats.shipped import BOARDS, is_shipped
 from mapkit.model import Map, Region
@@ -29,7 +29,7 @@ def new_map(window: Workspace) -> None:
 def ask_and_open(window: Workspace) -> None:
     kinds = [
         dialogs.file_kind("Maps, spreadsheets and graphs", SUFFIXES),
-        dialogs.file_kind("Mapkit maps", MAP_SUFFIXES),
+        dialogs.file_kind("Mapkit maps", OWN_SUFFIXES),
     ]
     open_paths(window, dialogs.files_to_open(window, "Open a map", kinds))
 
@@ -98,14 +98,14 @@ def _open_unaided(window: Workspace, path: Path) -> bool:
             window.canvas.use(PictureTool)
         return True
     head = read_bytes(path)[:200]
-    if path.suffix.lower() not in MAP_SUFFIXES and _is_saved_game(path):
+    if path.suffix.lower() not in OWN_SUFFIXES and _is_saved_game(path):
         open_game(window, path)
         return True
     try:
         board = open_files(path).board
     except FileError as error:
         # The importers name an option wherever one could help.
-        if not head.strip() or (path.suffix.lower() in MAP_SUFFIXES and " --" not in error.cause):
+        if not head.strip() or (path.suffix.lower() in OWN_SUFFIXES and " --" not in error.cause):
             raise
         return False
     if board.source is not None and board.source.imported:

@@ -44,17 +44,20 @@ def _folded(text: str) -> str:
 
 
 def matches(query: str, entries: Sequence[Entry]) -> list[Entry]:
-    """The best first: by the title's start, by its words, by any part of it, by the rest."""
+    """The best first: by the title's start, its words, any part of it, the place, the rest."""
     words = _folded(query).split()
 
     def rank(entry: Entry) -> int | None:
         title = _folded(entry.title)
+        placed = f"{title} {_folded(entry.place)}"
+        described = f"{placed} {_folded(entry.about)}"
         tests = (
             title.rstrip("…") == " ".join(words),
             title.startswith(" ".join(words)),
             all(f" {word}" in f" {title}" for word in words),
             all(word in title for word in words),
-            all(word in f"{title} {_folded(f'{entry.place} {entry.about}')}" for word in words),
+            all(word in placed for word in words),
+            all(word in described for word in words),
         )
         return tests.index(True) if any(tests) else None
 

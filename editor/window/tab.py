@@ -1,5 +1,6 @@
 """One open map: its canvas, its file, and what must be said about them."""
 
+import os
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -14,11 +15,10 @@ from editor.document.recovery import Autosave, Copy
 from editor.document.storage import Storage
 from editor.window.banner import Banner
 from mapkit.errors import FileError
+from mapkit.formats.forms import OWN_SUFFIXES
 from mapkit.formats.shipped import is_shipped
 from mapkit.model import Map
 from mapkit.model.geometry.sizes import shortened
-
-MAP_SUFFIXES = (".yaml", ".yml")
 
 
 class MapTab(QWidget):
@@ -79,9 +79,9 @@ class MapTab(QWidget):
 
     def save_as(self) -> bool:
         path = dialogs.file_to_write(self, "Save the map", "Mapkit maps", self.file_name(".yaml"))
-        if path is not None and path.suffix.lower() not in MAP_SUFFIXES:
+        if path is not None and path.suffix.lower() not in OWN_SUFFIXES:
             named = path.with_name(f"{path.name}.yaml")
-            if named.exists():
+            if os.path.lexists(named):
                 dialogs.tell(self, f"A map's name must end in .yaml, and {named.name} is taken.")
                 return False
             path = named

@@ -1,6 +1,7 @@
 """The Edit menu."""
 
 import math
+import sys
 from itertools import pairwise
 
 from editor.board import Part
@@ -10,6 +11,9 @@ from editor.document import Document
 from editor.window.actions import Action, Key, Menu
 from editor.window.palette import Palette, city_entries
 from editor.window.workspace import Workspace
+
+# A Mac's key "delete" is Qt's Backspace.
+_DELETE = ("Backspace", "Del") if sys.platform == "darwin" else ("Del", "Backspace")
 
 
 def _has_cities(document: Document) -> bool:
@@ -56,7 +60,11 @@ def _connect(window: Workspace) -> None:
         return
     entries = city_entries(window.tab.document.board, lambda other: link([(chosen[0], other)]))
     entries.sort(key=lambda entry: math.dist(at[entry.title], at[chosen[0]]))
-    Palette(window, f"Connect {chosen[0]} to…", [e for e in entries if e.title != chosen[0]])
+    palette = Palette(
+        window, f"Connect {chosen[0]} to…", [e for e in entries if e.title != chosen[0]]
+    )
+    # A reload may take the cities away.
+    window.tab.document.changed.connect(palette.close)
 
 
 def _rename(window: Workspace) -> None:
@@ -91,9 +99,7 @@ EDIT = Menu(
         Action(
             "duplicate", "Dupl&icate", lambda w: duplicate(w.canvas), ("Ctrl+D",), needs=_has_cities
         ),
-        Action(
-            "delete", "&Delete", lambda w: delete(w.canvas), ("Del", "Backspace"), needs=_has_pieces
-        ),
+        Action("delete", "&Delete", lambda w: delete(w.canvas), _DELETE, needs=_has_pieces),
         None,
         Action("add-city", "Add Cit&y", _add_city, ("N",), about="Beside the selected city."),
         Action(

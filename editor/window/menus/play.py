@@ -14,8 +14,8 @@ def _play(window: Workspace) -> None:
 
 
 def _resume(window: Workspace) -> None:
-    kinds = [dialogs.file_kind("Saved games", [".json"])]
-    for path in dialogs.files_to_open(window, "Open a saved game", kinds, several=False):
+    kind = dialogs.file_kind("Saved games", [".json"])
+    if path := dialogs.file_to_open(window, "Open a saved game", kind):
         open_game(window, path)
 
 

@@ -2,18 +2,21 @@
 
 import sys
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QImage, QPalette
+from PySide6.QtGui import QAction, QImage, QKeySequence, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QMenu, QTextBrowser, QWidget
 
 from editor import app, preferences, tour
+from editor.canvas.tools import TOOLS
 from editor.icons import icon
 from editor.theme import apply_theme, is_dark
 from editor.window import MainWindow
 from editor.window.exporting import DATA_FORMS
+from editor.window.guide import Guide
 from editor.window.palette import Entry, matches
 from editor.window.thumbnails import Thumbnails
 from editor.window.welcome import Welcome
@@ -22,6 +25,8 @@ from mapkit.formats.exporters import EXPORTS
 from mapkit.formats.opening import open_files
 from mapkit.formats.shipped import board_names
 from tests.editor.window.desk import LEFT, TOWNS, press_button, settle
+
+NATIVE = QKeySequence.SequenceFormat.NativeText
 
 
 @pytest.mark.parametrize(
@@ -158,8 +163,8 @@ def test_no_two_actions_share_a_key(towns):
 
 
 def test_every_tool_fits_a_small_screen_and_has_names(blank):
-    for key in "VCLBOT":
-        blank.key(key)
+    for tool in TOOLS:
+        blank.key(tool.shortcut)
         settle()
         window = blank.window
         assert (window.width(), window.height()) == (1366, 740)
@@ -175,6 +180,34 @@ def test_every_tool_fits_a_small_screen_and_has_names(blank):
         for widget in controls:
             text = widget.text() if isinstance(widget, QAbstractButton) else ""
             assert widget.accessibleName() or text, widget
+
+
+def test_a_listed_tool_is_in_the_toolbar_the_menu_the_palette_and_the_guide(towns):
+    window = towns.window
+    for _ in range(2):
+        towns.key("F1")
+        towns.activate()
+    (guide,) = window.findChildren(Guide)
+    page = " ".join(guide.findChild(QTextBrowser).toPlainText().split())
+    guide.close()
+    towns.activate()
+    (menu,) = (menu for menu in window.findChildren(QMenu) if menu.title() == "&Tools")
+    for tool in reversed(TOOLS):
+        action = window.registry[f"tool-{tool.key}"]
+        assert action in window.toolbar.actions() and action in menu.actions()
+        assert not action.icon().isNull()
+        assert f"{action.shortcut().toString(NATIVE)} Tools › {tool.title}" in page
+        towns.command(f"{tool.title} tools")
+        assert type(towns.canvas.tool) is tool and action.isChecked()
+
+
+def test_the_manuals_tool_works(towns):
+    page = (Path(__file__).parents[3] / "docs" / "editor.md").read_text(encoding="utf-8")
+    names = {}
+    exec(page.split("```python")[1].split("```")[0], names)
+    towns.canvas.use(names["EraseTool"])
+    towns.click("Aden")
+    assert list(towns.board.city_named) == ["Brill", "Corby", "Dover"]
 
 
 def test_the_layout_is_remembered_and_kept_on_the_screen(towns, desks):
