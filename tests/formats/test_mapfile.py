@@ -5,6 +5,7 @@ import pytest
 import yaml
 
 from mapkit.errors import FileError
+from mapkit.formats import yaml_events
 from mapkit.formats.mapfile import load_map, map_text, parse_map, save_map
 from mapkit.formats.shipped import board_names, board_path
 from mapkit.model import City, Connection, Map, Region, edits
@@ -35,6 +36,14 @@ connections:
 """
 
 
+@pytest.fixture(params=["libyaml", "python"])
+def either_loader(request, monkeypatch):
+    if request.param == "python":
+        monkeypatch.setattr(yaml_events, "LOADER", yaml_events.PythonLoader)
+    elif not yaml.__with_libyaml__:
+        pytest.skip("this PyYAML was built without libyaml")
+
+
 def refusal(text):
     with pytest.raises(FileError) as caught:
         parse_map(text, "m.yaml")
@@ -51,8 +60,20 @@ def test_values_and_places_are_read():
 
 
 @pytest.mark.parametrize("text", [BLOCK, BRACES, ALIASES])
+@pytest.mark.usefixtures("either_loader")
 def test_every_style_of_yaml_is_the_same_map(text):
     assert parse_map(text) == parse_map(FLOW)
+
+
+@pytest.mark.usefixtures("either_loader")
+def test_what_pyyamls_own_scanner_would_refuse_is_read_without_libyaml_too():
+    board = parse_map(
+        'name:\tTwo\tValleys\t# tabs\nnotes: "a\\\tb\\U0001F600\\xe9"\n'
+        "connections: [\n\t[😀\ufeff, Where?,\t8]]"
+    )
+    assert (board.name, board.notes) == ("Two\tValleys", "a\tb😀é")
+    assert board.connections == (Connection("😀\ufeff", "Where?", 8),)
+    assert board.connections[0].place(2)[:4] == (4, 15, 4, 16)
 
 
 @pytest.mark.parametrize(
@@ -85,6 +106,14 @@ def test_every_style_of_yaml_is_the_same_map(text):
         ('name: "Kent" map', (1, 14), "put quotes round it all"),
         ('background: {image: "C:\\maps"}', (1, 24), "single quotes"),
         ('background: {image: "C:\\Users"}', (1, 26), "single quotes"),
+        ('name: "\\ud800"', (1, 10), "single quotes"),
+        ('name: "\\U00110000"', (1, 10), "single quotes"),
+        ('name: "\\UFFFFFFFF"', (1, 10), "single quotes"),
+        ("cities:\n  Aden: {at:[1, 2]}", (2, 12), "space after the colon"),
+        ("players: [2,", (2, 1), "ends before a bracket is closed"),
+        ("players: [2\n\t, 3]", (2, 1), "not tabs"),
+        ("name: @home", (1, 7), "starts with a symbol."),
+        ("name: !Kung", (1, 7), 'starts with "!"'),
         ("players: 2-6", (1, 10), "a list, as in [2, 3, 4]"),
         ("cities:\n  Aden: {at: [1,5, 8]}", (2, 14), "decimals with a point"),
         ("connections:\n  - [a, b, 4,5]", (2, 5), "one cost"),
@@ -105,6 +134,7 @@ def test_every_style_of_yaml_is_the_same_map(text):
         ("rules:\n  - toll: 5", (2, 11), "must be keys and values"),
     ],
 )
+@pytest.mark.usefixtures("either_loader")
 def test_bad_input_gets_one_message_with_its_place(text, place, words):
     error = refusal(text)
     assert words in error.cause
