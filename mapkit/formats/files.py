@@ -1,13 +1,16 @@
 """Reads files within the limit, and writes them so that a failure loses nothing."""
 
 import contextlib
+import errno
 import os
+import re
 import secrets
 import shutil
+import sys
 import time
 from functools import partial
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from mapkit.errors import FileError
@@ -18,12 +21,17 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 _PIECE_BYTES = 64 * 1024
 # A sync client or a virus scanner may hold the old file for a moment.
-_REPLACE_PAUSES = (0.05, 0.1, 0.25, 0.5)
+_REPLACE_PAUSES = (0, 0.05, 0.1, 0.25, 0.5)
+# Devices, whatever suffix follows. A colon would write into a hidden stream of another file.
+_NOT_ON_WINDOWS = re.compile(
+    r'\A(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|\Z)|[<>:"|?*\0-\x1f]',
+    re.IGNORECASE,
+)
 
 
 def read_bytes(path: PathLike) -> bytes:
     file = os.fspath(path)
-    if "\0" in file:
+    if not _is_possible(file):
         raise FileError("There is no such file.", file)
     try:
         if Path(file).is_dir():
@@ -48,32 +56,46 @@ def read_text(path: PathLike) -> Text:
 def write_bytes(path: PathLike, data: bytes) -> None:
     """Write a sibling file, read it back, and only then put it in the old one's place."""
     file = os.fspath(path)
-    if "\0" in file:
-        raise FileError("The file cannot be written: no file can have this name.", file)
-    # Through a symbolic link, the file that it points to is the one to replace.
-    target = Path(os.path.realpath(file))
+    target = require_writable(file)
     aside = target.parent / f".mapkit-{secrets.token_hex(6)}.tmp"
     try:
-        if target.exists() and not target.is_file():
-            raise FileError("This is a folder or a device, not a file.", file)
-        if target.exists() and not os.access(target, os.W_OK):
-            raise FileError("The file is read-only.", file)
         with aside.open("xb") as stream:
+            # First, so that a private file's text is never open to others.
+            _copy_access(target, aside)
             stream.write(data)
             stream.flush()
-            os.fsync(stream.fileno())
+            _sync(stream.fileno())
         if aside.read_bytes() != data:
             raise FileError("The disk did not keep what was written.", file)
-        with contextlib.suppress(OSError):
-            shutil.copymode(target, aside)
-        _replace(aside, target)
-    except FileNotFoundError:
-        raise FileError("The file cannot be written: its folder does not exist.", file) from None
+        _replace(aside, target, file)
+        _sync_folder(target.parent)
     except OSError as error:
-        raise FileError(f"The file cannot be written: {_cause(error)}.", file) from None
+        raise _not_written(_cause(error), file) from None
     finally:
         with contextlib.suppress(OSError):
             aside.unlink()
+
+
+def require_writable(path: PathLike) -> Path:
+    """The file that writing to `path` would make or replace: through a link, what it points to."""
+    file = os.fspath(path)
+    if not _is_possible(file):
+        raise _not_written("no file can have this name", file)
+    if sys.platform == "win32" and _NOT_ON_WINDOWS.search(PureWindowsPath(file).name):
+        raise _not_written("Windows allows no file of this name", file)
+    try:
+        target = Path(os.path.realpath(file))
+        if not target.parent.is_dir():
+            raise _not_written("its folder does not exist", file)
+        if target.exists() and not target.is_file():
+            raise FileError("This is a folder or a device, not a file.", file)
+        if not os.access(target.parent, os.W_OK):
+            raise _not_written("its folder is read-only", file)
+        if target.exists() and not os.access(target, os.W_OK):
+            raise FileError("The file is read-only.", file)
+    except OSError as error:
+        raise _not_written(_cause(error), file) from None
+    return target
 
 
 def is_same_file(one: PathLike, other: PathLike) -> bool:
@@ -83,13 +105,57 @@ def is_same_file(one: PathLike, other: PathLike) -> bool:
         return False
 
 
-def _replace(aside: Path, target: Path) -> None:
+def _is_possible(file: str) -> bool:
+    try:
+        return b"\0" not in os.fsencode(file)
+    except UnicodeError:
+        return False
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """As far as the system lets this user, and if there is an old file."""
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):
+            stat = old.stat()
+            os.chown(new, -1, stat.st_gid)
+            os.chown(new, stat.st_uid, -1)
+    with contextlib.suppress(OSError):
+        shutil.copymode(old, new)
+
+
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        # Some shared folders and phones cannot be asked to.
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS):
+            raise
+
+
+def _sync_folder(folder: Path) -> None:
+    """So that the new name outlasts a power cut. Windows cannot open a folder."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _replace(aside: Path, target: Path, file: str) -> None:
     for pause in _REPLACE_PAUSES:
-        with contextlib.suppress(PermissionError):
+        time.sleep(pause)
+        try:
             aside.replace(target)
             return
-        time.sleep(pause)
-    aside.replace(target)
+        except PermissionError as error:
+            cause = _cause(error)
+    # Windows replaces no file that is open, and says only that access is denied.
+    raise FileError(f"The file cannot be replaced: {cause}. Is it open in another program?", file)
+
+
+def _not_written(cause: str, file: str) -> FileError:
+    return FileError(f"The file cannot be written: {cause}.", file)
 
 
 def _cause(error: OSError) -> str:

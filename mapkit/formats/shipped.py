@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from mapkit.errors import FileError
-from mapkit.formats.files import PathLike
+from mapkit.formats.files import PathLike, is_same_file
 from mapkit.wording import did_you_mean, listed
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -32,7 +32,8 @@ def deck_path(name_or_path: PathLike) -> Path:
 
 
 def is_shipped(path: PathLike) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(BOARDS)
+    # Not by name: macOS finds the same folder in any letter case.
+    return any(is_same_file(folder, BOARDS) for folder in Path(os.path.realpath(path)).parents)
 
 
 @cache

@@ -1,6 +1,7 @@
 import errno
 import os
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -27,7 +28,7 @@ def failing(error):
     ("owner", "name", "stand_in", "words"),
     [
         (os, "fsync", failing(OSError(errno.ENOSPC, "No space left")), "no space left"),
-        (Path, "replace", failing(PermissionError(errno.EACCES, "In use")), "in use"),
+        (Path, "replace", failing(PermissionError(errno.EACCES, "In use")), "in use. Is it open"),
         (Path, "read_bytes", lambda _: b"ne", "did not keep"),
         (os, "access", lambda *_: False, "read-only"),
     ],
@@ -76,3 +77,26 @@ def test_a_link_and_the_permissions_stay(old):
     write_bytes(link, b"new")
     assert link.is_symlink()
     assert (old.read_bytes(), old.stat().st_mode & 0o777) == (b"new", 0o640)
+
+
+@pytest.mark.skipif(os.name == "nt" or os.geteuid() != 0, reason="only root can give a file away")
+def test_a_file_keeps_its_owner(old):
+    os.chown(old, 1234, 5678)
+    write_bytes(old, b"new")
+    assert (old.stat().st_uid, old.stat().st_gid) == (1234, 5678)
+
+
+def test_a_disk_that_cannot_be_synced_is_still_written(old, monkeypatch):
+    monkeypatch.setattr(os, "fsync", failing(OSError(errno.ENOTSUP, "Not supported")))
+    write_bytes(old, b"new")
+    assert old.read_bytes() == b"new"
+
+
+def test_names_that_windows_reserves_are_refused_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    for name in ("con.yaml", "NUL", "Aux .tar.csv", "com1.json", "map:2.yaml", "why?.yaml"):
+        with pytest.raises(FileError, match="Windows allows no file of this name"):
+            write_bytes(tmp_path / name, b"new")
+    for name in ("congo.yaml", "com10.yaml", "my.con"):
+        write_bytes(tmp_path / name, b"new")
+    assert len(list(tmp_path.iterdir())) == 3
