@@ -5,7 +5,7 @@ import codecs
 import os
 
 from mapkit.formats.forms import FORMS
-from mapkit.formats.options import ROLES, SKIPPED_COLUMN, ZERO_MEANINGS, ImportOptions
+from mapkit.formats.options import ROLES, SKIPPED_COLUMN, ZERO_MEANINGS, ImportOptions, is_separator
 from mapkit.wording import listed
 
 _SEPARATORS = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -68,7 +68,7 @@ def _encoding(text: str) -> str:
 
 def _separator(text: str) -> str:
     separator = _SEPARATORS.get(text.lower(), text)
-    if len(separator) != 1 or separator in '"\r\n':
+    if not is_separator(separator):
         raise argparse.ArgumentTypeError(f'"{text}" is not one character, tab or space')
     return separator
 

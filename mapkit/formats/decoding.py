@@ -33,7 +33,8 @@ def decode_text(
     for encoding in _likely_encodings(data, stated, fallback):
         with contextlib.suppress(UnicodeError, LookupError):
             text = data.decode(encoding.removesuffix(_MARKED)).lstrip("\ufeff")
-            if "\0" in text:
+            # Codecs such as UTF-7 let half a surrogate pair through, which nothing could write.
+            if b"\0" in text.encode():
                 break
             if not text.strip():
                 raise FileError(EMPTY, file)

@@ -24,3 +24,7 @@ class ImportOptions:
     part: str | None = None
     # What 0 means in a cost matrix: one of `ZERO_MEANINGS`.
     zero: str | None = None
+
+
+def is_separator(text: str) -> bool:
+    return len(text) == 1 and text not in '"\r\n'

@@ -9,8 +9,14 @@ TOO_DEEP = f"Values nest deeper than the limit of {MAX_NESTING}."
 TOO_MANY_VALUES = f"The file passes the limit of {MAX_VALUES:,} values."
 
 
-def error_at(cause: str, where: Node | Place | None, file: str = "") -> FileError:
+class UnrecognisedError(FileError):
+    """A file or a sheet can be read, but shows no cities or links."""
+
+
+def error_at(
+    cause: str, where: Node | Place | None, file: str = "", kind: type[FileError] = FileError
+) -> FileError:
     place = where if where is None or isinstance(where, Place) else where.place
     if place is None:
-        return FileError(cause, file)
-    return FileError(cause, place.file or file, place.line, place.column)
+        return kind(cause, file)
+    return kind(cause, place.file or file, place.line, place.column)

@@ -1,3 +1,4 @@
+import gc
 import json
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import pytest
 import yaml
 
 from mapkit.errors import FileError
+from mapkit.formats.importers.markup import read_xml
 from mapkit.formats.mapfile import load_map, map_text, parse_map, save_map
 from mapkit.formats.opening import open_files
 from tests.formats.samples import FLOW, opened
@@ -103,3 +105,34 @@ def test_an_import_is_never_saved_over_its_files(tmp_path):
     save_map(board, tmp_path / "new.yaml")
     assert (tmp_path / "new.yaml").read_bytes().startswith(b"format: 1\n")
     assert load_map(tmp_path / "new.yaml") == board
+
+
+def test_an_import_is_called_after_its_file(tmp_path):
+    folder = tmp_path / "maps [old]"
+    folder.mkdir()
+    assert opened(folder, "Ko\u0308ln [2].csv", "Aden,Brill,8").board.name == "Köln [2]"
+
+
+def test_reading_xml_leaves_nothing_for_the_garbage_collector():
+    gc.collect(0)
+    gc.disable()
+    try:
+        read_xml("<map><city name='Aden'/></map>", "m.xml")
+        assert gc.collect(0) == 0
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "options", "words"),
+    [
+        ("m.csv", "Aden,Brill,8", {"separator": "::"}, "cannot stand between cells"),
+        ("m.csv", "Aden,Brill,8", {"separator": '"'}, "cannot stand between cells"),
+        ("m.csv", "+2AA-,Brill,8", {"encoding": "utf-7"}, "cannot be read as text"),
+        ("m.xml", b"<?xml encoding='unicode_escape'?><m>\xe9\\ud800</m>", {}, "read as text"),
+        ("m.xml", "<!DOCTYPE m SYSTEM 'm.dtd'><m>K&ouml;ln</m>", {}, 'entity "&ouml;"'),
+    ],
+)
+def test_what_the_libraries_would_trip_over_is_refused(name, content, options, words, tmp_path):
+    with pytest.raises(FileError, match=words):
+        opened(tmp_path, name, content, **options)

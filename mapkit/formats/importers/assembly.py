@@ -1,5 +1,6 @@
 """Makes a map of a draft, with the files' mistakes left in."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +23,8 @@ from mapkit.model.records import Origin
 _NOTED = 3
 
 
-def assemble(draft: Draft) -> Map:
+def assemble(draft: Draft, file: str) -> Map:
+    """The map is called after `file`, unless the draft has a title."""
     first = draft.parts[0]
     for role, key in draft.options.fields.items():
         if folded(key) not in draft.keys_used:
@@ -50,7 +52,7 @@ def assemble(draft: Draft) -> Map:
     places = board_positions(draft, entries, links)
     _note_unread(draft)
     board = Map(
-        name=draft.title or Path(first.file.rpartition("[")[0] or first.file).stem,
+        name=draft.title or _title_of(file),
         regions=regions,
         cities=tuple(map(_city, entries, homes, places)),
         connections=tuple(map(_connection, links)),
@@ -58,6 +60,11 @@ def assemble(draft: Draft) -> Map:
     )
     require_map_size(board)
     return board
+
+
+def _title_of(file: str) -> str:
+    # macOS may give accents apart from their letters, and Linux bytes that are no letters at all.
+    return unicodedata.normalize("NFC", Path(file).stem.encode(errors="replace").decode())
 
 
 def _note_unread(draft: Draft) -> None:

@@ -15,12 +15,13 @@ from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.sheet import BLANK, COMMENT, Row, trimmed
 from mapkit.formats.importers.tables import read_rows
+from mapkit.formats.options import is_separator
 from mapkit.formats.refusals import TOO_MANY_VALUES
 from mapkit.limits import MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
-_STATED = re.compile(r'"?sep=(.)"?[,;\t]*\s*$', re.IGNORECASE)
+_STATED = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*\s*$', re.IGNORECASE)
 _WORD = re.compile(r'"((?:[^"]|"")*+)"(?!\S)|\S+')
 _ARROW = r"\s*(?:<->|<=>|->|--|[–—↔→])\s*|\s+(?:-|to)\s+"
 _ARROW_LINK = re.compile(rf"\s*+(\S.*?)(?:{_ARROW})(\S.*?)[\s:=,(]+(-?[0-9][0-9.,]*)\)?;?\s*$")
@@ -39,6 +40,8 @@ def read(draft: Draft, file: File) -> None:
 
 def split_rows(text: str, file: str, form: str, separator: str | None) -> tuple[list[Row], str]:
     """The rows that hold anything, and what the file was read as. A comment is one cell."""
+    if separator and not is_separator(separator):
+        raise FileError(f"{separator!r} cannot stand between cells.", file)
     lines = io.StringIO(text, newline="").readlines()
     if stated := _STATED.match(lines[0]):
         separator, lines[0] = separator or stated[1], "\n"

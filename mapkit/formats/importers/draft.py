@@ -11,7 +11,7 @@ from mapkit.formats.decoding import GUESSED_ENCODING, decode_text
 from mapkit.formats.forms import File
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.formats.options import ImportOptions
-from mapkit.formats.refusals import error_at
+from mapkit.formats.refusals import UnrecognisedError, error_at
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
 from mapkit.model.map import Map
 from mapkit.model.nodes import Place, Scalar
@@ -139,8 +139,10 @@ class Draft:
         )
         unread = self.remarks[self._before[2] :]
         if unread:
-            return error_at(f"{unread[0].message} {cause}", unread[0].place, self.file)
-        return FileError(cause, self.file)
+            return error_at(
+                f"{unread[0].message} {cause}", unread[0].place, self.file, UnrecognisedError
+            )
+        return UnrecognisedError(cause, self.file)
 
     def add_city(self, values: Mapping[str, Scalar], passing: bool = False) -> None:
         self.cities.append(Entry(self._placed_values(values), passing))

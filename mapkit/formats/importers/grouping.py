@@ -15,7 +15,7 @@ from mapkit.model.records import Origin
 _USUAL_SIZES = range(5, 10)
 _HEX = re.compile(r"#([0-9a-f]{6})(?:[0-9a-f]{2})?|#([0-9a-f]{3})")
 # Softened, as befits land on a board.
-_COLORS = {
+COLORS = {
     "red": "#d9776a",
     "orange": "#ee9d55",
     "yellow": "#e6c455",
@@ -97,4 +97,4 @@ def _region(entry: Entry, member: Entry | None) -> Region:
 def _color(text: str) -> str | None:
     if match := _HEX.fullmatch(text.strip().lower()):
         return "#" + (match[1] or "".join(digit * 2 for digit in match[2]))
-    return _COLORS.get(folded(text))
+    return COLORS.get(folded(text))

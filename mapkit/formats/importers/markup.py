@@ -56,6 +56,10 @@ class _Reader:
         self.parser.EntityDeclHandler = lambda *_: self.refuse(
             "The file declares an XML entity. Mapkit reads none: write its text in its place."
         )
+        # Where there is a DTD, expat would drop an entity that it does not know.
+        self.parser.SkippedEntityHandler = lambda name, _: self.refuse(
+            f'Mapkit does not know the entity "&{name};". Write its text in its place.'
+        )
 
     def read(self) -> Node:
         try:
@@ -63,6 +67,9 @@ class _Reader:
         except expat.ExpatError as error:
             cause = f"This is not valid XML: {expat.ErrorString(error.code)}."
             raise FileError(cause, self.file, error.lineno, error.offset + 1) from None
+        finally:
+            # Its handlers refer back to this reader, which would keep the whole tree in memory.
+            del self.parser
         return Pairs(tuple(self.open[0].pairs))
 
     def offset(self) -> int:

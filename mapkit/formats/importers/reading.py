@@ -18,7 +18,7 @@ def import_files(files: Sequence[File], options: ImportOptions) -> tuple[Map, tu
     if draft.needs_names:
         # "New York Boston 3" can be split once the names further on are known.
         draft = _filled(Draft(options, known=draft.names()), files)
-    return assemble(draft), tuple(draft.notes)
+    return assemble(draft, files[0].name), tuple(draft.notes)
 
 
 def _filled(draft: Draft, files: Sequence[File]) -> Draft:

@@ -16,10 +16,11 @@ from mapkit.formats.importers.columns import (
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.matrix import matrix_height, read_matrix, with_names_on_the_left
 from mapkit.formats.importers.notations import with_pairs_split
+from mapkit.formats.importers.region_columns import are_region_columns, read_region_columns
 from mapkit.formats.importers.rows import read_row, with_regions_filled_down
 from mapkit.formats.importers.sheet import Row, is_comment, row_place, row_text, trimmed
 from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, folded, section_of
-from mapkit.formats.refusals import error_at
+from mapkit.formats.refusals import UnrecognisedError, error_at
 from mapkit.wording import listed
 
 # Fewer rows of one shape than this are slips within a table, not a table.
@@ -51,6 +52,9 @@ def read_rows(draft: Draft, rows: Sequence[Row], hint: Kind | None = None) -> No
                 read_matrix(draft, block.matrix, block.rows)
             elif block.layout is not None:
                 _read_headed(draft, block, block.layout)
+            elif (top := _top_of_region_columns(draft, block)) is not None:
+                _skip_titles(draft, block.rows[:top])
+                read_region_columns(draft, block.rows[top:])
             elif following and _is_preface(draft, block, following):
                 _skip_titles(draft, block.rows)
             elif block.rows:
@@ -67,13 +71,12 @@ def _side_by_side(draft: Draft, rows: Sequence[Row]) -> list[Sequence[Row]]:
             if all(header_layout(side, None, draft.options.fields) for side in sides) and not any(
                 len(other) > gap and other[gap].text for other in rows
             ):
-                left, right = ([trimmed(r[part]) for r in rows] for part in _halves(gap))
+                left, right = (
+                    [trimmed(r[:gap]) for r in rows],
+                    [trimmed(r[gap + 1 :]) for r in rows],
+                )
                 return [[*filter(None, left)], *_side_by_side(draft, [*filter(None, right)])]
     return [rows]
-
-
-def _halves(gap: int) -> tuple[slice, slice]:
-    return slice(gap), slice(gap + 1, None)
 
 
 def _blocks(draft: Draft, rows: Sequence[Row], hint: Kind | None) -> Iterator[_Block]:
@@ -147,6 +150,15 @@ def _read_headed(draft: Draft, block: _Block, layout: Layout) -> None:
         read_row(draft, row, layout)
 
 
+def _top_of_region_columns(draft: Draft, block: _Block) -> int | None:
+    """The row that names the regions, below any title."""
+    if block.hint == "links" or draft.options.columns:
+        return None
+    filled = (sum(bool(cell.text) for cell in row) for row in block.rows[:_TITLE_ROWS])
+    top = next((index for index, cells in enumerate(filled) if cells > 1), None)
+    return top if top is not None and are_region_columns(block.rows[top:], block.hint) else None
+
+
 def _is_preface(draft: Draft, block: _Block, following: _Block) -> bool:
     """Whether a few rows above a header or a heading are a title, and not a table of their own."""
     if not 0 < len(block.rows) <= _TITLE_ROWS:
@@ -171,7 +183,8 @@ def _read_bare(draft: Draft, block: _Block, is_only: bool) -> None:
             "Mapkit cannot tell what these columns hold. Add a header such as from,to,cost or "
             "name,region,x,y, or give the same words with --columns."
         )
-        raise error_at(cause, row_place(rows[shapes.index(_commonest(shapes))]), draft.file)
+        place = row_place(rows[shapes.index(_commonest(shapes))])
+        raise error_at(cause, place, draft.file, UnrecognisedError)
     titles = _title_count(rows, shapes, usual) if block.hint is None else 0
     _skip_titles(draft, rows[:titles])
     layout = usual

@@ -4,9 +4,9 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from contextlib import redirect_stdout
-from typing import Any
+from typing import Any, TypeAlias
 
 from mapkit.errors import FileError
 from mapkit.formats.forms import File
@@ -14,24 +14,32 @@ from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.sheet import BLANK, Row, trimmed
 from mapkit.formats.importers.tables import read_rows
 from mapkit.formats.importers.vocabulary import folded, section_of
-from mapkit.formats.refusals import EMPTY
+from mapkit.formats.refusals import EMPTY, UnrecognisedError
 from mapkit.limits import MAX_FILE_BYTES, MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 from mapkit.model.source import Source
 from mapkit.wording import listed
+
+# By title: the rows, and a text for their places to point into.
+Sheets: TypeAlias = dict[str, tuple[list[Row], str]]
 
 # Empty cells count too: each takes time. This is room for the largest matrix.
 _MOST_CELLS = 5_000_000
 # A cell with a formula and no result. An empty text as the result has the type "str".
 _NEVER_WORKED_OUT = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _CELL_GAP = " | "
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+_UNREADABLE = (
+    "This cannot be read as an .xlsx workbook: it is damaged, has a password, or is in "
+    "another form such as .xls or .ods. Save it as .xlsx or as CSV."
+)
 
 
 def read(draft: Draft, workbook: File) -> None:
     file, data = workbook.name, workbook.data
-    sheets = sheets_of(file, data, draft.options.part)
+    sheets, cell = _load(file, data, draft.options.part)
     draft.had_parts = True
-    if cell := _formula_without_result(data):
+    if cell:
         draft.notes.append(
             f"{file}: Formulas such as the one in {cell} have no saved result, and read as empty. "
             "Open the workbook in a spreadsheet program and save it again."
@@ -43,8 +51,8 @@ def read(draft: Draft, workbook: File) -> None:
         try:
             with draft.reading(Source(label, text, form="an Excel sheet")):
                 read_rows(draft, rows, section_of(title))
-        except FileError as error:
-            if section_of(title) or "--columns" not in error.cause:
+        except UnrecognisedError as error:
+            if section_of(title):
                 raise
             failures.append(error)
             draft.notes.append(f"{label}: Left out this sheet: it shows no cities or links.")
@@ -55,18 +63,23 @@ def read(draft: Draft, workbook: File) -> None:
     draft.parts.append(Source(file, "", form="an Excel workbook"))
 
 
-def sheets_of(file: str, data: bytes, wanted: str | None) -> dict[str, tuple[list[Row], str]]:
+def sheets_of(file: str, data: bytes, wanted: str | None) -> Sheets:
+    return _load(file, data, wanted)[0]
+
+
+def _load(file: str, data: bytes, wanted: str | None) -> tuple[Sheets, str | None]:
+    """The sheets that hold anything, and the first cell whose formula has no result."""
     if not data:
         raise FileError(EMPTY, file)
     # Imported here: it takes longer to load than any other reader takes to run.
     import openpyxl
 
     try:
-        _require_size(file, data)
+        parts = _unpacked(file, data)
         # openpyxl prints a line about a damaged style, which would spoil JSON output.
         with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
             book = openpyxl.load_workbook(
-                io.BytesIO(data), read_only=True, data_only=True, keep_links=False
+                _packed(parts), read_only=True, data_only=True, keep_links=False
             )
             found = {
                 sheet.title: _rows(sheet, file) for sheet in _chosen(book.worksheets, wanted, file)
@@ -75,32 +88,37 @@ def sheets_of(file: str, data: bytes, wanted: str | None) -> dict[str, tuple[lis
         raise
     except Exception:
         # openpyxl lets out whatever its parts raise on a damaged file.
-        cause = (
-            "This cannot be read as an .xlsx workbook: it is damaged, has a password, or is in "
-            "another form such as .xls or .ods. Save it as .xlsx or as CSV."
-        )
-        raise FileError(cause, file) from None
-    return {title: sheet for title, sheet in found.items() if sheet[0]}
+        raise FileError(_UNREADABLE, file) from None
+    formula = next(filter(None, map(_NEVER_WORKED_OUT.search, parts.values())), None)
+    sheets = {title: sheet for title, sheet in found.items() if sheet[0]}
+    return sheets, formula[1].decode() if formula else None
 
 
-def _parts(data: bytes, file: str = "") -> Iterator[bytes]:
+def _unpacked(file: str, data: bytes) -> dict[str, bytes]:
+    """The parts but for pictures. Refuses at a glance what openpyxl would take long over."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        parts = [part for part in archive.infolist() if "/media/" not in part.filename]
-        if sum(part.file_size for part in parts) > MAX_FILE_BYTES:
+        entries = [entry for entry in archive.infolist() if "/media/" not in entry.filename]
+        if sum(entry.file_size for entry in entries) > MAX_FILE_BYTES:
             limit = f"the limit of {MAX_FILE_BYTES >> 20} MB"
             raise FileError(f"Unpacked, the workbook is larger than {limit}.", file)
-        yield from map(archive.read, parts)
-
-
-def _require_size(file: str, data: bytes) -> None:
-    """Refuse at a glance what openpyxl would take many seconds over."""
-    if sum(part.count(b"</c>") for part in _parts(data, file)) > MAX_VALUES:
+        # zipfile stops at the stated size only with these methods, and only if it is told the size.
+        if any(entry.compress_type not in _METHODS for entry in entries):
+            raise FileError(_UNREADABLE, file)
+        parts = {entry.filename: archive.open(entry).read(entry.file_size) for entry in entries}
+    if sum(part.count(b"</c>") for part in parts.values()) > MAX_VALUES:
         raise FileError(f"The workbook passes the limit of {MAX_VALUES:,} values.", file)
+    if any(b"<!ENTITY" in part for part in parts.values()):
+        raise FileError("The workbook declares an XML entity. Mapkit reads none.", file)
+    return parts
 
 
-def _formula_without_result(data: bytes) -> str | None:
-    match = next(filter(None, map(_NEVER_WORKED_OUT.search, _parts(data))), None)
-    return match[1].decode() if match else None
+def _packed(parts: Mapping[str, bytes]) -> io.BytesIO:
+    """openpyxl gets only what was measured: a sheet could pose as a picture."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return stream
 
 
 def _chosen(sheets: Iterable[Any], wanted: str | None, file: str) -> list[Any]:
@@ -144,4 +162,5 @@ def _text(value: object) -> str:
     if isinstance(value, float):
         # A formula's result may be a hair off.
         return f"{round(value, 9):.12g}"
-    return str(value).strip()
+    # Excel writes a carriage return so, and openpyxl leaves it.
+    return str(value).replace("_x000D_", "").strip()

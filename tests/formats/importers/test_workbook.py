@@ -93,7 +93,7 @@ ENTITY = b'<!DOCTYPE w [<!ENTITY e "text">]><worksheet'
         (GOOD[:900], "it is damaged"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), ".xls"),
         (altered(GOOD, "sheet1", lambda xml: xml + b" " * 2**25), "limit of 20 MB"),
-        (altered(GOOD, "sheet1", lambda xml: xml.replace(b"<worksheet", ENTITY)), "is damaged"),
+        (altered(GOOD, "sheet1", lambda xml: xml.replace(b"<worksheet", ENTITY)), "XML entity"),
         (altered(GOOD, "sheet1", lambda xml: xml.replace(b'r="4"', b'r="999999999"')), "limit"),
     ],
     ids=range(7),
@@ -101,3 +101,26 @@ ENTITY = b'<!DOCTYPE w [<!ENTITY e "text">]><worksheet'
 def test_bad_workbooks_are_refused(data, words, tmp_path):
     with pytest.raises(FileError, match=words):
         opened(tmp_path, "m.xlsx", data)
+
+
+def test_a_sheet_cannot_dodge_the_limit_by_posing_as_a_picture(tmp_path):
+    stream = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(GOOD)) as old, zipfile.ZipFile(stream, "w") as new:
+        for name in old.namelist():
+            part = old.read(name).replace(b"/worksheets/", b"/media/")
+            new.writestr(name.replace("/worksheets/", "/media/"), part)
+    with pytest.raises(FileError, match="is empty"):
+        opened(tmp_path, "m.xlsx", stream.getvalue())
+
+
+def test_a_workbook_packed_in_a_way_that_excel_never_does_is_refused(tmp_path):
+    stream = io.BytesIO(GOOD)
+    with zipfile.ZipFile(stream, "a") as archive:
+        archive.writestr("more.xml", b"<a/>", zipfile.ZIP_BZIP2)
+    with pytest.raises(FileError, match="is damaged"):
+        opened(tmp_path, "m.xlsx", stream.getvalue())
+
+
+def test_excels_mark_for_a_carriage_return_is_no_part_of_a_name(tmp_path):
+    data = workbook(Links=[["Aden_x000D_\n", "Brill", 8]])
+    assert links_of(opened(tmp_path, "m.xlsx", data).board) == [("Aden", "Brill", 8)]
