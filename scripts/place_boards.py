@@ -17,9 +17,11 @@ from mapkit.design import atlas
 from mapkit.design.easing import ease, troubled
 from mapkit.design.fitting import fit
 from mapkit.design.projection import Projection
-from mapkit.design.vectors import Floats
 from mapkit.formats.mapfile import load_map, save_map
 from mapkit.model import Map, Point
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 
 MAPS = Path(__file__).resolve().parents[1] / "maps"
 POLISH = 100

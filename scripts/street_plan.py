@@ -8,8 +8,10 @@ import numpy as np
 import shapely
 from shapely import affinity
 
-from mapkit.design.vectors import Floats
 from mapkit.model import Map, Point, edits
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 from mapkit.model.geometry.land import polygons
 from mapkit.model.map import Ring
 

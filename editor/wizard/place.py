@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from editor.dialogs import file_to_open
 from editor.inputs import Choice, Line
 from editor.widgets import button, form, hint, row, stack
-from mapkit.checks.spelling import folded
 from mapkit.design import atlas
 from mapkit.generator import Request
+from mapkit.spelling import folded
 
 _MOST_COUNTRIES = 6
 _SOURCES = ("A country or state", "My own places or outline", "An invented land")

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from editor.widgets import button, row, stack
-from mapkit.checks.spelling import folded
 from mapkit.generator import Site
+from mapkit.spelling import folded
 
 PINNED, BANNED = "pinned", "banned"
 # The rest are found by typing.

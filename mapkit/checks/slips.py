@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from mapkit.checks.spelling import Speller
 from mapkit.checks.stray_keys import with_keys_as_meant
 from mapkit.formats.shapes.scalars import whole_number
 from mapkit.model import Connection, Map
 from mapkit.model.references import follow_renames
+from mapkit.spelling import Speller
 
 
 def all_connections(board: Map) -> tuple[Connection, ...]:

@@ -80,7 +80,6 @@ def _errors(board: Map) -> list[Finding]:
     board = with_edition(board)
     found: list[Finding] = []
     for one in checks(errors_only=True):
-        is_about_play = one.run.__module__.startswith("mapkit.checks.playability.")
-        if is_about_play and not one.unless.intersection(finding.code for finding in found):
+        if one.sees == "played" and one.unless.isdisjoint(finding.code for finding in found):
             found += one.run(board)
     return [finding for finding in found if finding.severity == "error"]

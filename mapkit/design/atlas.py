@@ -1,7 +1,6 @@
 """The offline atlas: countries, their subdivisions and their towns. Places are (lon, lat)."""
 
 import json
-import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -15,9 +14,10 @@ import shapely
 from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from mapkit.design.projection import EARTH_RADIUS, Projection, on_sphere
+from mapkit.design.projection import Projection
 from mapkit.errors import MapkitError
 from mapkit.model.geometry.land import polygons
+from mapkit.spelling import folded
 from mapkit.wording import did_you_mean
 
 # GeoNames' licence asks for this wherever its data shows.
@@ -60,7 +60,7 @@ class Subdivision:
 
 @dataclass(frozen=True)
 class Town:
-    """A populated place. Some are districts of a larger city: see `spaced`."""
+    """A populated place. Some are districts of a larger city."""
 
     name: str
     place: tuple[float, float]
@@ -79,7 +79,7 @@ def find_country(text: str) -> Country:
     named = {country.name: country for country in countries()}
     named |= {name: by_code[code] for name, code in _OTHER_NAMES.items()}
     for name, country in named.items():
-        if _folded(text) in (_folded(name), country.code.lower(), country.long_code.lower()):
+        if folded(text) in (folded(name), country.code.lower(), country.long_code.lower()):
             return country
     raise MapkitError(f'The atlas has no country "{text}".{did_you_mean(text, named)}')
 
@@ -94,7 +94,7 @@ def subdivisions(country: Country) -> tuple[Subdivision, ...]:
 
 def find_subdivision(country: Country, text: str) -> Subdivision:
     """By name. Parts of one name, such as a city and the province round it, come as one."""
-    parts = [part for part in subdivisions(country) if _folded(part.name) == _folded(text)]
+    parts = [part for part in subdivisions(country) if folded(part.name) == folded(text)]
     if not parts:
         hint = did_you_mean(text, (part.name for part in subdivisions(country)))
         raise MapkitError(f'The atlas has no part of {country.name} named "{text}".{hint}')
@@ -121,19 +121,6 @@ def countries_with_towns_in(land: BaseGeometry) -> list[Country]:
             if shapely.contains_xy(land, *places.T).any():
                 found.append(country)
     return found
-
-
-def spaced(candidates: Iterable[Town], kilometres: float) -> list[Town]:
-    """The largest towns that lie this far apart, which leaves out Brooklyn beside New York."""
-    ranked = sorted(candidates, key=lambda town: -town.population)
-    points = on_sphere([town.place for town in ranked]) * EARTH_RADIUS
-    free = np.ones(len(ranked), bool)
-    kept = []
-    for index, town in enumerate(ranked):
-        if free[index]:
-            kept.append(town)
-            free &= np.linalg.norm(points - points[index], axis=1) >= kilometres
-    return kept
 
 
 def mainland(parts: Iterable[Subdivision]) -> MultiPolygon:
@@ -165,10 +152,6 @@ def _multi(shape: BaseGeometry) -> MultiPolygon:
 def _polygon(rings: list[list[int]]) -> Polygon:
     shell, *holes = (np.reshape(r, (-1, 2)).cumsum(axis=0) / STEPS_PER_DEGREE for r in rings)
     return Polygon(shell, holes)
-
-
-def _folded(text: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text.casefold())))
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from mapkit.errors import EditError
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
 from mapkit.model import Map, Point, Region, edits
 from mapkit.model.geometry import region_colors
+from mapkit.model.requirements import require_room
 
 
 def free_name(wanted: str, taken: Container[str]) -> str:
@@ -38,13 +39,8 @@ def paste(board: Map, piece: Map, middle: Point) -> Map:
     piece = clip(piece, piece.city_named)
     if not piece.cities:
         raise EditError("There are no cities to paste.")
-    if (
-        len(board.cities) + len(piece.cities) > MAX_CITIES
-        or len(board.connections) + len(piece.connections) > MAX_CONNECTIONS
-    ):
-        raise EditError(
-            f"A map holds at most {MAX_CITIES:,} cities and {MAX_CONNECTIONS:,} connections."
-        )
+    require_room(len(board.cities) + len(piece.cities), MAX_CITIES, "cities")
+    require_room(len(board.connections) + len(piece.connections), MAX_CONNECTIONS, "connections")
     xs, ys = zip(*positions(piece).values(), strict=True)
     by = (middle[0] - (min(xs) + max(xs)) / 2, middle[1] - (min(ys) + max(ys)) / 2)
     piece = shift(piece, piece.city_named, by)

@@ -9,9 +9,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from mapkit.design.vectors import TINY, Floats, Indices, cross, lengths
+from mapkit.design.vectors import TINY, cross, lengths
 from mapkit.model import Map, geometry
 from mapkit.model.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, footprints
+from mapkit.model.geometry.arrays import (
+    Floats,
+    Indices,
+)
 
 _DISC, _PLATE, _BADGE = range(3)
 # The gap in millimetres that two kinds of piece want between them, and each wants from a pipe.

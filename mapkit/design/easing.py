@@ -7,11 +7,14 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from mapkit.design.arranging import pinned
 from mapkit.design.crowding import TWIN_DISTANCE, Crowding
 from mapkit.design.layout import positions
-from mapkit.design.vectors import TINY, Floats, Indices, close_points, lengths, sum_at
+from mapkit.design.vectors import TINY, close_points, lengths, sum_at
 from mapkit.model import Map, edits, geometry
 from mapkit.model.geometry import DISC_RADIUS
+from mapkit.model.geometry.arrays import Floats, Indices
+from mapkit.model.requirements import require_known
 
 _ROOM = 60.0
 _PUSHES = 60
@@ -36,9 +39,8 @@ def troubled(board: Map) -> list[tuple[str, ...]]:
     at = positions(board)
     labels = geometry.place_labels(board, at)
     found = [(*o.first.cities, *o.second.cities) for o in geometry.overlaps(board, at, labels)]
-    if board.size is not None and min(board.size) > 0:
-        sheet = shapely.box(0, 0, *board.size)
-        found += [(n,) for n, box in labels.plates.items() if not sheet.covers(shapely.box(*box))]
+    if sheet := geometry.stated_sheet(board):
+        found += [(name,) for name, box in labels.plates.items() if not sheet.holds(box)]
     found += [(a.a, a.b, b.a, b.b) for a, b, _ in geometry.crossings(board, at)]
     return found + [(p.city, p.link.a, p.link.b) for p in geometry.links_through_cities(board, at)]
 
@@ -57,13 +59,8 @@ def ease(
     city gets an `at`. The result never has more collisions than before; `troubled` lists any left
     when the `moves` ran out.
     """
-    stated = geometry.stated_positions(board)
-    board = edits.move_cities(
-        board, {n: at for n, at in positions(board).items() if n not in stated}
-    )
-    chosen = set(board.city_named if names is None else names)
-    # Changes nothing, but refuses an unknown name as every other edit does.
-    edits.change_cities(board, chosen)
+    board = pinned(board, positions(board))
+    chosen = require_known(board.city_named if names is None else names, board.city_named, "city")
     trouble = troubled(board)
     if not chosen or not (_culprits(trouble, chosen) or polish):
         return board
@@ -172,8 +169,8 @@ class _Easing:
 
     def _edge_costs(self, node: int, places: Floats, plates: Floats) -> Floats:
         costs = np.zeros(len(places))
-        size = self._board.size
-        if size is not None and min(size) > 0:
+        if sheet := geometry.stated_sheet(self._board):
+            size = (sheet.width, sheet.height)
             plate = (places + plates, self._crowd.plate_halves[node])
             for centres, half in ((places, DISC_RADIUS), plate):
                 inside = centres.clip(_EDGE + half, np.array(size) - _EDGE - half)

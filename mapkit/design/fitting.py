@@ -9,9 +9,12 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.design.crowding import Crowding
-from mapkit.design.vectors import TINY, Floats
+from mapkit.design.vectors import TINY
 from mapkit.design.warping import warp
 from mapkit.model import Map, Point, edits
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 from mapkit.model.geometry.land import polygons
 from mapkit.model.map import Ring
 

@@ -9,7 +9,7 @@ def positions(board: Map) -> dict[str, Point]:
     if len(placed) == len(board.city_named):
         return placed
     # Imported here: most maps are fully placed, and need neither numpy nor networkx.
-    from mapkit.design.placing import place_the_rest
+    from mapkit.design.unplaced import place_the_rest
 
     found = place_the_rest(board.graph, placed)
     return {name: found[name] for name in board.city_named}

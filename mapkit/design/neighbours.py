@@ -9,10 +9,10 @@ import shapely
 
 from mapkit.design.layout import positions
 from mapkit.design.pricing import cost_of, cost_rate
-from mapkit.errors import EditError
 from mapkit.limits import MAX_CONNECTIONS
 from mapkit.model import Connection, Map, Point
 from mapkit.model.geometry import DISC_RADIUS, PIPE_WIDTH, Positions, link_paths
+from mapkit.model.requirements import require_room
 
 # Where a third city sees two others this far apart, the way through it is hardly longer.
 _WIDEST_ANGLE = math.radians(100)
@@ -56,8 +56,7 @@ def connect_neighbours(board: Map, names: Iterable[str] | None = None) -> Map:
         blocked = any(_lies_between(at[cities[i]], at[a], at[b]) for i in passed)
         if board.link(a, b) is None and not blocked and not len(pipes.query(line, "crosses")):
             new.append(Connection(a, b, cost_of(line.length, rate)))
-    if len(board.connections) + len(new) > MAX_CONNECTIONS:
-        raise EditError(f"A map holds at most {MAX_CONNECTIONS:,} connections.")
+    require_room(len(board.connections) + len(new), MAX_CONNECTIONS, "connections")
     return replace(board, connections=(*board.connections, *new))
 
 

@@ -7,7 +7,10 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
-from mapkit.design.vectors import TINY, Floats
+from mapkit.design.vectors import TINY
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 
 Shape = TypeVar("Shape", bound=shapely.Geometry)
 

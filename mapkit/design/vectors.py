@@ -1,13 +1,10 @@
 """Arithmetic on many points at once. An array of points has the shape (count, 2)."""
 
-from typing import TypeAlias
-
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-Floats: TypeAlias = NDArray[np.float64]
-Indices: TypeAlias = NDArray[np.intp]
+from mapkit.model.geometry.arrays import Floats, Indices, Shapes, as_boxes
 
 TINY = 1e-9
 
@@ -77,9 +74,8 @@ def crossing_edges(points: Floats, edges: Indices) -> tuple[Indices, Indices]:
     return first[keep], second[keep]
 
 
-def _squares(points: Floats, reach: float) -> NDArray[np.object_]:
-    (left, top), (right, bottom) = (points - reach).T, (points + reach).T
-    return np.asarray(shapely.box(left, top, right, bottom))
+def _squares(points: Floats, reach: float) -> Shapes:
+    return as_boxes(np.hstack([points - reach, points + reach]))
 
 
 def _tree(shapes: object) -> shapely.STRtree:

@@ -13,8 +13,12 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.design.crowding import TWIN_DISTANCE
-from mapkit.design.vectors import TINY, Floats, Indices
+from mapkit.design.vectors import TINY
 from mapkit.model import Point
+from mapkit.model.geometry.arrays import (
+    Floats,
+    Indices,
+)
 
 Complexes: TypeAlias = NDArray[np.complex128]
 # Faults to make small. A change of the unknowns changes each by the real part of its row times it.

@@ -6,10 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from mapkit.design.vectors import TINY, Floats, cheapest_ways
+from mapkit.design.vectors import TINY, cheapest_ways
 from mapkit.generator.linking import wet_share
 from mapkit.model import Map, Point
 from mapkit.model.geometry import DISC_RADIUS, outline_shape, stated_positions
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 
 # How much the true distance counts, beside the distance on the board, where crowds are spread.
 _TRUTH = 0.55

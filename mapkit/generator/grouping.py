@@ -7,10 +7,12 @@ import networkx as nx
 import numpy as np
 
 from mapkit.design.balancing import is_whole, splits
-from mapkit.design.vectors import Floats
 from mapkit.generator.linking import good_links
 from mapkit.generator.sites import Place
 from mapkit.model.geometry import Positions
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 
 _TRIES = 6
 # What a border adds to the distance between two cities, as a share of it.

@@ -5,26 +5,30 @@ from dataclasses import dataclass, replace
 import numpy as np
 import shapely
 
-from mapkit.checks.spelling import folded
-from mapkit.design.vectors import TINY, Floats
+from mapkit.design.vectors import TINY
 from mapkit.errors import MapkitError
 from mapkit.generator.costs import priced
+from mapkit.generator.from_atlas import atlas_site
 from mapkit.generator.grouping import regions_of
 from mapkit.generator.invented import invented_site
+from mapkit.generator.land import land_round, settled_part
 from mapkit.generator.linking import chosen_links, possible_links
 from mapkit.generator.naming import region_names
 from mapkit.generator.picking import merits, pick, separable
-from mapkit.generator.placing import land_round, placed, untangled
-from mapkit.generator.posing import best_pose, settled_part
-from mapkit.generator.real import atlas_site
+from mapkit.generator.placing import placed
+from mapkit.generator.posing import best_pose
 from mapkit.generator.request import MEAN_COSTS, Request
 from mapkit.generator.sites import Place, Site, points_of
-from mapkit.generator.sizing import FEWEST_CITIES, shape_of, with_figures
+from mapkit.generator.sizing import FEWEST_CITIES, USUAL_CITIES, shape_of, with_figures
+from mapkit.generator.untangling import untangled
 from mapkit.model import Connection, Map, Region
 from mapkit.model.geometry import outline_shape, region_colors, stated_positions
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
+from mapkit.spelling import folded
 from mapkit.wording import listed
 
-_USUAL_CITIES = 42
 _ATTEMPTS = 6
 # Room above the pinned cities, to reach a number that splits evenly.
 _SLACK = 3
@@ -50,7 +54,7 @@ def site_for(request: Request) -> Site:
             return invented_site(request.seed)
         return atlas_site(request.countries, request.states, request.include, request.pin)[0]
     # Imported here: the readers of tables are slow to load.
-    from mapkit.generator.own import own_site, with_own_places
+    from mapkit.generator.from_files import own_site, with_own_places
 
     if request.countries and request.places is not None:
         site, view = atlas_site(request.countries, request.states, (), ())
@@ -144,7 +148,7 @@ def _drawn(
 
 def _notes(request: Request, site: Site, towns: list[Place], board: Map) -> list[str]:
     notes = []
-    if len(board.cities) < _USUAL_CITIES and request.cities is None and request.regions is None:
+    if len(board.cities) < USUAL_CITIES and request.cities is None and request.regions is None:
         notes.append(
             "Too few towns lie far enough apart for a full map, so this one is smaller"
             f"{' and has its own figures' if board.figures else ''}. "

@@ -7,9 +7,12 @@ from collections.abc import Sequence
 import networkx as nx
 import numpy as np
 
-from mapkit.checks.spelling import folded
-from mapkit.design.vectors import TINY, Floats
+from mapkit.design.vectors import TINY
 from mapkit.generator.sites import Place, points_of
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
+from mapkit.spelling import folded
 
 _LONGEST = 26
 # A region takes a name if it has this share of that name's cities, and they of its own.

@@ -6,10 +6,13 @@ from random import Random
 
 import numpy as np
 
-from mapkit.checks.spelling import Speller
-from mapkit.design.vectors import TINY, Floats, lengths
+from mapkit.design.vectors import TINY, lengths
 from mapkit.generator.request import MOST_CITIES
 from mapkit.generator.sites import Place
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
+from mapkit.spelling import Speller
 
 # A town at half the usual spacing must be 2 ** this times as large to be picked instead.
 _SPREAD = 2.1

@@ -7,21 +7,20 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mapkit.design.vectors import TINY, Floats
+from mapkit.design.vectors import TINY
 from mapkit.model import Point
-from mapkit.model.geometry.land import polygons
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 
 # Sheets of A2, A1 and A0, in millimetres, and the most cities that each takes.
 _SHEETS = ((20, (420.0, 594.0)), (49, (594.0, 841.0)), (math.inf, (841.0, 1189.0)))
 _MARGIN = 40.0
 # Square millimetres of land that a city wants.
 ROOM = 5_600.0
-_DOT = 2.0
 _TURNS = range(-48, 49, 3)
 _WIDENINGS = (1.0, 1.07, 1.15, 1.25, 1.4, 1.6, 1.85, 2.2, 2.6, 3.1, 3.7)
 _THIN = 2.1
-# Land without cities runs off the board once the cities' frame is less than this share of it.
-_LEAST_SETTLED = 0.52
 
 
 class Pose(NamedTuple):
@@ -45,19 +44,6 @@ class Pose(NamedTuple):
     def shape(self, shape: BaseGeometry) -> BaseGeometry:
         fine = shapely.segmentize(shape, 20 / float(self.scales.max()))
         return shapely.make_valid(shapely.transform(fine, self.points))
-
-
-def settled_part(land: BaseGeometry, cities: Floats) -> BaseGeometry:
-    """The land that must be on the board: all of it, unless much is as empty as the Arctic."""
-    low, high = cities.min(axis=0), cities.max(axis=0)
-    margin = 0.09 * (high - low).max()
-    frame = shapely.box(*(low - margin), *(high + margin))
-    parts = [p for p in polygons(land) if p.intersects(frame) or p.area > 0.03 * land.area]
-    whole = shapely.MultiPolygon(parts)
-    cut = shapely.MultiPolygon(polygons(whole.intersection(frame)))
-    if cut.is_empty:
-        return land
-    return whole if cut.envelope.area > _LEAST_SETTLED * whole.envelope.area else cut
 
 
 def best_pose(shown: BaseGeometry, cities: Floats) -> Pose:
@@ -93,23 +79,3 @@ def _spine(shown: BaseGeometry, cities: Floats, pose: Pose) -> Floats:
     stations = np.linspace(along.min(), along.max(), 60)
     weights = np.exp(-(((stations[:, None] - along) / (0.12 * np.ptp(along) + TINY)) ** 2)) + TINY
     return np.column_stack([stations, weights @ across / weights.sum(axis=1)])
-
-
-def softened(land: BaseGeometry) -> BaseGeometry:
-    """Posed land without detail too fine to print, and with a coarse outline's corners rounded."""
-    parts = [
-        shapely.Polygon(_rounded(part.exterior), [_rounded(hole) for hole in part.interiors])
-        for part in polygons(land.simplify(0.7))
-        if part.area > _DOT
-    ]
-    return shapely.union_all(shapely.make_valid(np.array(parts, object))).simplify(0.3)
-
-
-def _rounded(ring: shapely.LinearRing) -> Floats:
-    """Chaikin's corner cutting, with short cuts, so that a straight border stays straight."""
-    points = shapely.get_coordinates(ring)[:-1]
-    for longest in (9.0, 4.0):
-        runs = np.roll(points, -1, axis=0) - points
-        shares = np.minimum(0.25, longest / np.maximum(np.hypot(*runs.T), TINY))[:, None]
-        points = np.hstack([points + shares * runs, points + (1 - shares) * runs]).reshape(-1, 2)
-    return points

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 from shapely.geometry.base import BaseGeometry
 
-from mapkit.checks.spelling import folded
-from mapkit.design.vectors import Floats
 from mapkit.errors import MapkitError
 from mapkit.model import Point
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
+from mapkit.spelling import folded
 from mapkit.wording import did_you_mean
 
 

@@ -5,11 +5,12 @@ from dataclasses import replace
 from mapkit.errors import MapkitError
 from mapkit.generator.request import MOST_CITIES, REGION_COUNTS, REGION_SIZES, Request
 from mapkit.model import PLAYER_COUNTS, Acceptance, ByPlayers, Figures, Map
-from mapkit.model.settings import BASE_FIGURES
+from mapkit.model.settings import BASE_FIGURES, BASE_ZONE_SIZE
 from mapkit.wording import counted, listed
 
 FEWEST_CITIES = REGION_COUNTS[0] * REGION_SIZES[0]
-_USUAL_COUNT, _USUAL_SIZE = 6, 7
+_USUAL_COUNT = 6
+USUAL_CITIES = _USUAL_COUNT * BASE_ZONE_SIZE
 # A game that ends sooner than this is over before the plants matter.
 _SHORTEST_GAME = 8
 
@@ -49,17 +50,17 @@ def shape_of(request: Request, towns: int, pinned: int, where: str) -> tuple[int
 
 
 def _oddness(count: int, size: int) -> float:
-    beyond = max(count - _USUAL_COUNT, 0) + max(size - _USUAL_SIZE, 0)
-    missing = max(_USUAL_COUNT * _USUAL_SIZE - count * size, 0)
-    return missing + 1.4 * abs(count - _USUAL_COUNT) + 0.4 * abs(size - _USUAL_SIZE) + 20 * beyond
+    missing = max(USUAL_CITIES - count * size, 0)
+    more, larger = count - _USUAL_COUNT, size - BASE_ZONE_SIZE
+    return missing + 1.4 * abs(more) + 0.4 * abs(larger) + 20 * (max(more, 0) + max(larger, 0))
 
 
 def with_figures(board: Map, size: int) -> Map:
     """About as many cities in play as in the base game, or else lower thresholds."""
     usual = BASE_FIGURES.zones or ByPlayers()
     count = len(board.regions)
-    zones = {n: min(count, round(usual[n] * _USUAL_SIZE / size + 0.2)) for n in PLAYER_COUNTS}
-    if size != _USUAL_SIZE:
+    zones = {n: min(count, round(usual[n] * BASE_ZONE_SIZE / size + 0.2)) for n in PLAYER_COUNTS}
+    if size != BASE_ZONE_SIZE:
         reason = f"The figures are fitted to regions of {size}."
         board = replace(board, accept=(Acceptance("region-size", reason=reason),))
     elif zones == usual:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from mapkit.errors import EditError
-from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_NUMBER
+from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
 from mapkit.model import edits
 from mapkit.model.map import City, Connection, Map
+from mapkit.model.requirements import require_free, require_link, require_room
 from mapkit.model.settings import BASE_SLOTS, STEPS
 
 
@@ -17,10 +18,9 @@ def put_cities(board: Map, changes: Mapping[str, Mapping[str, Any]]) -> Map:
         if (region := fields.get("region")) is not None and region not in board.region_named:
             board = edits.add_region(board, region)
     new = [City(name) for name in changes if name not in board.city_named]
-    if not all(city.name.strip() for city in new):
-        raise EditError("A city needs a name.")
-    if len(board.cities) + len(new) > MAX_CITIES:
-        raise EditError(f"A map holds at most {MAX_CITIES:,} cities.")
+    for city in new:
+        require_free(city.name, board.city_named, "city")
+    require_room(len(board.cities) + len(new), MAX_CITIES, "cities")
     cities = (replace(c, **changes[c.name]) if c.name in changes else c for c in board.cities)
     return replace(board, cities=(*cities, *(replace(c, **changes[c.name]) for c in new)))
 
@@ -38,16 +38,12 @@ def with_links(
     """A map's or a variant's connections, with these added or repriced."""
     given: dict[frozenset[str], Connection] = {}
     for a, b, cost in links:
-        if a == b:
-            raise EditError(f"{a} cannot be connected to itself.")
-        if not 0 <= cost <= MAX_NUMBER:
-            raise EditError(f"A cost is a whole number from 0 to {MAX_NUMBER:,}, not {cost}.")
+        require_link(a, b, cost)
         given[frozenset((a, b))] = Connection(a, b, cost)
     old = {link.ends for link in connections}
     kept = (replace(c, cost=given[c.ends].cost) if c.ends in given else c for c in connections)
     joined = (*kept, *(link for ends, link in given.items() if ends not in old))
-    if len(joined) > MAX_CONNECTIONS:
-        raise EditError(f"A map holds at most {MAX_CONNECTIONS:,} connections.")
+    require_room(len(joined), MAX_CONNECTIONS, "connections")
     return joined
 
 

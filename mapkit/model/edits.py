@@ -8,30 +8,30 @@ from dataclasses import replace
 from typing import Any
 
 from mapkit.errors import EditError
-from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_COORDINATE, MAX_NUMBER, MAX_REGIONS
+from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_COORDINATE, MAX_REGIONS
 from mapkit.model.map import City, Connection, Map, Point, Region
 from mapkit.model.references import follow_renames
-from mapkit.wording import did_you_mean
+from mapkit.model.requirements import require_free, require_known, require_link, require_room
 
 
 def add_city(board: Map, name: str, region: str | None = None, at: Point | None = None) -> Map:
-    _require_free(name, board.city_named, "city")
-    _require_room(len(board.cities), MAX_CITIES, "cities")
+    require_free(name, board.city_named, "city")
+    require_room(len(board.cities) + 1, MAX_CITIES, "cities")
     if region is not None:
-        _require_known([region], board.region_named, "region")
+        require_known([region], board.region_named, "region")
     city = City(name, region, None if at is None else _on_board(at))
     return replace(board, cities=(*board.cities, city))
 
 
 def change_cities(board: Map, names: Iterable[str], **changes: Any) -> Map:
     """Set fields of `City`, such as `slots`, on several cities."""
-    chosen = _require_known(names, board.city_named, "city")
+    chosen = require_known(names, board.city_named, "city")
     cities = tuple(replace(c, **changes) if c.name in chosen else c for c in board.cities)
     return replace(board, cities=cities)
 
 
 def move_cities(board: Map, positions: Mapping[str, Point]) -> Map:
-    _require_known(positions, board.city_named, "city")
+    require_known(positions, board.city_named, "city")
     cities = tuple(
         replace(city, at=_on_board(positions[city.name])) if city.name in positions else city
         for city in board.cities
@@ -45,36 +45,33 @@ def move_cities(board: Map, positions: Mapping[str, Point]) -> Map:
 
 def set_region(board: Map, names: Iterable[str], region: str | None) -> Map:
     if region is not None:
-        _require_known([region], board.region_named, "region")
+        require_known([region], board.region_named, "region")
     return change_cities(board, names, region=region)
 
 
 def rename_city(board: Map, old: str, new: str) -> Map:
-    _require_known([old], board.city_named, "city")
+    require_known([old], board.city_named, "city")
     if new == old:
         return board
-    _require_free(new, board.city_named, "city")
+    require_free(new, board.city_named, "city")
     cities = tuple(replace(c, name=new) if c.name == old else c for c in board.cities)
     return follow_renames(replace(board, cities=cities), "cities", {old: new})
 
 
 def remove_cities(board: Map, names: Iterable[str]) -> Map:
     """Remove cities with their connections."""
-    gone = _require_known(names, board.city_named, "city")
+    gone = require_known(names, board.city_named, "city")
     cities = tuple(city for city in board.cities if city.name not in gone)
     return follow_renames(replace(board, cities=cities), "cities", dict.fromkeys(gone))
 
 
 def connect(board: Map, a: str, b: str, cost: int) -> Map:
     """Join two cities, or reprice the connection that joins them."""
-    _require_known([a, b], board.city_named, "city")
-    if a == b:
-        raise EditError(f"{a} cannot be connected to itself.")
-    if isinstance(cost, bool) or not isinstance(cost, int) or not 0 <= cost <= MAX_NUMBER:
-        raise EditError(f"A cost is a whole number from 0 to {MAX_NUMBER:,}, not {cost}.")
+    require_known([a, b], board.city_named, "city")
+    require_link(a, b, cost)
     if board.link(a, b) is not None:
         return change_connection(board, a, b, cost=cost)
-    _require_room(len(board.connections), MAX_CONNECTIONS, "connections")
+    require_room(len(board.connections) + 1, MAX_CONNECTIONS, "connections")
     return replace(board, connections=(*board.connections, Connection(a, b, cost)))
 
 
@@ -91,29 +88,29 @@ def disconnect(board: Map, a: str, b: str) -> Map:
 
 
 def add_region(board: Map, name: str, color: str | None = None) -> Map:
-    _require_free(name, board.region_named, "region")
-    _require_room(len(board.regions), MAX_REGIONS, "regions")
+    require_free(name, board.region_named, "region")
+    require_room(len(board.regions) + 1, MAX_REGIONS, "regions")
     return replace(board, regions=(*board.regions, Region(name, color)))
 
 
 def recolor_region(board: Map, name: str, color: str | None) -> Map:
-    _require_known([name], board.region_named, "region")
+    require_known([name], board.region_named, "region")
     regions = tuple(replace(r, color=color) if r.name == name else r for r in board.regions)
     return replace(board, regions=regions)
 
 
 def rename_region(board: Map, old: str, new: str) -> Map:
-    _require_known([old], board.region_named, "region")
+    require_known([old], board.region_named, "region")
     if new == old:
         return board
-    _require_free(new, board.region_named, "region")
+    require_free(new, board.region_named, "region")
     regions = tuple(replace(r, name=new) if r.name == old else r for r in board.regions)
     return _reassign(replace(board, regions=regions), old, new)
 
 
 def remove_region(board: Map, name: str) -> Map:
     """Remove a region. Its cities stay, with no region."""
-    _require_known([name], board.region_named, "region")
+    require_known([name], board.region_named, "region")
     regions = tuple(region for region in board.regions if region.name != name)
     return _reassign(replace(board, regions=regions), name, None)
 
@@ -128,26 +125,6 @@ def _on_board(point: Point) -> Point:
     if not all(abs(value) <= MAX_COORDINATE for value in point):
         raise EditError(f"A position lies within {MAX_COORDINATE:,} mm of the board's corner.")
     return (round(float(point[0]), 1), round(float(point[1]), 1))
-
-
-def _require_known(names: Iterable[str], known: Mapping[str, object], noun: str) -> set[str]:
-    chosen = [names] if isinstance(names, str) else list(names)
-    for name in chosen:
-        if name not in known:
-            raise EditError(f'There is no {noun} named "{name}".{did_you_mean(name, known)}')
-    return set(chosen)
-
-
-def _require_free(name: str, taken: Mapping[str, object], noun: str) -> None:
-    if not name.strip():
-        raise EditError(f"A {noun} needs a name.")
-    if name in taken:
-        raise EditError(f'There is already a {noun} named "{name}".')
-
-
-def _require_room(count: int, limit: int, nouns: str) -> None:
-    if count >= limit:
-        raise EditError(f"A map holds at most {limit:,} {nouns}.")
 
 
 def _require_connection(board: Map, a: str, b: str) -> frozenset[str]:

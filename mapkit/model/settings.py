@@ -17,6 +17,8 @@ FUELS: tuple[FuelName, ...] = ("coal", "oil", "garbage", "uranium")
 PLAYER_COUNTS = (2, 3, 4, 5, 6)
 STEPS = (1, 2, 3)
 BASE_SLOTS = (10, 15, 20)
+# The cities of a zone, which the base game's figures suit.
+BASE_ZONE_SIZE = 7
 
 
 @dataclass(frozen=True)

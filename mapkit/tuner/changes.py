@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mapkit.design.vectors import Floats
 from mapkit.errors import EditError
 from mapkit.model import Map
+from mapkit.model.bulk_edits import with_links
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 from mapkit.playtest import Summary
 from mapkit.tuner.forecast import Forecast
 from mapkit.tuner.leeway import Leeway
@@ -35,14 +38,13 @@ class Change(NamedTuple):
 
 def with_steps(board: Map, steps: Iterable[Step]) -> Map:
     """Raises `EditError` if a link is no longer as the tuner saw it."""
-    new = {}
+    new = []
     for step in steps:
         link = board.link(step.a, step.b)
         if link is None or link.cost != step.old or link.locked:
             raise EditError(f"The link {step.a} – {step.b} has changed since the map was tuned.")
-        new[link.ends] = step.new
-    links = (replace(c, cost=new[c.ends]) if c.ends in new else c for c in board.connections)
-    return replace(board, connections=tuple(links))
+        new.append((step.a, step.b, step.new))
+    return replace(board, connections=with_links(board.connections, new))
 
 
 def changes_of(

@@ -4,10 +4,12 @@ import math
 
 import numpy as np
 
-from mapkit.design.vectors import Floats
 from mapkit.limits import MAX_NUMBER
 from mapkit.model import Map
 from mapkit.model.geometry import stated_positions
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 
 # A small change is this share of the cost, or of the usual cost if that is more.
 _SMALL = 0.35

@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from mapkit.design.vectors import Floats
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 from mapkit.tuner.forecast import Figures
 from mapkit.tuner.goals import Goals, Topic
 

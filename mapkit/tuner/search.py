@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mapkit.design.vectors import Floats
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 from mapkit.tuner.forecast import Forecast
 from mapkit.tuner.leeway import Leeway
 from mapkit.tuner.scoring import Score

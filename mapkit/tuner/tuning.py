@@ -1,7 +1,7 @@
 """Measures a map, searches on the graph, confirms by games, and tests the result on fresh seeds."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
@@ -10,7 +10,8 @@ import numpy as np
 from mapkit.errors import MapkitError
 from mapkit.model import Map
 from mapkit.play import playable_counts, playable_rules
-from mapkit.playtest import Summary, Workers, open_workers, playtest
+from mapkit.playtest import Summary, Workers, open_workers
+from mapkit.tuner.bench import TRIALS, Bench
 from mapkit.tuner.changes import Change, changes_of, with_steps
 from mapkit.tuner.forecast import Forecast
 from mapkit.tuner.goals import Goals, Topic, goals_for
@@ -23,19 +24,12 @@ from mapkit.tuner.targets import Targets
 DEFAULT_GAMES, FEWEST_GAMES = 1_500, 40
 DEFAULT_LINKS = 12
 MOST_CITIES = 150
-_TRIALS = 3
 # A trial that scores below this has reached its aims, as far as its noise lets anyone tell.
 _GOOD_ENOUGH = 0.5
 # Starts are the noisiest figure. With fewer games, a true gain often fails the last test.
 _FOR_STARTS = 2
-# The first games, the trials, and the map before and after.
-_STAGES = 1 + _TRIALS + 2
 # Gives a proposal's changes, with reasons that quote the games that it is given.
 _Explain: TypeAlias = Callable[[Summary], tuple[Change, ...]]
-
-
-class CancelledError(MapkitError):
-    """The tuner was asked to stop."""
 
 
 def tune(
@@ -66,7 +60,7 @@ def tune(
         raise MapkitError(f"The tuner needs at least {FEWEST_GAMES} games to measure anything.")
     goals = goals_for(board, players, targets or Targets())
     with open_workers(jobs) as workers:
-        bench = _Bench(players, games, seed, workers, progress, cancelled)
+        bench = Bench(players, games, seed, workers, progress, cancelled)
         first = bench.play(board, 0, "Playing the map as it is")
         faults = goals.faults(first)
         explain = _best_changes(board, goals, first, most_links, bench) if faults else None
@@ -78,15 +72,15 @@ def tune(
             )
         if "starts" in faults:
             bench = replace(bench, games=_FOR_STARTS * games)
-        before = bench.play(board, _TRIALS + 1, "Testing on fresh seeds: before")
+        before = bench.play(board, TRIALS + 1, "Testing on fresh seeds: before")
         changes = explain(before)
         tuned = _with_changes(board, changes)
-        after = bench.play(tuned, _TRIALS + 2, "Testing on fresh seeds: after")
+        after = bench.play(tuned, TRIALS + 2, "Testing on fresh seeds: after")
     return _judged(board, changes, goals, faults, before, after)
 
 
 def _best_changes(
-    board: Map, goals: Goals, first: Summary, most_links: int, bench: "_Bench"
+    board: Map, goals: Goals, first: Summary, most_links: int, bench: Bench
 ) -> _Explain | None:
     forecast, leeway = Forecast(board, first.players), Leeway(board)
     figures = forecast.learn(leeway.costs, first)
@@ -95,7 +89,7 @@ def _best_changes(
     search = Search(forecast, leeway, score, most_links, bench.stop_if_asked)
     best: _Explain | None = None
     least, tried = float(score.of(figures)), [leeway.costs]
-    for trial in range(1, _TRIALS + 1):
+    for trial in range(1, TRIALS + 1):
         bench.report(trial, "Looking for changes")
         proposal = search.best()
         if any(np.array_equal(proposal.costs, costs) for costs in tried):
@@ -134,42 +128,3 @@ def _judged(
 
 def _with_changes(board: Map, changes: tuple[Change, ...]) -> Map:
     return with_steps(board, (step for change in changes for step in change.steps))
-
-
-@dataclass
-class _Bench:
-    players: int
-    games: int
-    seed: int
-    workers: Workers
-    progress: Callable[[float, str], None] | None
-    cancelled: Callable[[], bool]
-
-    def play(self, board: Map, stage: int, doing: str) -> Summary:
-        self.report(stage, doing)
-        summary = playtest(
-            board,
-            self.players,
-            self.games,
-            # Before and after share their seeds, so that they differ only by the changes.
-            self.seed * _STAGES + min(stage, _TRIALS + 1),
-            jobs=self.workers,
-            progress=lambda played: self.report(stage + played / self.games, doing),
-            starts="both",
-            cancelled=self.cancelled,
-        )
-        self.stop_if_asked()
-        if 2 * summary.finished < summary.games or not summary.built:
-            raise MapkitError(
-                f"{summary.stalled:,} of {summary.games:,} games never ended, which small changes "
-                "of cost will not mend. A playtest says more."
-            )
-        return summary
-
-    def report(self, stages: float, doing: str) -> None:
-        if self.progress:
-            self.progress(stages / _STAGES, doing)
-
-    def stop_if_asked(self) -> None:
-        if self.cancelled():
-            raise CancelledError("Tuning was cancelled.")

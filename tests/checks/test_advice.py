@@ -7,10 +7,10 @@ import pytest
 from mapkit.checks import check_map
 from mapkit.checks.advice.copies import resembled_board, shipped_cities
 from mapkit.checks.registry import checks
-from mapkit.checks.spelling import folded
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
 from mapkit.model import edits
+from mapkit.spelling import folded
 from tests.checks.samples import SMALL, found, only, own_copy, shipped, with_code
 
 GERMANY = own_copy("germany")

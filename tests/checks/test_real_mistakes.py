@@ -8,10 +8,10 @@ import pytest
 
 from mapkit.checks import check_map
 from mapkit.checks.compare import compare
-from mapkit.checks.spelling import folded
 from mapkit.formats.opening import open_files
 from mapkit.formats.shipped import board_names
 from mapkit.model import Connection, edits
+from mapkit.spelling import folded
 from tests.checks.samples import found, official_graph, own_copy, shipped
 from tests.shared import shared
 

@@ -85,13 +85,3 @@ def test_the_projection_keeps_distances_and_has_north_at_the_top():
     assert math.dist(berlin, munich) == pytest.approx(504, abs=2)
     assert berlin[0] > munich[0]
     assert berlin[1] < munich[1]
-
-
-def test_spacing_leaves_out_districts():
-    towns = atlas.towns(atlas.find_country("US"))[:60]
-    assert "Brooklyn" in [town.name for town in towns]
-    kept = atlas.spaced(towns, 50)
-    assert [town.name for town in kept[:3]] == ["New York City", "Los Angeles", "Chicago"]
-    assert kept[1].subdivision == "California"
-    assert "Brooklyn" not in [town.name for town in kept]
-    assert atlas.spaced([], 50) == []

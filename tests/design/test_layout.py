@@ -70,3 +70,15 @@ def test_a_broken_map_has_positions_too():
     links = (Connection("A", "A", 1), Connection("A", "Nowhere", 1), Connection("A", "B", "x"))
     assert set(positions(replace(board, connections=links))) == {"A", "B"}
     assert positions(Map()) == {}
+
+
+def test_a_half_placed_map_is_laid_out_alike_whatever_its_names_hash_to():
+    ring = nx.cycle_graph(10)
+    ring.add_edges_from((n, n + 10) for n in range(10))
+    given = {n: (500.0 + 60 * n, 500.0 + 60 * (n % 2)) for n in range(10)}
+    layouts = set()
+    for letter in "abcd":
+        graph = nx.relabel_nodes(ring, (letter + "{}").format)
+        board = board_of(graph, {f"{letter}{n}": at for n, at in given.items()})
+        layouts.add(tuple(positions(board).values()))
+    assert len(layouts) == 1

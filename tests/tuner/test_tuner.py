@@ -10,7 +10,7 @@ from mapkit.errors import EditError, MapkitError
 from mapkit.formats.mapfile import load_map, save_map
 from mapkit.model import edits
 from mapkit.playtest import Estimate, official_range
-from mapkit.tuner import CancelledError, Step, Targets, tune, tuning, with_steps
+from mapkit.tuner import CancelledError, Step, Targets, bench, tune, with_steps
 from mapkit.tuner.goals import goals_for
 from mapkit.tuner.leeway import Leeway
 from mapkit.tuner.targets import read_targets
@@ -43,7 +43,7 @@ def world(monkeypatch):
             calls.append((seed, board))
             return result(board, seed)
 
-        monkeypatch.setattr(tuning, "playtest", playtest)
+        monkeypatch.setattr(bench, "playtest", playtest)
         return calls
 
     return install

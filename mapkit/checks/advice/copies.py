@@ -6,9 +6,9 @@ from functools import cache
 
 from mapkit.checks.findings import Finding
 from mapkit.checks.registry import check, code
-from mapkit.checks.spelling import folded
 from mapkit.formats.shipped import BOARDS, board_names, is_shipped
 from mapkit.model import Map
+from mapkit.spelling import folded
 
 COPY_OF_BOARD = code(
     "copy-of-board",

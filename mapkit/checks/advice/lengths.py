@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 from itertools import islice
 from statistics import median
 from typing import NamedTuple
@@ -13,12 +12,14 @@ import shapely
 
 from mapkit.checks.advice.survey import survey
 from mapkit.checks.advice.tangles import tangled
-from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.findings import Finding
+from mapkit.checks.link_fixes import connecting, repricing
 from mapkit.checks.phrases import link_name
 from mapkit.checks.registry import LINKS_UNSETTLED, check, code, once_a_map
-from mapkit.model import Map, edits
+from mapkit.model import Map
 from mapkit.model.geometry import DISC_RADIUS, link_paths, outline_shape
-from mapkit.model.geometry.links import Shapes, as_lines, path_length
+from mapkit.model.geometry.arrays import Shapes, as_lines
+from mapkit.model.geometry.links import path_length
 
 _LADDER = """
     cities:
@@ -111,7 +112,7 @@ def odd_costs(board: Map) -> Iterator[Finding]:
                 f"{link_name(link)} costs {link.cost}, but its length suggests about {cost}.",
                 link.place(2),
                 links=[(link.a, link.b)],
-                fixes=[Fix(f"Make the cost {cost}", False, _connect(link.a, link.b, cost))],
+                fixes=[repricing(link, cost)],
             )
 
 
@@ -133,15 +134,8 @@ def unlinked_neighbours(board: Map) -> Iterator[Finding]:
                 f"{a} and {b} lie side by side, but have no link. The way round costs {way_round}.",
                 board.city_named[b].place(),
                 links=[(a, b)],
-                fixes=[
-                    Fix(f"Link them at cost {c}", False, _connect(a, b, c))
-                    for c in sorted({0, cost})
-                ],
+                fixes=[connecting(f"Link them at cost {c}", a, b, c) for c in sorted({0, cost})],
             )
-
-
-def _connect(a: str, b: str, cost: int) -> partial[Map]:
-    return partial(edits.connect, a=a, b=b, cost=cost)
 
 
 def _neighbours(board: Map) -> Iterator[tuple[str, str, float, float]]:

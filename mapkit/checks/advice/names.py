@@ -7,9 +7,9 @@ from functools import partial
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import on_line
 from mapkit.checks.registry import check, code
-from mapkit.checks.spelling import Speller, folded
 from mapkit.model import City, Map, Region, edits
 from mapkit.model.references import follow_renames
+from mapkit.spelling import Speller, folded
 
 STRAY_SPACES = code(
     "stray-spaces",

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
 from itertools import pairwise
 
 import networkx as nx
 
 from mapkit.checks.advice.pieces import pieces
-from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.findings import Finding
+from mapkit.checks.link_fixes import removing, repricing
 from mapkit.checks.phrases import link_name, some
 from mapkit.checks.registry import check, code
-from mapkit.model import Map, edits
+from mapkit.model import Map
 
 SPLIT_MAP = code(
     "split-map",
@@ -97,12 +97,5 @@ def cheaper_detours(board: Map) -> Iterator[Finding]:
             f"costs {detour}.",
             link.place(2),
             links=[(link.a, link.b), *pairwise(path)],
-            fixes=[
-                Fix(
-                    f"Make the cost {detour}",
-                    False,
-                    partial(edits.connect, a=link.a, b=link.b, cost=detour),
-                ),
-                Fix("Remove the link", False, partial(edits.disconnect, a=link.a, b=link.b)),
-            ],
+            fixes=[repricing(link, detour), removing(link)],
         )

@@ -8,7 +8,9 @@ from mapkit.checks.advice.pieces import pieces
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import link_name, some
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, check, code
+from mapkit.checks.zones import zone_members
 from mapkit.model import Connection, Map, edits
+from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.rules import zones_of
 from mapkit.rules.merged_regions import MergedRegions
 from mapkit.wording import counted
@@ -86,17 +88,13 @@ ONE_LINK_ZONE = code(
     """,
 )
 
-USUAL_SIZE = 7
-USUAL_COUNTS = range(5, 8)
+_USUAL_COUNTS = range(5, 8)
 
 
 def _zone_cities(board: Map) -> dict[tuple[str, ...], list[str]]:
     """The cities of each zone that has any, by the zone's regions."""
-    zones = {
-        regions: [city for region in regions for city in board.members.get(region, ())]
-        for regions in zones_of(board).values()
-    }
-    return {regions: cities for regions, cities in zones.items() if cities}
+    regions_of = zones_of(board)
+    return {regions_of[zone]: cities for zone, cities in zone_members(board).items() if cities}
 
 
 def _name(zone: tuple[str, ...]) -> str:
@@ -118,7 +116,7 @@ def empty_regions(board: Map) -> Iterator[Finding]:
 @check(REGION_COUNT, unless=REGIONS_UNSETTLED)
 def region_count(board: Map) -> Iterator[Finding]:
     count = len(_zone_cities(board))
-    if count not in USUAL_COUNTS:
+    if count not in _USUAL_COUNTS:
         message = f"The map has {counted(count, 'zone')}. Official boards have five to seven."
         yield REGION_COUNT.finding(message, board.place("regions"))
 
@@ -130,12 +128,12 @@ def region_sizes(board: Map) -> Iterator[Finding]:
     sizes = {
         zone: len(cities)
         for zone, cities in zones.items()
-        if len(cities) <= USUAL_SIZE or {*map(len, pieces(board, cities))} != {USUAL_SIZE}
+        if len(cities) <= BASE_ZONE_SIZE or {*map(len, pieces(board, cities))} != {BASE_ZONE_SIZE}
     }
     counts = Counter(sizes.values())
-    if not counts.keys() - {USUAL_SIZE}:
+    if not counts.keys() - {BASE_ZONE_SIZE}:
         return
-    usual = max(counts, key=lambda size: (counts[size], -abs(size - USUAL_SIZE)))
+    usual = max(counts, key=lambda size: (counts[size], -abs(size - BASE_ZONE_SIZE)))
     odd = [zone for zone, size in sizes.items() if size != usual]
     if odd:
         listing = some(f"{_name(zone)} has {counted(sizes[zone], 'city')}" for zone in odd)
@@ -157,7 +155,7 @@ def split_regions(board: Map) -> Iterator[Finding]:
             continue
         apart = [city for piece in rest for city in piece]
         verb = "is" if len(apart) == 1 else "are"
-        are_two = len(rest[0]) == len(main) >= USUAL_SIZE - 2
+        are_two = len(rest[0]) == len(main) >= BASE_ZONE_SIZE - 2
         hint = " Are they two regions?" if are_two else " Is a link missing?"
         parting = Fix("Make them two regions", False, partial(_part_off, names=rest[0]))
         touched = Counter(

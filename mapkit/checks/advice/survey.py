@@ -6,14 +6,16 @@ from functools import cached_property
 import numpy as np
 
 from mapkit.checks.registry import once_a_map
-from mapkit.model import Map, Point
+from mapkit.model import Map
 from mapkit.model.geometry import (
     DISC_RADIUS,
+    Box,
     Crossing,
     Passage,
     crossings,
     links_through_cities,
     stated_positions,
+    stated_sheet,
 )
 
 # No official city is more than twice as far from its neighbour as is usual on its board.
@@ -40,7 +42,8 @@ class Survey:
         self.far = {
             n: gap for n, gap in zip(stated, gaps, strict=True) if gap > _FAR * self.spacing
         }
-        self.off_board = [name for name, at in stated.items() if not _within(at, board.size)]
+        sheet = stated_sheet(board)
+        self.off_board = [n for n, at in stated.items() if sheet and not sheet.holds(Box(*at, *at))]
 
         heaped = {self.names[i] for i in np.flatnonzero(self.overlapping.any(axis=1))}
         misplaced = {*self.far, *self.off_board, *heaped}
@@ -57,7 +60,3 @@ class Survey:
 @once_a_map
 def survey(board: Map) -> Survey:
     return Survey(board)
-
-
-def _within(at: Point, size: Point | None) -> bool:
-    return size is None or min(size) <= 0 or (0 <= at[0] <= size[0] and 0 <= at[1] <= size[1])

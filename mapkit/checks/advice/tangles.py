@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
 from typing import NamedTuple
 
 from mapkit.checks.advice.planarity import tangling_links
 from mapkit.checks.advice.survey import survey
-from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.findings import Finding
+from mapkit.checks.link_fixes import removing
 from mapkit.checks.phrases import link_name, some
 from mapkit.checks.registry import check, code, once_a_map
-from mapkit.model import Connection, Map, Point, edits
+from mapkit.model import Connection, Map, Point
 from mapkit.wording import counted
 
 NOT_PLANAR = code(
@@ -91,14 +91,13 @@ def _tangles(board: Map) -> tuple[Finding, ...]:
         own = [hit for hit in hits if link in hit.links]
         hits = [hit for hit in hits if link not in hit.links]
         here = f" Here it {_what_it_hits(link, own)}." if own else ""
-        remove = Fix("Remove the link", False, partial(edits.disconnect, a=link.a, b=link.b))
         findings.append(
             NOT_PLANAR.finding(
                 "Some links must cross, wherever the cities are put. "
                 f"The likeliest cause is {link_name(link)}.{here}",
                 link.place(),
                 links=[(link.a, link.b)],
-                fixes=[remove],
+                fixes=[removing(link)],
             )
         )
     return (*findings, *_by_cause(board, hits))

@@ -8,11 +8,12 @@ from statistics import fmean
 
 from mapkit.checks.compare import codes
 from mapkit.checks.compare.matching import match_groups
-from mapkit.checks.compare.pairing import Pairing, zone_members
+from mapkit.checks.compare.pairing import Pairing
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import some
-from mapkit.checks.spelling import folded
+from mapkit.checks.zones import zone_members
 from mapkit.model import City, Connection, Map, Point, edits
+from mapkit.spelling import folded
 from mapkit.wording import listed
 
 

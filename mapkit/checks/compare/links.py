@@ -1,13 +1,13 @@
 """Differences in the links of two maps."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from mapkit.checks.compare import codes
 from mapkit.checks.compare.pairing import Pairing
 from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.link_fixes import connecting, removing
 from mapkit.checks.phrases import link_name
-from mapkit.model import Connection, Map, edits
+from mapkit.model import Connection, Map
 from mapkit.wording import listed
 
 
@@ -24,9 +24,7 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
                 f"{both.title} has no link {link_name(link)}.",
                 link.place(),
                 links=[(link.a, link.b)],
-                fixes=[
-                    Fix("Remove the link", False, partial(edits.disconnect, a=link.a, b=link.b))
-                ],
+                fixes=[removing(link)],
             )
         elif ends not in ours:
             link = theirs[ends][0]
@@ -61,7 +59,4 @@ def _costs(entries: list[Connection]) -> str:
 
 
 def _connecting(link: Connection, title: str) -> list[Fix]:
-    if not link.has_good_cost:
-        return []
-    connect = partial(edits.connect, a=link.a, b=link.b, cost=int(link.cost))
-    return [Fix(title, False, connect)]
+    return [connecting(title, link.a, link.b, int(link.cost))] if link.has_good_cost else []

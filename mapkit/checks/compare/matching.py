@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from mapkit.checks.spelling import Speller, folded
 from mapkit.model import Map
+from mapkit.spelling import Speller, folded
 
 # With more cities left than this, only those with a hint in common are compared.
 _ALL_PAIRS_UP_TO = 30

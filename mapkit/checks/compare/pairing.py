@@ -8,7 +8,6 @@ from mapkit.checks.slips import as_meant
 from mapkit.formats.shipped import is_shipped
 from mapkit.model import Map
 from mapkit.model.references import follow_renames
-from mapkit.rules import zones_of
 
 
 @dataclass(frozen=True)
@@ -40,13 +39,6 @@ def pair_up(board: Map, other: Map) -> Pairing:
         regions=tuple(replace(r, name=to_region[r.name]) for r in theirs.region_named.values()),
     )
     return Pairing(ours, renamed, title, cities, regions)
-
-
-def zone_members(board: Map) -> dict[str, list[str]]:
-    return {
-        zone: [city for region in regions for city in board.members.get(region, ())]
-        for zone, regions in zones_of(board).items()
-    }
 
 
 def _our_names(

@@ -6,8 +6,9 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from mapkit.checks.compare import codes
-from mapkit.checks.compare.pairing import Pairing, zone_members
+from mapkit.checks.compare.pairing import Pairing
 from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.zones import zone_members
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.shapes import ShapeError

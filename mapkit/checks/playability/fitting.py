@@ -5,10 +5,9 @@ from dataclasses import replace
 from mapkit.game import Ruleset
 from mapkit.game.needs import needs_of, totals
 from mapkit.model import ByPlayers, Figures, Map
-from mapkit.model.settings import BASE_FIGURES, overlay
+from mapkit.model.settings import BASE_FIGURES, BASE_ZONE_SIZE, overlay
 from mapkit.rules import ruleset
 
-_USUAL_ZONE = 7
 _KEYS = ("zones", "step2_cities", "end_cities")
 
 
@@ -37,6 +36,6 @@ def _fitted(rules: Ruleset) -> tuple[int, int, int] | None:
     for size in range(min(rules.zones_in_play, len(finder.members)), 0, -1):
         areas = [area for area in finder.of_zones(size).areas if starts(area) >= count]
         if areas and (smallest := min(map(cities, areas))) > 1:
-            new_end = min(rules.end_cities, max(2, smallest * end // (zones * _USUAL_ZONE)))
+            new_end = min(rules.end_cities, max(2, smallest * end // (zones * BASE_ZONE_SIZE)))
             return size, max(1, new_end * step2 // end), new_end
     return None

@@ -8,7 +8,6 @@ from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import on_line
 from mapkit.checks.playability.negatives import negatives
 from mapkit.checks.registry import check, code
-from mapkit.checks.spelling import Speller
 from mapkit.checks.stray_keys import Stray
 from mapkit.formats.shapes import ShapeError
 from mapkit.model import Map, RuleUse, Table
@@ -16,6 +15,7 @@ from mapkit.model.nodes import Scalar, is_user_key, plain_key
 from mapkit.model.records import parts
 from mapkit.model.references import Kind, follow_renames, key_names
 from mapkit.rules import CATALOGUE, Problem, Rule, read_rule
+from mapkit.spelling import Speller
 from mapkit.wording import closest, did_you_mean, listed
 
 UNKNOWN_RULE = code(

@@ -7,7 +7,7 @@ is left out, and so are its links.
 from mapkit.model.geometry.areas import region_areas
 from mapkit.model.geometry.colors import NO_REGION_COLOR, default_color, is_color, region_colors
 from mapkit.model.geometry.labels import Labels, badge_point, place_labels, plate_box
-from mapkit.model.geometry.land import board_bounds, land_shape, outline_shape
+from mapkit.model.geometry.land import board_bounds, land_shape, outline_shape, stated_sheet
 from mapkit.model.geometry.links import (
     Crossing,
     Ends,
@@ -66,4 +66,5 @@ __all__ = [
     "region_colors",
     "share_along",
     "stated_positions",
+    "stated_sheet",
 ]

@@ -6,14 +6,11 @@ import numpy as np
 import shapely
 from shapely import LineString, MultiPolygon, Polygon
 
-from mapkit.model.geometry.land import land_shape, polygons
-from mapkit.model.geometry.links import (
-    Positions,
+from mapkit.model.geometry.arrays import (
     as_points,
-    link_paths,
-    placed_cities,
-    point_along,
 )
+from mapkit.model.geometry.land import land_shape, polygons
+from mapkit.model.geometry.links import Positions, link_paths, placed_cities, point_along
 from mapkit.model.map import Map, Point
 
 # Borders are cut into steps of this length, and each point is averaged with its neighbours.

@@ -7,9 +7,13 @@ import numpy as np
 import shapely
 from shapely import MultiPolygon
 
-from mapkit.model.geometry.footprints import as_boxes
+from mapkit.model.geometry.arrays import (
+    Shapes,
+    as_boxes,
+    as_lines,
+)
 from mapkit.model.geometry.labels import Labels
-from mapkit.model.geometry.links import Positions, Shapes, as_lines, link_paths
+from mapkit.model.geometry.links import Positions, link_paths
 from mapkit.model.geometry.sizes import BADGE_RADIUS, DISC_RADIUS, Box, shortened, text_width
 from mapkit.model.map import Map, Point
 

@@ -7,14 +7,13 @@ radius by which the core is grown. A circle has no core.
 from typing import TypeAlias
 
 import numpy as np
-import shapely
-from numpy.typing import NDArray
 
-from mapkit.model.geometry.links import Shapes
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 from mapkit.model.geometry.sizes import PLATE_CORNER, Box
 from mapkit.model.map import Point
 
-Floats: TypeAlias = NDArray[np.float64]
 Footprint: TypeAlias = tuple[float, float, float, float, float]
 
 
@@ -39,7 +38,3 @@ def corners(rows: Floats) -> Floats:
     """Left, top, right and bottom of each footprint."""
     reach = rows[:, 2:4] + rows[:, 4:]
     return np.hstack((rows[:, :2] - reach, rows[:, :2] + reach))
-
-
-def as_boxes(bounds: Floats) -> Shapes:
-    return np.asarray(shapely.box(bounds[:, 0], bounds[:, 1], bounds[:, 2], bounds[:, 3]))

@@ -9,19 +9,24 @@ import numpy as np
 import shapely
 
 from mapkit.model.geometry import footprints
-from mapkit.model.geometry.footprints import Floats, Footprint
+from mapkit.model.geometry.arrays import (
+    Floats,
+    Indices,
+    as_boxes,
+    as_lines,
+)
+from mapkit.model.geometry.footprints import Footprint
 from mapkit.model.geometry.links import (
     Ends,
     Positions,
-    as_lines,
     has_badge,
     link_paths,
     path_length,
     placed_cities,
     point_along,
 )
-from mapkit.model.geometry.placing import choose_spots
 from mapkit.model.geometry.sizes import BADGE_RADIUS, DISC_RADIUS, PLATE_CORNER, Box, plate_size
+from mapkit.model.geometry.spots import choose_spots
 from mapkit.model.map import City, Connection, Map, Point
 
 # What a spot costs, beside the cost of its being an unusual one. A collision costs far more.
@@ -127,7 +132,7 @@ def _badge_options(link: Connection, path: Sequence[Point]) -> list[tuple[Footpr
 
 def _pipe_costs(
     spots: Floats,
-    owners: np.typing.NDArray[np.intp],
+    owners: Indices,
     names: Sequence[str],
     priced: Sequence[Ends],
     paths: Mapping[Ends, Sequence[Point]],
@@ -140,7 +145,7 @@ def _pipe_costs(
     number = {key: i for i, key in enumerate((*names, *priced))}
     ends_of = np.array([[number[city] for city in ends] for ends in pipes])
     badge_of = np.array([number.get(ends, -1) for ends in pipes])
-    tree = shapely.STRtree(footprints.as_boxes(footprints.corners(spots)))
+    tree = shapely.STRtree(as_boxes(footprints.corners(spots)))
     lines = as_lines([paths[ends] for ends in pipes])
     costs = np.zeros(len(spots))
     for start in range(0, len(lines), 128):

@@ -7,8 +7,11 @@ import shapely
 from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from mapkit.model.geometry.arrays import (
+    as_points,
+)
 from mapkit.model.geometry.labels import Labels, plate_box
-from mapkit.model.geometry.links import Positions, as_points, link_paths, placed_cities
+from mapkit.model.geometry.links import Positions, link_paths, placed_cities
 from mapkit.model.geometry.sizes import Box
 from mapkit.model.map import Map, Ring
 
@@ -65,6 +68,11 @@ def land_shape(board: Map, positions: Positions) -> MultiPolygon:
     return MultiPolygon(polygons(shapely.union_all([drawn, added, rounded])))
 
 
+def stated_sheet(board: Map) -> Box | None:
+    """The map's `size`, unless nothing could be drawn on it."""
+    return Box(0.0, 0.0, *board.size) if board.size and min(board.size) > 0 else None
+
+
 def board_bounds(
     board: Map,
     positions: Positions,
@@ -72,8 +80,8 @@ def board_bounds(
     labels: Labels | None = None,
 ) -> Box:
     """The map's `size`, or else a margin round its content. Pass what is worked out already."""
-    if board.size is not None and min(board.size) > 0:
-        return Box(0.0, 0.0, *board.size)
+    if sheet := stated_sheet(board):
+        return sheet
     land = land_shape(board, positions) if land is None else land
     if land.is_empty:
         return A1_LANDSCAPE

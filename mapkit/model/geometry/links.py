@@ -5,20 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from mapkit.model.geometry.arrays import as_lines, as_points, near_pairs
 from mapkit.model.geometry.sizes import DISC_RADIUS, PIPE_WIDTH
 from mapkit.model.map import Connection, Map, Point
 
 Positions: TypeAlias = Mapping[str, Point]
 Ends: TypeAlias = frozenset[str]
-Shapes: TypeAlias = NDArray[np.object_]
 
 # A tangle has millions of collisions, and nobody reads past the first few.
 MOST_COLLISIONS = 1_000
-_BATCH = 128
 
 
 class Crossing(NamedTuple):
@@ -81,28 +78,6 @@ def share_along(path: Sequence[Point], point: Point) -> float:
     """How far along the path it comes nearest to a point: a value for `Connection.badge`."""
     line = shapely.LineString(path)
     return float(line.project(shapely.Point(point), normalized=True)) if line.length else 0.5
-
-
-def as_lines(paths: Sequence[Sequence[Point]]) -> Shapes:
-    points = np.array([point for path in paths for point in path], float).reshape(-1, 2)
-    owners = np.repeat(np.arange(len(paths)), [len(path) for path in paths])
-    return np.asarray(shapely.linestrings(points, indices=owners) if paths else [], object)
-
-
-def as_points(points: Sequence[Point]) -> Shapes:
-    return np.asarray(shapely.points(np.array(points, float).reshape(-1, 2)))
-
-
-def near_pairs(first: Shapes, second: Shapes, distance: float) -> Iterator[tuple[int, int]]:
-    """Indexes of shapes within a distance, in order. In batches, so that a caller can stop."""
-    tree = shapely.STRtree(second)
-    for start in range(0, len(first), _BATCH):
-        batch = first[start : start + _BATCH]
-        found = (
-            tree.query(batch, "dwithin", distance) if distance else tree.query(batch, "intersects")
-        )
-        for i, j in found[:, np.lexsort(found[::-1])].T.tolist():
-            yield start + i, j
 
 
 def crossings(board: Map, positions: Positions, most: int = MOST_COLLISIONS) -> list[Crossing]:

@@ -6,8 +6,12 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from mapkit.model.geometry import footprints
+from mapkit.model.geometry.arrays import (
+    as_boxes,
+    near_pairs,
+)
 from mapkit.model.geometry.labels import Labels, place_labels
-from mapkit.model.geometry.links import MOST_COLLISIONS, Positions, near_pairs
+from mapkit.model.geometry.links import MOST_COLLISIONS, Positions
 from mapkit.model.geometry.sizes import BADGE_RADIUS, DISC_RADIUS
 from mapkit.model.map import Map, Point
 
@@ -47,7 +51,7 @@ def overlaps(
         shapes.append(footprints.circle(at, BADGE_RADIUS))
 
     rows = np.array(shapes, float).reshape(-1, 5)
-    boxes = footprints.as_boxes(footprints.corners(rows))
+    boxes = as_boxes(footprints.corners(rows))
     found = (
         Overlap(pieces[i], pieces[j], depth)
         for i, j in near_pairs(boxes, boxes, 0)

@@ -50,6 +50,9 @@ class Box(NamedTuple):
     def grown(self, by: float) -> "Box":
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def holds(self, other: "Box") -> bool:
+        return self.joined(other) == self
+
     def joined(self, *others: "Box") -> "Box":
         """The smallest box that holds them all."""
         left, top, right, bottom = zip(self, *others, strict=True)

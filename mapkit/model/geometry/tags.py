@@ -10,8 +10,8 @@ from shapely import LineString
 from mapkit.model.geometry import footprints
 from mapkit.model.geometry.labels import Labels
 from mapkit.model.geometry.links import Positions
-from mapkit.model.geometry.placing import choose_spots
 from mapkit.model.geometry.sizes import BADGE_RADIUS, DISC_RADIUS, PLATE_CORNER, Box
+from mapkit.model.geometry.spots import choose_spots
 from mapkit.model.map import Point
 
 _DIRECTIONS = 24

@@ -10,14 +10,17 @@ from shapely.geometry.base import BaseGeometry
 
 from mapkit.design import atlas
 from mapkit.design.projection import Projection
-from mapkit.design.vectors import Floats, lengths
+from mapkit.design.vectors import lengths
 from mapkit.errors import FileError
+from mapkit.generator.from_atlas import towns_within
 from mapkit.generator.geojson import read_geojson
 from mapkit.generator.invented import invented_places
-from mapkit.generator.real import towns_within
 from mapkit.generator.sites import Place, Site, points_of, ranked
 from mapkit.generator.sizing import FEWEST_CITIES
 from mapkit.generator.tables import read_places
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 from mapkit.wording import counted, listed
 
 # As a share of the land's extent. Coasts are simplified, so real towns lie a little out to sea.

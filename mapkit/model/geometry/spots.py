@@ -2,9 +2,9 @@
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
-from mapkit.model.geometry.footprints import Floats, as_boxes, corners, depths
+from mapkit.model.geometry.arrays import Floats, Indices, as_boxes
+from mapkit.model.geometry.footprints import corners, depths
 
 _COLLISION = 40.0
 _PER_MM_OF_COLLISION = 4.0
@@ -16,10 +16,8 @@ _PASSES = 4
 _MOST_NEIGHBOURS = 96
 _MOST_SHOVES = 60
 
-Indexes = NDArray[np.intp]
 
-
-def choose_spots(spots: Floats, costs: Floats, owners: Indexes) -> Indexes:
+def choose_spots(spots: Floats, costs: Floats, owners: Indices) -> Indices:
     """The row of `spots` for each piece. `owners` gives each row's piece, in rising order."""
     placing = _Placing(spots, costs, owners)
     placing.settle()
@@ -27,17 +25,17 @@ def choose_spots(spots: Floats, costs: Floats, owners: Indexes) -> Indexes:
 
 
 class _Placing:
-    def __init__(self, spots: Floats, costs: Floats, owners: Indexes) -> None:
+    def __init__(self, spots: Floats, costs: Floats, owners: Indices) -> None:
         self._spots, self._costs = spots, costs
         starts = np.flatnonzero(np.diff(owners, prepend=-1))
         self._starts: list[int] = [*starts.tolist(), len(owners)]
-        self.chosen: Indexes = np.lexsort((costs, owners))[starts]
+        self.chosen: Indices = np.lexsort((costs, owners))[starts]
         edges = corners(spots)
         low = np.minimum.reduceat(edges[:, :2], starts) - _ELBOW_ROOM / 2
         high = np.maximum.reduceat(edges[:, 2:], starts) + _ELBOW_ROOM / 2
         self._reach = as_boxes(np.hstack((low, high)))
         self._tree = shapely.STRtree(self._reach)
-        self._neighbours: dict[int, Indexes] = {}
+        self._neighbours: dict[int, Indices] = {}
         self._movable = np.diff(self._starts) > 1
 
     def settle(self) -> None:
@@ -58,7 +56,7 @@ class _Placing:
             if self._move_to_best(piece)[1] >= _COLLISION:
                 self._shove(piece)
 
-    def _near(self, piece: int) -> Indexes:
+    def _near(self, piece: int) -> Indices:
         if piece not in self._neighbours:
             found = self._tree.query(self._reach[piece])
             self._neighbours[piece] = found[found != piece][:_MOST_NEIGHBOURS].copy()

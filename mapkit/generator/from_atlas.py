@@ -12,7 +12,6 @@ import shapely
 from shapely import MultiPolygon, affinity
 from shapely.geometry.base import BaseGeometry
 
-from mapkit.checks.spelling import folded
 from mapkit.design import atlas
 from mapkit.design.atlas import Country, Subdivision, Town
 from mapkit.design.projection import EARTH_RADIUS, Projection, on_sphere
@@ -20,6 +19,7 @@ from mapkit.design.vectors import lengths
 from mapkit.errors import MapkitError
 from mapkit.generator.sites import Place, Site, points_of, ranked
 from mapkit.model.geometry.land import polygons
+from mapkit.spelling import folded
 from mapkit.wording import did_you_mean, listed
 
 # A city reaches this many kilometres for each root of its population: New York 24, Hamburg 11.

@@ -13,14 +13,16 @@ import numpy as np
 
 from mapkit.design.vectors import (
     TINY,
-    Floats,
-    Indices,
     close_points,
     close_segments,
     crossing_edges,
     from_segments,
     lengths,
     sum_at,
+)
+from mapkit.model.geometry.arrays import (
+    Floats,
+    Indices,
 )
 
 LINK_LENGTH = 80.0

@@ -10,9 +10,12 @@ from itertools import islice
 import networkx as nx
 import numpy as np
 
-from mapkit.design.drawing import LINK_LENGTH, draw
-from mapkit.design.vectors import Floats, from_segments, lengths, segments_cross
+from mapkit.design.planar import LINK_LENGTH, draw
+from mapkit.design.vectors import from_segments, lengths, segments_cross
 from mapkit.model import Point
+from mapkit.model.geometry.arrays import (
+    Floats,
+)
 
 MARGIN = 60.0
 # Free spots are the points of a triangular lattice.
@@ -31,7 +34,7 @@ def place_the_rest(graph: nx.Graph[str], placed: Mapping[str, Point]) -> dict[st
     for piece in nx.connected_components(graph):
         if piece.isdisjoint(placed):
             pieces.append(sorted(piece, key=order.__getitem__))
-    _grow(graph, found)
+    _grow(graph, order, found)
     _shelve(pieces, [_draw_piece(graph, names) for names in pieces], found)
     return found
 
@@ -70,10 +73,11 @@ def _shelve(pieces: list[list[str]], drawings: list[Floats], found: dict[str, Po
         row_height = max(row_height, sizes[number][1])
 
 
-def _grow(graph: nx.Graph[str], found: dict[str, Point]) -> None:
+def _grow(graph: nx.Graph[str], order: Mapping[str, int], found: dict[str, Point]) -> None:
     """Place cities outwards from those that are placed."""
     layers = list(nx.bfs_layers(graph, list(found)))[1:]
-    waiting = [name for layer in layers for name in layer]
+    # Within a layer, networkx's order follows the names' hashes, which differ from run to run.
+    waiting = [name for layer in layers for name in sorted(layer, key=order.__getitem__)]
     spots = _Spots()
     for point in found.values():
         spots.take(point)
