@@ -6,6 +6,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 from mapkit.cli.common import (
+    COULD_NOT_RUN,
     MAP_HELP,
     add_format,
     add_import_options,
@@ -13,6 +14,7 @@ from mapkit.cli.common import (
     print_json,
     tell,
     tell_error,
+    with_wildcards_expanded,
 )
 from mapkit.cli.diagnostics import as_json, print_findings, tally
 from mapkit.errors import FileError, MapkitError
@@ -41,7 +43,8 @@ def run(args: argparse.Namespace) -> int:
     findings: list[Finding] = []
     failures: list[dict[str, object]] = []
     checked = fixable = 0
-    for name in dict.fromkeys(args.maps):
+    names = with_wildcards_expanded(args.maps)
+    for name in dict.fromkeys(names):
         try:
             board = open_map(name, args)
         except MapkitError as error:
@@ -59,14 +62,14 @@ def run(args: argparse.Namespace) -> int:
             fixable += sum(any(fix.safe for fix in finding.fixes) for finding in found)
         if args.format == "text":
             print_findings(found, board)
-    if len(args.maps) == 2 == checked and {"no-links", "no-regions"} <= {f.code for f in findings}:
-        tell(f"If these are halves of one map, join them: mapkit check {'+'.join(args.maps)}")
+    if len(names) == 2 == checked and {"no-links", "no-regions"} <= {f.code for f in findings}:
+        tell(f"If these are halves of one map, join them: mapkit check {'+'.join(names)}")
     if args.format == "json":
         print_json({"findings": [as_json(f) for f in findings], "failures": failures})
     elif checked:
         print(_summary(findings, checked, 0 if args.fix else fixable))
     failing = ("error", "warning") if args.strict else ("error",)
-    return 2 if failures else int(any(finding.severity in failing for finding in findings))
+    return COULD_NOT_RUN if failures else int(any(f.severity in failing for f in findings))
 
 
 def _failures(name: str, error: MapkitError) -> list[dict[str, object]]:

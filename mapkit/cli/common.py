@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import glob
 import json
 import os
 import re
@@ -10,21 +11,34 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from mapkit.cli.diagnostics import marked_line, printable
+from mapkit.cli.diagnostics import marked_line
 from mapkit.cli.importing import add_import_options as add_import_options
 from mapkit.cli.importing import files_in, import_options
+from mapkit.cli.terminal import printable
 from mapkit.errors import FileError, MapkitError
 
 if TYPE_CHECKING:
     from mapkit.model import Map
 
 MAP_HELP = "a map file, or a shipped board's name"
+# Exit statuses.
+COULD_NOT_RUN = 2
+INTERRUPTED = 130
 
 
 def add_format(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--format", choices=("text", "json"), default="text", help="json prints one object"
     )
+
+
+def add_jobs(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--jobs", type=whole_number(1), metavar="N", help="default: all cores")
+
+
+def use_one_numpy_thread() -> None:
+    """Call it before numpy loads. The matrices are small: more threads only wait for each other."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
@@ -41,6 +55,15 @@ def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
         return number
 
     return read
+
+
+def with_wildcards_expanded(arguments: Sequence[str]) -> list[str]:
+    """Windows' shells leave that to the program. No file's name there has a * or a ?."""
+    if sys.platform != "win32":
+        return list(arguments)
+    # Brackets are ordinary letters there.
+    found = {each: sorted(glob.glob(each.replace("[", "[[]"))) for each in arguments}  # noqa: PTH207
+    return [name for each in arguments for name in found[each] or [each]]
 
 
 def open_map(name_or_path: str, args: argparse.Namespace | None = None) -> Map:

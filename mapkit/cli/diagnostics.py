@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import re
-import sys
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from mapkit.cli.terminal import printable, wants_color, width_of
 from mapkit.wording import counted, listed
 
 if TYPE_CHECKING:
@@ -21,7 +19,6 @@ _STYLES = {"error": "1;31", "warning": "1;33", "info": "1;36", "strong": "1", "f
 _NOUNS = {"error": "error", "warning": "warning", "info": "note"}
 # A longer line, such as a whole JSON file, is shown only round the place.
 _WIDEST = 120
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def as_json(finding: Finding) -> dict[str, object]:
@@ -38,7 +35,7 @@ def tally(findings: Iterable[Finding]) -> str:
 
 
 def print_findings(findings: Sequence[Finding], board: Map) -> None:
-    color = _wants_color()
+    color = wants_color()
     for finding in findings:
         print(finding_text(finding, board, color), end="\n\n")
 
@@ -74,11 +71,6 @@ def marked_line(source: str, number: int | None, column: int | None) -> list[str
     return [f" {number} | {text}", f" {' ' * len(str(number))} | {' ' * indent}^"]
 
 
-def printable(text: str) -> str:
-    """A name from a file must not steer the terminal."""
-    return _CONTROLS.sub(lambda match: " " if match[0].isspace() else "?", text)
-
-
 def _excerpt(
     source: str, number: int | None, column: int | None, end_column: int | None
 ) -> tuple[str, int, int] | None:
@@ -96,26 +88,9 @@ def _excerpt(
         before = before if len(before) <= third else "…" + before[-third:]
         after = after if len(after) <= third else after[:third] + "…"
     before, marked, after = map(printable, (before, marked, after))
-    return before + marked + after, _width(before), max(1, _width(marked))
+    return before + marked + after, width_of(before), max(1, width_of(marked))
 
 
 @lru_cache(maxsize=2)
 def _lines(text: str) -> list[str]:
     return re.split("\r\n|\r|\n", text)
-
-
-def _width(text: str) -> int:
-    """In a terminal's cells."""
-    letters = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in letters)
-
-
-def _wants_color() -> bool:
-    if os.environ.get("NO_COLOR"):
-        return False
-    if os.environ.get("FORCE_COLOR"):
-        return True
-    # The old Windows console shows the codes themselves. Terminals that know them say so.
-    known = os.name != "nt" or any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM", "TERM")))
-    terminal = sys.stdout is not None and sys.stdout.isatty()
-    return terminal and known and os.environ.get("TERM") != "dumb"

@@ -1,10 +1,10 @@
 """Say what a finding's code means and how to mend it, or list the codes."""
 
 import argparse
-import shutil
 import textwrap
 
 from mapkit.cli.common import add_format, print_json
+from mapkit.cli.terminal import text_width, wrapped
 from mapkit.errors import MapkitError
 from mapkit.wording import did_you_mean
 
@@ -12,6 +12,7 @@ EXAMPLE = "mapkit explain split-region"
 
 _PARTS = {"what": "What it means", "why": "Why it matters", "mend": "How to mend it"}
 _KEYS = ("severity", *_PARTS, "example", "acceptable")
+_NARROWEST = 60
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,11 +52,4 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _wrapped(text: str, start: str) -> str:
-    width = min(max(shutil.get_terminal_size().columns, 60), 100)
-    return textwrap.fill(
-        text,
-        width,
-        initial_indent=start,
-        subsequent_indent=" " * len(start),
-        break_on_hyphens=False,
-    )
+    return "\n".join(wrapped(text, max(text_width(), _NARROWEST), start, " " * len(start)))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from mapkit.cli.common import MAP_HELP, add_format, open_map, print_json, tell
 from mapkit.cli.importing import add_import_options
 from mapkit.cli.playing import add_play_options, as_played
+from mapkit.cli.terminal import printable
 from mapkit.errors import MapkitError
 from mapkit.limits import MAX_PLAY_AREAS
 
@@ -20,7 +21,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from mapkit.cli.diagnostics import printable
     from mapkit.model import PLAYER_COUNTS
     from mapkit.rules import rulesets, zones_of
 

@@ -2,15 +2,16 @@
 
 import argparse
 import atexit
+import errno
 import gc
 import importlib
-import io
 import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn, Protocol, cast
 
-from mapkit.cli.common import tell_error
+from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, tell_error
+from mapkit.cli.terminal import prepare_streams
 from mapkit.errors import MapkitError
 from mapkit.version import __version__
 from mapkit.wording import did_you_mean
@@ -29,12 +30,10 @@ COMMANDS = (
     "convert",
 )
 # These end within a moment, and would spend a tenth of it on collecting garbage.
-_BRIEF = ("maps", "info", "rules", "check", "explain", "diff", "convert")
+_BRIEF = ("new", "maps", "info", "rules", "check", "explain", "diff", "convert")
 # The editor adds its commands through this group, so that the library never imports Qt.
 ENTRY_POINTS = "mapkit.commands"
 DEFAULT_COMMAND = "edit"
-COULD_NOT_RUN = 2
-INTERRUPTED = 130
 
 
 class Command(Protocol):
@@ -54,13 +53,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run `mapkit` with these arguments, and give its exit status."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A console that cannot show a name must not stop the command.
-            stream.reconfigure(errors="backslashreplace")
-            # Windows would write a file or a pipe in a code page that lacks most letters.
-            if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
-                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    prepare_streams()
     if argv is None and sys.argv[1:] and sys.argv[1] in _BRIEF:
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
@@ -74,7 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        if not _is_closed_pipe(error):
             where = f"{error.filename}: " if error.filename else ""
             print(f"mapkit: {where}{error.strerror or error}.", file=sys.stderr)
         _drop_unwritten_output()
@@ -141,6 +134,12 @@ def _overview() -> str:
             "Exit status: 0 fine, 1 errors found or maps differ, 2 could not run.",
         ]
     )
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to one as an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _drop_unwritten_output() -> None:

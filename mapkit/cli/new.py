@@ -1,12 +1,10 @@
 """Make a new map of a country, of your own places, or of an invented land."""
 
 import argparse
-import os
 import re
-from pathlib import Path
 
-from mapkit.cli.common import add_format, print_json, tell, whole_number
-from mapkit.errors import FileError, MapkitError
+from mapkit.cli.common import add_format, print_json, tell, use_one_numpy_thread, whole_number
+from mapkit.errors import MapkitError
 from mapkit.wording import counted
 
 EXAMPLE = "mapkit new --country Romania --pin Sibiu --costs cheap -o romania.yaml"
@@ -39,13 +37,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    # The matrices are small: more threads only wait for each other.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from mapkit.cli.diagnostics import printable
+    use_one_numpy_thread()
+    from mapkit.cli.outputs import require_map_output
     from mapkit.formats.mapfile import save_map
     from mapkit.generator import Request, generate
 
-    require_map_name(args.output)
+    require_map_output(args.output)
     made = generate(
         Request(
             countries=tuple(part for text in args.country for part in _countries(text)),
@@ -71,21 +68,12 @@ def run(args: argparse.Namespace) -> int:
         print_json({"map": board.name, "file": args.output, **sizes, **about})
         return 0
     for note in made.notes:
-        tell(printable(note))
+        tell(note)
     tell(
-        f"Wrote {args.output}: {printable(board.name)}, with {counted(len(board.cities), 'city')} "
+        f"Wrote {args.output}: {board.name}, with {counted(len(board.cities), 'city')} "
         f"in {len(board.regions)} regions and {counted(len(board.connections), 'link')}."
     )
     return 0
-
-
-def require_map_name(file: str) -> None:
-    """Said before the work is done. It also keeps a table or an outline from being replaced."""
-    path = Path(file)
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        raise FileError("A map file's name must end in .yaml.", file)
-    if not path.parent.is_dir():
-        raise FileError("There is no such folder to write to.", file)
 
 
 def _countries(text: str) -> list[str]:

@@ -3,6 +3,7 @@
 import argparse
 
 from mapkit.cli.common import add_format, print_json
+from mapkit.cli.terminal import printable
 
 EXAMPLE = "mapkit playtest usa --players 3 --games 1 --save game.json && mapkit replay game.json"
 
@@ -13,7 +14,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from mapkit.cli.diagnostics import printable
     from mapkit.game import ranking
     from mapkit.game.log import describe
     from mapkit.play import load_game

@@ -1,12 +1,12 @@
 """Print a map's rule sheet, or the catalogue of special rules."""
 
 import argparse
-import textwrap
 from collections.abc import Iterator
 
 from mapkit.cli.common import MAP_HELP, open_map, tell
 from mapkit.cli.importing import add_import_options
 from mapkit.cli.playing import add_play_options, as_played
+from mapkit.cli.terminal import aligned, printable, wrapped
 from mapkit.errors import MapkitError
 from mapkit.model import Map
 from mapkit.wording import counted
@@ -23,7 +23,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from mapkit.checks import errors_in
-    from mapkit.cli.diagnostics import printable
 
     if args.map is None:
         if args.deck or args.variant or args.edition:
@@ -35,18 +34,12 @@ def run(args: argparse.Namespace) -> int:
     if errors := errors_in(board):
         tell(f"The map has {counted(len(errors), 'error')}, so this sheet may be incomplete:")
         for error in errors:
-            tell(f"  {printable(str(error))}")
+            tell(f"  {error}")
     return 1 if errors else 0
 
 
 def _wrapped(text: str, indent: str = "  ", hanging: str = "") -> list[str]:
-    return textwrap.wrap(
-        text,
-        _WIDTH,
-        initial_indent=indent,
-        subsequent_indent=indent + hanging,
-        break_on_hyphens=False,
-    )
+    return wrapped(text, _WIDTH, indent, indent + hanging)
 
 
 def _sheet(board: Map) -> Iterator[str]:
@@ -57,9 +50,7 @@ def _sheet(board: Map) -> Iterator[str]:
         yield from ("", section.title)
         for sentence in section.sentences:
             yield from _wrapped(sentence)
-        widths = [max(map(len, column)) for column in zip(*section.table, strict=True)]
-        for row in section.table:
-            yield f"    {'  '.join(map(str.ljust, row, widths))}".rstrip()
+        yield from (f"    {line}" for line in aligned(section.table))
 
 
 def _catalogue() -> Iterator[str]:

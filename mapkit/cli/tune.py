@@ -3,20 +3,26 @@
 from __future__ import annotations
 
 import argparse
-import os
-import sys
 from typing import TYPE_CHECKING
 
-from mapkit.cli.common import MAP_HELP, add_format, open_map, print_json, tell, whole_number
+from mapkit.cli.common import (
+    MAP_HELP,
+    add_format,
+    add_jobs,
+    open_map,
+    print_json,
+    tell,
+    use_one_numpy_thread,
+    whole_number,
+)
 from mapkit.cli.importing import add_import_options
-from mapkit.cli.new import require_map_name
+from mapkit.cli.terminal import aligned, printable, show_status
 
 if TYPE_CHECKING:
     from mapkit.model import Map
     from mapkit.tuner import Tuning
 
 EXAMPLE = "mapkit tune romania.yaml --spread 3 --lock Arad Oradea -o romania-tuned.yaml"
-_MOST_JOBS = 61  # What Windows allows a pool.
 _MOST_SHOWN = 15
 
 
@@ -41,21 +47,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--games", type=whole_number(40, 100_000), metavar="N", help="a playtest; default: 1,500")
     add("--seed", type=whole_number(0), default=0, metavar="S", help="a seed repeats its result")
-    add("--jobs", type=whole_number(1, _MOST_JOBS), metavar="N", help="default: all cores")
+    add_jobs(parser)
     add_format(parser)
     add_import_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    # The cores are for the games.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    use_one_numpy_thread()
+    from mapkit.cli.outputs import require_map_output
     from mapkit.formats.mapfile import save_map
     from mapkit.tuner import tune, with_steps
     from mapkit.tuner.targets import read_targets
     from mapkit.tuner.tuning import DEFAULT_GAMES, DEFAULT_LINKS
 
     if args.output is not None:
-        require_map_name(args.output)
+        require_map_output(args.output)
     board = open_map(args.map, args)
     try:
         tuning = tune(
@@ -66,10 +72,10 @@ def run(args: argparse.Namespace) -> int:
             games=args.games or DEFAULT_GAMES,
             most_links=args.links or DEFAULT_LINKS,
             jobs=args.jobs,
-            progress=lambda share, doing: _show(f"{share:4.0%}  {doing}"),
+            progress=lambda share, doing: show_status(f"{share:4.0%}  {doing}"),
         )
     finally:
-        _show("")
+        show_status("")
     if args.format == "json":
         print_json(_as_json(tuning, args.seed))
     else:
@@ -84,17 +90,15 @@ def run(args: argparse.Namespace) -> int:
 
 def _with_locks(board: Map, pairs: list[list[str]]) -> Map:
     from mapkit.model import edits
+    from mapkit.model.requirements import require_known
 
     for a, b in pairs:
-        # Changes nothing, but names a misspelled city.
-        edits.change_cities(board, (a, b))
+        require_known((a, b), board.city_named, "city")
         board = edits.change_connection(board, a, b, locked=True)
     return board
 
 
 def _print(tuning: Tuning) -> None:
-    from mapkit.cli.diagnostics import printable
-
     print(tuning.verdict)
     for change in tuning.changes:
         print(f"\n{printable(change.reason)}")
@@ -105,9 +109,7 @@ def _print(tuning: Tuning) -> None:
     table = [("", "Before", "After", "Goal")]
     table += [(r.title, r.text(r.before), r.text(r.after), r.goal_text) for r in tuning.rows]
     columns = (0, 1, 3) if tuning.after is None else (0, 1, 2, 3)
-    print()
-    for line in table:
-        print("  ".join(line[n].ljust(max(len(row[n]) for row in table)) for n in columns).rstrip())
+    print("", *aligned([[row[n] for n in columns] for row in table]), sep="\n")
 
 
 def _as_json(tuning: Tuning, seed: int) -> dict[str, object]:
@@ -133,8 +135,3 @@ def _as_json(tuning: Tuning, seed: int) -> dict[str, object]:
             for row in tuning.rows
         },
     }
-
-
-def _show(line: str) -> None:
-    if sys.stderr is not None and sys.stderr.isatty():
-        print(f"\r{line:<44}\r", end="", file=sys.stderr, flush=True)

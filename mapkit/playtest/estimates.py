@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 # The chance that an interval misses, or that any of a family of intervals does.
 RISK = 0.05
+# With fewer games an interval cannot be trusted, and nothing is concluded from it.
+LEAST_GAMES = 30
 
 
 class Estimate(NamedTuple):

@@ -4,10 +4,11 @@ import json
 import shutil
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
-from mapkit.cli import main
+from mapkit.cli import common, main
 from mapkit.formats import shipped
 from tests.checks.samples import add, germany_text, top
 
@@ -151,3 +152,12 @@ def test_halves_of_a_map_get_a_hint_to_join_them(tmp_path, monkeypatch, capsys):
     assert main(["check", "cities.csv", "links.csv"]) == 1
     assert "mapkit check cities.csv+links.csv" in capsys.readouterr().err
     assert main(["check", "cities.csv+links.csv"]) == 0
+
+
+def test_wildcards_are_expanded_where_the_shell_does_not(write, monkeypatch, capsys):
+    write(name="[a].yaml")
+    write(name="[a]2.yaml")
+    monkeypatch.setattr(common, "sys", SimpleNamespace(platform="win32", stderr=sys.stderr))
+    assert main(["check", "[a]*.yaml", "usa", "*.yml"]) == 2
+    out, err = capsys.readouterr()
+    assert "in 3 maps" in out and err.startswith("mapkit: *.yml: ")

@@ -1,5 +1,6 @@
 """maps, info, rules, playtest and replay, and what all commands share."""
 
+import errno
 import io
 import json
 import subprocess
@@ -9,6 +10,8 @@ import pytest
 
 from mapkit.cli import main
 from mapkit.cli.main import COMMANDS
+from mapkit.cli.outputs import require_outputs
+from mapkit.errors import FileError
 from mapkit.formats.shipped import board_names
 from mapkit.rules import CATALOGUE
 
@@ -153,3 +156,23 @@ def test_a_closed_pipe_gives_no_traceback():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_a_closed_pipe_on_windows_gives_no_message(monkeypatch, capsys):
+    class Closed(io.StringIO):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid argument")
+
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "stdout", Closed())
+        windows.setattr(sys, "platform", "win32")
+        assert main(["--version"]) == 2
+    assert capsys.readouterr().err == ""
+
+
+def test_an_output_may_not_be_the_map_under_another_name(tmp_path):
+    """As Mine.yaml is for mine.yaml on a disk that ignores case."""
+    (board := tmp_path / "mine.yaml").write_text("format: 1")
+    (other := tmp_path / "other.yaml").hardlink_to(board)
+    with pytest.raises(FileError, match="the map itself"):
+        require_outputs([str(other)], [str(board)])

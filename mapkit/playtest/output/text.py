@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from mapkit.playtest.comparison import Change
+from mapkit.playtest.estimates import LEAST_GAMES
 from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.results import Results
 from mapkit.playtest.summary import Summary
-from mapkit.playtest.verdicts.case import LEAST_GAMES
 from mapkit.wording import counted
 
 _ROWS = ("rounds", "step2", "step3", "winner_powered", "margin", "link_money", "walled_in")
@@ -19,7 +19,21 @@ _SHORT = {
 _MOST_CHANGES = 8
 
 
-def table_lines(results: Results) -> list[str]:
+def result_lines(results: Results) -> Iterator[str]:
+    yield from (f"{results.stamp.map} ({results.stamp})", "", *_table_lines(results), "")
+    yield from _win_lines(results)
+    yield from (f"{each.severity}[{each.code}] {each.message}" for each in results.findings)
+    if comparison := results.comparison:
+        before = comparison.stamp
+        yield from ("", f"Against {before.map} (map {before.hash}), on the same seeds:")
+        for players, changes in comparison.changes.items():
+            yield from _change_lines(players, changes)
+    if results.findings or comparison:
+        yield ""
+    yield " ".join([results.headline, *results.caveats])
+
+
+def _table_lines(results: Results) -> list[str]:
     summaries = results.summaries
     rows = [
         ["Players", *(str(summary.players) for summary in summaries)],
@@ -36,14 +50,14 @@ def table_lines(results: Results) -> list[str]:
     ]
 
 
-def win_lines(results: Results) -> Iterator[str]:
+def _win_lines(results: Results) -> Iterator[str]:
     for summary in results.summaries:
         for bot, wins in summary.families["bot"].items():
             seats = counted(summary.bots.count(bot), "seat")
             yield f"{bot}, with {seats}, wins {MEASURES['bot'].with_interval(wins)}."
 
 
-def change_lines(players: int, changes: Sequence[Change]) -> Iterator[str]:
+def _change_lines(players: int, changes: Sequence[Change]) -> Iterator[str]:
     """A heading, and the changes that are more than noise."""
     real = [change for change in changes if change.is_real]
     yield f"With {players} players, {change_summary(changes)}"
