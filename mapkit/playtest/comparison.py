@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from mapkit.playtest.estimates import RISK, CrossSums, Estimate, Sums
+from mapkit.playtest.estimates import LEAST_GAMES, RISK, CrossSums, Estimate, Sums
 from mapkit.playtest.measures import FIGURES, MEASURES, Key, Readings
 from mapkit.playtest.outcomes import Outcome
 
@@ -17,8 +17,6 @@ _COMPARED = (
     "built",
     "city_start",
 )
-# Below this the interval of a difference cannot be trusted.
-_LEAST_GAMES = 30
 
 
 class Change(NamedTuple):
@@ -33,7 +31,7 @@ class Change(NamedTuple):
     def is_real(self) -> bool:
         """Whether it is more than noise."""
         moved = abs(self.difference.value) > 1e-9
-        return moved and self.difference.n >= _LEAST_GAMES and self.difference.excludes(0)
+        return moved and self.difference.n >= LEAST_GAMES and self.difference.excludes(0)
 
     @property
     def title(self) -> str:

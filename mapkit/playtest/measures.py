@@ -37,6 +37,8 @@ class Measure(NamedTuple):
         return f"{self.text(estimate.value)} ({self.span(estimate.low, estimate.high)})"
 
 
+# Words any share.
+SHARE = Measure("", "share")
 # One figure for a whole playtest.
 FIGURES = {
     "rounds": Measure("Rounds"),

@@ -6,10 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mapkit.bots import DEFAULT_BOT
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
 from mapkit.playtest import anatomy
-from mapkit.playtest.estimates import Sums
+from mapkit.playtest.estimates import LEAST_GAMES, Sums
 from mapkit.playtest.measures import FIGURES, MEASURES
 from mapkit.playtest.summary import Summary
 from mapkit.playtest.tally import Tally
@@ -48,6 +49,11 @@ class Range(NamedTuple):
 
     def nearest(self, value: float) -> Mark:
         return min(self.marks, key=lambda mark: abs(mark.value - value))
+
+
+def are_official(bots: Iterable[str]) -> bool:
+    """Whether these are the bots that played the official boards."""
+    return set(bots) == {DEFAULT_BOT}
 
 
 def official_boards() -> list[str]:
@@ -89,7 +95,9 @@ def reference_figures(tally: Tally, summary: Summary) -> dict[str, dict[str, lis
         parts = by_measure.get(name, {})
         # Of a family, the extremes are picked out of many, which widens the range by itself.
         risk = _RISK if name in _KEPT_WHOLE else 50 * _RISK
-        estimates = {s: MEASURES[name].estimate(p, risk) for s, p in parts.items() if p.games >= 30}
+        estimates = {
+            s: MEASURES[name].estimate(p, risk) for s, p in parts.items() if p.games >= LEAST_GAMES
+        }
         kept = (
             estimates if name in _KEPT_WHOLE else _extremes({s: e[0] for s, e in estimates.items()})
         )

@@ -7,10 +7,11 @@ from mapkit.bots import DEFAULT_BOT
 from mapkit.checks import Finding
 from mapkit.model import Map
 from mapkit.playtest.comparison import Change
+from mapkit.playtest.estimates import LEAST_GAMES
 from mapkit.playtest.games import Starts
+from mapkit.playtest.reference import are_official
 from mapkit.playtest.summary import Summary
 from mapkit.playtest.verdicts import Verdict
-from mapkit.playtest.verdicts.case import LEAST_GAMES
 from mapkit.wording import counted
 
 _BOTS_CANNOT_TELL = (
@@ -66,7 +67,7 @@ class Results:
 
     @property
     def has_official_bots(self) -> bool:
-        return set(self.stamp.bots) == {DEFAULT_BOT}
+        return are_official(self.stamp.bots)
 
     @property
     def headline(self) -> str:

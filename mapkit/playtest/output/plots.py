@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mapkit.model import FUELS
-from mapkit.playtest.measures import MEASURES
+from mapkit.playtest.measures import SHARE
 from mapkit.playtest.output import svg
 from mapkit.playtest.summary import Summary
 
@@ -21,7 +21,7 @@ class Plot(NamedTuple):
 
 
 def plots_of(summary: Summary, ink: str = "currentColor") -> Iterator[Plot]:
-    percent, fair = MEASURES["built"].text, 1 / summary.players
+    percent, fair = SHARE.text, 1 / summary.players
     opening = {f"Place {n}": wins for n, wins in summary.families["opening"].items()}
     for title, rows in (
         ("Wins by starting region", summary.region_starts),

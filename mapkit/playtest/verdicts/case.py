@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from mapkit.bots import DEFAULT_BOT
 from mapkit.checks import Code, Finding
-from mapkit.playtest.estimates import Estimate
-from mapkit.playtest.measures import MEASURES
-from mapkit.playtest.reference import Range, official_range
+from mapkit.playtest.estimates import LEAST_GAMES, Estimate
+from mapkit.playtest.measures import SHARE
+from mapkit.playtest.reference import Range, are_official, official_range
 from mapkit.playtest.summary import Summary
 from mapkit.playtest.tally import Example, Tally
 
-# A figure from fewer games gets no verdict.
-LEAST_GAMES = 30
 _NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
@@ -41,7 +38,7 @@ class Case:
 
     def official(self, key: str, subject: str | None = None) -> Range | None:
         """None with other bots than those that played the official boards."""
-        alike = set(self.summary.bots) == {DEFAULT_BOT}
+        alike = are_official(self.summary.bots)
         return official_range(key, self.players, subject) if alike else None
 
     def family(self, name: str) -> Mapping[str, Estimate]:
@@ -49,15 +46,13 @@ class Case:
 
     def share_of_games(self, estimate: Estimate) -> str:
         """Give "38% of 412 four-player games (34 to 42)"."""
-        share = MEASURES["built"]
-        span = share.span(estimate.low, estimate.high)
-        return f"{share.text(estimate.value)} of {estimate.n:,} {self.games} ({span})"
+        span = SHARE.span(estimate.low, estimate.high)
+        return f"{SHARE.text(estimate.value)} of {estimate.n:,} {self.games} ({span})"
 
     def share_of_starts(self, estimate: Estimate) -> str:
         """A game may hold several starts in one region."""
-        share = MEASURES["built"]
-        sample = f"{share.span(estimate.low, estimate.high)}, in {estimate.n:,} {self.games}"
-        return f"{share.text(estimate.value)} of the time ({sample})"
+        sample = f"{SHARE.span(estimate.low, estimate.high)}, in {estimate.n:,} {self.games}"
+        return f"{SHARE.text(estimate.value)} of the time ({sample})"
 
     def finding(
         self, code: Code, message: str, cities: Iterable[str] = (), region: str | None = None
@@ -72,4 +67,4 @@ class Case:
 
 
 def percent(share: float) -> str:
-    return MEASURES["built"].text(share)
+    return SHARE.text(share)

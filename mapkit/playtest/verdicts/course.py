@@ -8,10 +8,10 @@ from mapkit.checks import playtests as codes
 from mapkit.game.game import ROUND_LIMIT
 from mapkit.play import ignored_rules
 from mapkit.playtest import anatomy
-from mapkit.playtest.estimates import Estimate
+from mapkit.playtest.estimates import LEAST_GAMES, Estimate
 from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.reference import Range
-from mapkit.playtest.verdicts.case import LEAST_GAMES, Case, Verdict, percent
+from mapkit.playtest.verdicts.case import Case, Verdict, percent
 from mapkit.wording import counted
 
 # However sure, a figure this near to an official board's is not worth a warning.
