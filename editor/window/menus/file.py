@@ -5,6 +5,7 @@ from functools import partial
 from itertools import starmap
 
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication
 
 from editor import preferences
 from editor.widgets import literal
@@ -44,6 +45,12 @@ def _print(window: Workspace) -> None:
     from editor.printing import print_and_export
 
     print_and_export(window.tab.document.board, window)
+
+
+def _quit(window: Workspace) -> None:
+    """Play tables too, which outlive the editor's window when that is only closed."""
+    if window.close():
+        QApplication.closeAllWindows()
 
 
 FILE = Menu(
@@ -107,7 +114,7 @@ FILE = Menu(
         Action(
             "quit",
             "&Quit",
-            lambda w: w.close(),
+            _quit,
             (Key.Quit, "Ctrl+Q"),
             needs=None,
             role=QAction.MenuRole.QuitRole,

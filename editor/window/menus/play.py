@@ -1,6 +1,5 @@
 """The Play menu."""
 
-from editor import dialogs
 from editor.window.actions import Action, Menu
 from editor.window.opening import open_game
 from editor.window.workspace import Workspace
@@ -14,8 +13,9 @@ def _play(window: Workspace) -> None:
 
 
 def _resume(window: Workspace) -> None:
-    kind = dialogs.file_kind("Saved games", [".json"])
-    if path := dialogs.file_to_open(window, "Open a saved game", kind):
+    from editor.play.keeping import ask_for_game
+
+    if path := ask_for_game(window):
         open_game(window, path)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from editor.dialogs import file_stem
 from editor.printing.dialog import PrintDialog
@@ -66,6 +67,16 @@ def test_a_saved_game_follows_its_own_map_and_no_other(towns, tmp_path, monkeypa
     choose(towns, "Play", "Open a Saved Game")
     document.edit("Rename", lambda board: replace(board, name="Edited"))
     assert (given[0], given[1]().name) == (None, "Edited")
+
+
+def test_quit_closes_the_other_windows_too_unless_it_is_cancelled(towns, qtbot):
+    qtbot.addWidget(other := QWidget())
+    other.show()
+    towns.document.undo_stack.resetClean()
+    for answer, stays in (("Cancel", True), ("Don't Save", False)):
+        towns.expect(answer)
+        towns.window.registry["quit"].trigger()
+        assert (towns.window.isVisible(), other.isVisible()) == (stays, stays)
 
 
 def test_an_import_is_not_saved_over_its_source(towns, tmp_path):
