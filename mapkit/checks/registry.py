@@ -1,17 +1,13 @@
-"""Every code and every check. Each module listed here declares both, side by side:
-
-LONELY = code("lonely-city", "warning", what="…", why="…", mend="…", example="…")
-
-@check(LONELY)
-def lonely_cities(board: Map) -> Iterator[Finding]:
-    yield LONELY.finding("Aden is lonely.", city.place(), cities=["Aden"])
-"""
+"""Every code and every check. docs/checks.md shows how a module declares them."""
 
 import importlib
 import inspect
+import pkgutil
 import weakref
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
+from types import ModuleType
 from typing import Literal, TypeAlias, TypeVar
 
 from mapkit.checks.findings import Finding, Fix, Link, Severity
@@ -20,34 +16,16 @@ from mapkit.model.nodes import Place
 
 T = TypeVar("T")
 
-# These run before every game, so they must not import shapely. Order matters to `unless`.
-ERROR_MODULES: tuple[str, ...] = (
-    "structure.keys",
-    "structure.repeats",
-    "structure.references",
-    "structure.links",
-    "structure.gaps",
-    "structure.imported",
-    "playability.figures",
-    "playability.fuel",
-    "playability.deck",
-    "playability.rules",
-    "playability.supplies",
-    "playability.areas",
-)
-# These give no error.
-ADVICE_MODULES: tuple[str, ...] = (
-    "variants",
-    "advice.names",
-    "advice.regions",
-    "advice.colors",
-    "advice.network",
-    "advice.places",
-    "advice.tangles",
-    "advice.lengths",
-    "advice.copies",
-)
-# These only declare codes, which the runner gives.
+# Every module in these folders is loaded. Those named run first, in this order, since `unless`
+# and the order of findings at one place depend on it. Any other follows them.
+_FOLDERS = {
+    "structure": ("keys", "repeats", "references", "links", "gaps", "imported"),
+    "playability": ("figures", "fuel", "deck", "rules", "supplies", "areas"),
+    "advice": ("variants", "names", "regions", "colors", "network", "places", "tangles", "lengths"),
+}
+# Only these may give errors. They are loaded before every game, and so must not import shapely.
+_ERROR_FOLDERS = ("structure", "playability")
+# These only declare codes, which others give.
 _OTHER_MODULES = ("acceptance", "playtests", "compare.codes")
 
 # Once one of these is found, cities are missing from their regions or from the network, and a
@@ -151,6 +129,10 @@ def check(
     """
 
     def register(run: Logic) -> Logic:
+        is_advice = run.__module__.startswith("mapkit.checks.advice.")
+        if is_advice and any(code.severity == "error" for code in codes):
+            folders = " or ".join(_ERROR_FOLDERS)
+            raise ValueError(f"{run.__name__} gives an error, so it belongs in {folders}.")
         _checks.append(Check(run, codes, frozenset(unless), sees))
         return run
 
@@ -172,10 +154,10 @@ def once_a_map(work: Callable[[Map], T]) -> Callable[[Map], T]:
 
 
 def checks(errors_only: bool = False) -> list[Check]:
-    """In the order of the lists of modules, whatever order those were imported in."""
-    found: list[Check] = []
-    for module in _load(ERROR_MODULES if errors_only else ERROR_MODULES + ADVICE_MODULES):
-        found += [c for c in _checks if f"{c.run.__module__}.".startswith(f"{module}.")]
+    """In the order in which they run, whatever order their modules were imported in."""
+    folders = _ERROR_FOLDERS if errors_only else _FOLDERS
+    modules = [module for folder in folders for module in _modules_in(folder)]
+    found = [one for module in modules for one in _checks if one.run.__module__ == module]
     if errors_only:
         return [c for c in found if any(code.severity == "error" for code in c.codes)]
     return found
@@ -183,7 +165,10 @@ def checks(errors_only: bool = False) -> list[Check]:
 
 def codes() -> Mapping[str, Code]:
     """Every code by its name, in the order of the alphabet."""
-    _load(ERROR_MODULES + ADVICE_MODULES + _OTHER_MODULES)
+    for folder in _FOLDERS:
+        _modules_in(folder)
+    for name in _OTHER_MODULES:
+        _load(name)
     return dict(sorted(_codes.items()))
 
 
@@ -191,5 +176,13 @@ def code_named(name: str) -> Code | None:
     return _codes.get(name) or codes().get(name)
 
 
-def _load(modules: Iterable[str]) -> list[str]:
-    return [importlib.import_module(f"mapkit.checks.{name}").__name__ for name in modules]
+@cache
+def _modules_in(folder: str) -> list[str]:
+    """Loads them, and gives their full names."""
+    present = sorted(module.name for module in pkgutil.iter_modules(_load(folder).__path__))
+    names = dict.fromkeys((*_FOLDERS[folder], *present))
+    return [_load(f"{folder}.{name}").__name__ for name in names]
+
+
+def _load(name: str) -> ModuleType:
+    return importlib.import_module(f"mapkit.checks.{name}")

@@ -2,6 +2,8 @@
 
 import re
 import runpy
+import subprocess
+import sys
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from mapkit.checks import Code, check_map, codes, playtests
-from mapkit.checks.registry import checks
+from mapkit.checks.registry import check, checks
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.opening import open_files
 from mapkit.model import FuelMarket, FuelTrack, edits
@@ -92,3 +94,31 @@ def test_the_docs_list_the_codes_as_they_are():
     script = runpy.run_path(str(ROOT / "scripts" / "document_checks.py"))
     page = script["PAGE"].read_text(encoding="utf-8")
     assert page == script["with_codes"](page), "Run python scripts/document_checks.py"
+
+
+def test_a_check_waits_only_for_codes_that_an_earlier_one_gives():
+    given = set()
+    for one in checks():
+        assert one.unless <= given, one.run.__name__
+        given.update(code.name for code in one.codes)
+
+
+def test_the_manuals_check_works_as_one_new_file(tmp_path):
+    page = (ROOT / "docs" / "checks.md").read_text(encoding="utf-8")
+    (tmp_path / "from_the_manual.py").write_text(re.search("```py\n(.*?)```", page, re.DOTALL)[1])
+    (tmp_path / "map.yaml").write_text(SMALL.replace("South}", "South, slots: [60]}"))
+    program = (
+        "import mapkit.checks.advice as advice; advice.__path__.append('.');"
+        "from mapkit.cli import main; main(['check', 'map.yaml'])"
+    )
+    out = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path)
+    assert b"map.yaml:8:33: warning[dear-city] Every slot of Corby" in out
+
+
+def test_advice_cannot_give_an_error_that_no_game_would_heed():
+    def advice(board):
+        return []
+
+    advice.__module__ = "mapkit.checks.advice.new"
+    with pytest.raises(ValueError, match="belongs in structure or playability"):
+        check(codes()["no-links"])(advice)
