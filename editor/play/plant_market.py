@@ -47,9 +47,6 @@ class PlantMarket(QWidget):
         self._folded = folded
         self.setFixedHeight(_CAPTION + _FOLDED if folded else FULL_HEIGHT)
 
-    def button_of(self, plant: Plant) -> PlantButton:
-        return next(button for button in self._buttons if button.plant == plant)
-
     def refresh(self, chosen: Plant | None) -> None:
         session, state = self._session, self._session.state
         self._current = state.current

@@ -17,9 +17,6 @@ class PointedView(BoardView):
         # The city under the pointer, or "".
         self.under = ""
 
-    def pixel_of(self, city: str) -> QPoint:
-        return self.mapFromScene(*self.board_scene.positions[city])
-
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._city_under(event))
 

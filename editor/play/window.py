@@ -137,8 +137,7 @@ class TableWindow(QMainWindow):
 
     def _show(self, page: QWidget, board: Map) -> None:
         self._pages.setCurrentWidget(page)
-        # "[*]" in a title is Qt's place for the mark of unsaved work.
-        self.setWindowTitle(f"{board.name or 'Untitled map'} – Play table".replace("[*]", "[*][*]"))
+        self.setWindowTitle(f"{dialogs.window_title(board.name or 'Untitled map')} – Play table")
         playing = self.table is not None
         for title in ("New game", "Save", "Save as…", "Replay on a map file…"):
             self.commands[title].setEnabled(playing)
@@ -151,8 +150,8 @@ class TableWindow(QMainWindow):
         add(game, "New game", lambda: self.set_up() if self._may_leave() else None, Key.New)
         add(game, "Open…", self._ask_to_open, Key.Open)
         add_kept_games(game, self.open_game)
-        add(game, "Save", lambda: self.keeper and self.keeper.save(), Key.Save)
-        add(game, "Save as…", lambda: self.keeper and self.keeper.save(ask=True), "Ctrl+Shift+S")
+        add(game, "Save", self._save, Key.Save)
+        add(game, "Save as…", partial(self._save, ask=True), "Ctrl+Shift+S")
         game.addSeparator()
         add(game, "Replay on the changed map", self._replay_on_current, "F5", "Ctrl+R")
         add(game, "Replay on a map file…", self._replay_on_file)
@@ -185,6 +184,10 @@ class TableWindow(QMainWindow):
         self.setup.hide_money.setChecked(hidden)
         if self.table is not None:
             self.table.session.hide_money(hidden)
+
+    def _save(self, ask: bool = False) -> None:
+        if self.keeper is not None:
+            self.keeper.save(ask)
 
     def _ask_to_open(self) -> None:
         if path := ask_for_game(self):

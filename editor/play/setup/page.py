@@ -192,9 +192,9 @@ class SetupPage(QWidget):
 
     def _judge(self) -> None:
         rules, self._area = self._rules, None
-        self.start.setEnabled(False)
         self.shuffle.setEnabled(rules is not None)
         if rules is None:
+            self.start.setEnabled(False)
             self._area_words.setText("")
             return
         chosen, by_zones = self.picker.chosen, rules.cities_in_play is None
@@ -209,7 +209,8 @@ class SetupPage(QWidget):
             self.problem.say(str(error))
         else:
             self.problem.say("")
-            self.start.setEnabled(True)
+        # Only now: a button that is disabled even for a moment loses the focus.
+        self.start.setEnabled(not self.problem.text())
 
     def _kept(self) -> Iterator[tuple[str, Callable[[], object]]]:
         return ((title, partial(self.resumed.emit, path)) for path, title in kept_games())

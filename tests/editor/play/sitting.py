@@ -43,6 +43,14 @@ def click(widget, at=None):
     QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=at or widget.rect().center())
 
 
+def button_of(market, plant):
+    return next(button for button in market._buttons if button.plant == plant)
+
+
+def pixel_of(view, city):
+    return view.mapFromScene(*view.board_scene.positions[city])
+
+
 def choose(combo, index):
     QTest.keyClick(combo, Qt.Key.Key_Home)
     while combo.currentIndex() < index:
@@ -97,12 +105,12 @@ class Sitter:
         return "\n".join(texts + [w.accessibleDescription() + w.toolTip() for w in parts])
 
     def click_city(self, city):
-        click(self.table.board.viewport(), self.table.board.pixel_of(city))
+        click(self.table.board.viewport(), pixel_of(self.table.board, city))
 
     def hover(self, city):
         board = self.table.board
         # Through the window: given a widget, Qt moves the cursor, over whichever window is on top.
-        pixel = board.viewport().mapTo(self.window, board.pixel_of(city))
+        pixel = board.viewport().mapTo(self.window, pixel_of(board, city))
         QTest.mouseMove(self.window.windowHandle(), pixel)
         return board.note.text()
 
@@ -123,7 +131,7 @@ class Sitter:
         at, prompt = self.line.position, self.prompt
         match action:
             case Offer(plant, bid):
-                click(self.table.plants.button_of(plant))
+                click(button_of(self.table.plants, plant))
                 type_in(prompt.amount, bid)
                 click(prompt.main)
             case Bid(amount):

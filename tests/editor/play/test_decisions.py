@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from mapkit.game import Build, Buy, Decision, Discard, Pass
 from mapkit.game.phases import auctions, bureaucracy, buying
 from mapkit.game.plants import COAL, burns, storage
-from tests.editor.play.sitting import NAMES, click, game_until, type_in
+from tests.editor.play.sitting import NAMES, button_of, click, game_until, type_in
 
 
 def asked(decision, round_=1):
@@ -31,12 +31,12 @@ def test_an_auction_by_the_keys(sitter):
     assert "costs 6 for plant 3, 2 for plant 4, 2 for plant 5 and 7 for plant 6." in sitter.words()
 
     future = sitter.state.future[0]
-    click(sitter.table.plants.button_of(future))
+    click(button_of(sitter.table.plants, future))
     assert sitter.prompt.bar.text() == f"Plant {future} is in the future market."
     assert not sitter.prompt.main.isEnabled()
 
     plant = sitter.state.current[1]
-    click(sitter.table.plants.button_of(plant))
+    click(button_of(sitter.table.plants, plant))
     QTest.keyClicks(sitter.window.focusWidget(), "12")
     assert "leaves 38" in sitter.words()
     key(sitter, Qt.Key.Key_Return)
@@ -56,7 +56,7 @@ def test_an_auction_by_the_keys(sitter):
 def test_the_last_buyer_cannot_overpay(sitter):
     sitter.join(game_until("germany", lambda s: len(s.waiting) == 1 and not s.auction))
     plant = sitter.state.current[0]
-    click(sitter.table.plants.button_of(plant))
+    click(button_of(sitter.table.plants, plant))
     type_in(sitter.prompt.amount, 40)
     assert sitter.prompt.main.text() == f"Buy {plant} for {plant}"
 

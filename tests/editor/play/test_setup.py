@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from editor import app
@@ -11,7 +13,15 @@ from mapkit.formats.mapfile import map_text
 from mapkit.model import Connection
 from mapkit.play import save_game
 from mapkit.play.match import Options, load_match
-from tests.editor.play.sitting import choose, click, game_until, open_window, shipped, type_in
+from tests.editor.play.sitting import (
+    choose,
+    click,
+    game_until,
+    open_window,
+    pixel_of,
+    shipped,
+    type_in,
+)
 
 
 def setting_up(qtbot, board="germany"):
@@ -22,7 +32,7 @@ def setting_up(qtbot, board="germany"):
 
 
 def click_city(setup, city):
-    click(setup.picker.viewport(), setup.picker.pixel_of(city))
+    click(setup.picker.viewport(), pixel_of(setup.picker, city))
 
 
 def test_the_area_is_picked_on_the_board(qtbot):
@@ -145,3 +155,10 @@ def test_the_command_opens_a_game_and_refuses_bad_input(shown, tmp_path, capsys)
     assert not shown
     assert main(["play", str(path)]) == 0
     assert shown[0].table.session.game.log == game.log
+
+
+def test_enter_starts_the_game_after_the_window_has_come_to_the_front(qtbot):
+    sitter, _ = setting_up(qtbot)
+    sitter.window.look_at_map()
+    QTest.keyClick(sitter.window.focusWidget(), Qt.Key.Key_Return)
+    assert sitter.window.table is not None

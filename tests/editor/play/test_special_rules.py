@@ -7,7 +7,7 @@ from mapkit.game import Build, Buy, Decision, Place
 from mapkit.game.phases import auctions, building, buying, placing
 from mapkit.game.plants import COAL, GARBAGE, HYBRID, URANIUM, storage
 from mapkit.rules import status_lines
-from tests.editor.play.sitting import click, game_until
+from tests.editor.play.sitting import button_of, click, game_until
 
 
 def overlay(sitter):
@@ -66,7 +66,7 @@ def test_a_plant_that_needs_a_permit_says_so(sitter):
 
     sitter.join(game_until("central-europe", lambda s: s.decision is Decision.OFFER and barred(s)))
     plant = barred(sitter.state)[0]
-    click(sitter.table.plants.button_of(plant))
+    click(button_of(sitter.table.plants, plant))
     assert sitter.prompt.bar.text() == auctions.bid_bar(sitter.state, sitter.state.player, plant, 0)
     assert not sitter.prompt.main.isEnabled()
 
@@ -148,8 +148,8 @@ def test_recharged_with_the_trust(sitter):
     assert table.players.dummy.isVisible()
     assert "6 cities" in table.players.dummy.accessibleDescription()
     assert table.plants._back == "plug"
-    assert table.plants.button_of(lowest)._price == 1
-    click(table.plants.button_of(lowest))
+    assert button_of(table.plants, lowest)._price == 1
+    click(button_of(table.plants, lowest))
     assert sitter.prompt.main.text() == f"Offer {lowest} at 1"
 
 
