@@ -14,14 +14,16 @@ _POLL_MS = 10
 class Worker(QObject):
     """Runs one job at a time, and delivers only the answer to the latest request.
 
-    A job must touch no Qt object. Its exception is raised again on the window's thread.
+    A job must touch no QObject, font or pixmap; paths and pens are plain values. Its exception
+    is raised again on the window's thread.
     """
 
     _running: ClassVar[list[Future[Any]]] = []
 
-    def __init__(self, parent: QObject, delay_ms: int = 0) -> None:
+    def __init__(self, parent: QObject, delay_ms: int = 0, *, awaited: bool = False) -> None:
+        """Python exits without waiting for a job, unless it is `awaited`."""
         super().__init__(parent)
-        self._delay_ms = delay_ms
+        self._delay_ms, self._awaited = delay_ms, awaited
         self._waiting: Callable[[], Any] | None = None
         self._deliver: Callable[[Any], None] | None = None
         self._future: Future[Any] | None = None
@@ -80,5 +82,5 @@ class Worker(QObject):
         # A collection on the job's thread could destroy Qt objects there, which crashes.
         gc.disable()
         self._running.append(future)
-        Thread(target=work, daemon=True).start()
+        Thread(target=work, daemon=not self._awaited).start()
         return future

@@ -54,7 +54,8 @@ class Runner(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._run = _Run()
-        self._worker = Worker(self)
+        # A job stops its processes as it ends, and must not race with Python's doing so at exit.
+        self._worker = Worker(self, awaited=True)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
 

@@ -1,9 +1,11 @@
 import multiprocessing
+import threading
 
 from PySide6.QtWidgets import QCheckBox
 
 from editor.board import Part
 from editor.panels.tuner import runner
+from mapkit.errors import MapkitError
 from mapkit.model import edits
 from tests.tuner.boards import walled_tours
 
@@ -56,3 +58,20 @@ def test_locks_bad_targets_and_cancelling(docked, qtbot):
     hands.wait()
     assert page.tuning is None and hands.find("Tune")
     assert set(multiprocessing.active_children()) <= others
+
+
+def test_closing_stops_the_tuner_and_python_waits_for_it(docked, qtbot, monkeypatch):
+    runs = []
+
+    def tune(*_, cancelled, **__):
+        runs.append((threading.current_thread().daemon, cancelled))
+        raise MapkitError("Stopped.")
+
+    monkeypatch.setattr("editor.panels.tuner.runner.tune", tune)
+    page = docked("format: 1\n").open("tuner")
+    page.start()
+    qtbot.waitUntil(lambda: bool(runs))
+    ((daemon, cancelled),) = runs
+    assert not daemon and not cancelled()
+    page.retire()
+    assert cancelled()
