@@ -14,9 +14,9 @@ from editor.panels.kit.colors import choose_color
 from editor.panels.kit.grid import Grid
 from editor.panels.kit.page import Page
 from editor.widgets import button, hint, label, menu_button, swatch
-from mapkit.checks.advice.regions import USUAL_SIZE
 from mapkit.model import Map, edits
 from mapkit.model.geometry.colors import default_color, region_colors
+from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.rules import zones_of
 from mapkit.rules.edits import merge_regions, separate_region
 from mapkit.wording import counted, listed
@@ -77,11 +77,11 @@ class RegionsPage(Page):
             if column == _NAME:
                 return Cell(name, icon=swatch(colors[name]), about=name)
             if column == _CITIES:
-                return Cell(str(own) if zone else f"{own} of {USUAL_SIZE}", editable=False)
+                return Cell(str(own) if zone else f"{own} of {BASE_ZONE_SIZE}", editable=False)
             if not zone:
                 return Cell(editable=False)
             total = sum(len(board.members[region]) for region in zone)
-            text = f"{chr(ord('A') + merged.index(zone) % 26)}: {total} of {USUAL_SIZE}"
+            text = f"{chr(ord('A') + merged.index(zone) % 26)}: {total} of {BASE_ZONE_SIZE}"
             return Cell(text, editable=False, about=f"{listed(zone)} count as one.")
 
         self._grid.show_rows(board.region_named, cell)
