@@ -3,18 +3,15 @@
 import importlib
 import inspect
 import pkgutil
-import weakref
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
 from mapkit.checks.findings import Finding, Fix, Link, Severity
 from mapkit.model import Map, Point
 from mapkit.model.nodes import Place
-
-T = TypeVar("T")
 
 # Every module in these folders is loaded. Those named run first, in this order, since `unless`
 # and the order of findings at one place depend on it. Any other follows them.
@@ -137,20 +134,6 @@ def check(
         return run
 
     return register
-
-
-def once_a_map(work: Callable[[Map], T]) -> Callable[[Map], T]:
-    """Keep a result that several checks need, for as long as its map lives."""
-    # By identity, since hashing a map takes as long as some checks do.
-    kept: dict[int, T] = {}
-
-    def shared(board: Map) -> T:
-        if id(board) not in kept:
-            kept[id(board)] = work(board)
-            weakref.finalize(board, kept.pop, id(board), None)
-        return kept[id(board)]
-
-    return shared
 
 
 def checks(errors_only: bool = False) -> list[Check]:

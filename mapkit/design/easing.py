@@ -14,6 +14,7 @@ from mapkit.design.vectors import TINY, close_points, lengths, sum_at
 from mapkit.model import Map, edits, geometry
 from mapkit.model.geometry import DISC_RADIUS
 from mapkit.model.geometry.arrays import Floats, Indices
+from mapkit.model.memory import once_a_map
 from mapkit.model.requirements import require_known
 
 _ROOM = 60.0
@@ -36,6 +37,12 @@ _OFF_BOARD = 0.5
 
 def troubled(board: Map) -> list[tuple[str, ...]]:
     """The cities of each overlap, crossing, pipe through a third city and name off the board."""
+    return list(_trouble(board))
+
+
+@once_a_map
+def _trouble(board: Map) -> list[tuple[str, ...]]:
+    """Easing asks before and after its work, and so do its callers."""
     at = positions(board)
     labels = geometry.place_labels(board, at)
     found = [(*o.first.cities, *o.second.cities) for o in geometry.overlaps(board, at, labels)]

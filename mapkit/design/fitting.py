@@ -112,7 +112,7 @@ def _coasts(
 
 def _with_footings(mass: BaseGeometry, cities: Floats) -> BaseGeometry:
     """Widens a peninsula under a city that would have far to go to keep its disc dry."""
-    if mass.is_empty:
+    if mass.is_empty or not len(cities):
         return mass
     ashore = np.asarray(shapely.points(_ashore(mass, cities)))
     stranded = ashore[~shapely.dwithin(mass.buffer(-_FOOTING), ashore, _FARTHEST_INLAND)]

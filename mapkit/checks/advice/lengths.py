@@ -15,11 +15,12 @@ from mapkit.checks.advice.tangles import tangled
 from mapkit.checks.findings import Finding
 from mapkit.checks.link_fixes import connecting, repricing
 from mapkit.checks.phrases import link_name
-from mapkit.checks.registry import LINKS_UNSETTLED, check, code, once_a_map
+from mapkit.checks.registry import LINKS_UNSETTLED, check, code
 from mapkit.model import Map
 from mapkit.model.geometry import DISC_RADIUS, link_paths, outline_shape
 from mapkit.model.geometry.arrays import Shapes, as_lines
 from mapkit.model.geometry.links import path_length
+from mapkit.model.memory import once_a_map
 
 _LADDER = """
     cities:

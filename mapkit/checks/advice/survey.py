@@ -5,7 +5,6 @@ from functools import cached_property
 
 import numpy as np
 
-from mapkit.checks.registry import once_a_map
 from mapkit.model import Map
 from mapkit.model.geometry import (
     DISC_RADIUS,
@@ -17,6 +16,7 @@ from mapkit.model.geometry import (
     stated_positions,
     stated_sheet,
 )
+from mapkit.model.memory import once_a_map
 
 # No official city is more than twice as far from its neighbour as is usual on its board.
 _FAR = 6

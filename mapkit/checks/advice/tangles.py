@@ -9,8 +9,9 @@ from mapkit.checks.advice.survey import survey
 from mapkit.checks.findings import Finding
 from mapkit.checks.link_fixes import removing
 from mapkit.checks.phrases import link_name, some
-from mapkit.checks.registry import check, code, once_a_map
+from mapkit.checks.registry import check, code
 from mapkit.model import Connection, Map, Point
+from mapkit.model.memory import once_a_map
 from mapkit.wording import counted
 
 NOT_PLANAR = code(
