@@ -13,8 +13,7 @@ from editor.board.pieces import shows_steps
 from editor.board.plan import Plan
 from mapkit.errors import FileError
 from mapkit.model import Map
-from mapkit.model.geometry import Box
-from mapkit.model.geometry.land import A1_LANDSCAPE
+from mapkit.model.geometry.land import A1_LANDSCAPE, stated_sheet
 
 
 class Backdrop:
@@ -53,7 +52,7 @@ class Backdrop:
         if board.background is None:
             return None
         # Not the bounds, which would rescale the picture with every city that is traced.
-        sheet = Box(0, 0, *board.size) if board.size and board.size[0] > 0 else A1_LANDSCAPE
+        sheet = stated_sheet(board) or A1_LANDSCAPE
         try:
             return load_picture(board.background, Path(board.file).parent, sheet)
         except FileError as error:

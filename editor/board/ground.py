@@ -27,7 +27,8 @@ from editor.board.art import (
     stroke,
 )
 from editor.board.pieces import step_tab
-from editor.board.plan import Terrain
+from editor.board.plan import Plan, Terrain, full_plan
+from mapkit.model import Map
 from mapkit.model.geometry import NO_REGION_COLOR, Box
 from mapkit.model.geometry.captions import LEADING, Caption
 
@@ -82,10 +83,12 @@ def bare_ground(terrain: Terrain, colors: Mapping[str, str], key: bool) -> Art:
     return art
 
 
-def prepare(terrain: Terrain) -> None:
-    """Do the slow part of `ground` ahead. It needs no font, and so may run on any thread."""
-    _sea(terrain)
-    _area_paths(terrain)
+def prepared_plan(board: Map) -> Plan:
+    """A `full_plan` with the slow part of `ground` done. It needs no font, so any thread may."""
+    plan = full_plan(board)
+    _sea(plan.terrain)
+    _area_paths(plan.terrain)
+    return plan
 
 
 def _clipped(shape: BaseGeometry, terrain: Terrain) -> BaseGeometry:

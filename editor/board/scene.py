@@ -11,7 +11,6 @@ from editor.board import hits
 from editor.board.art import rect
 from editor.board.backdrop import Backdrop
 from editor.board.figures import city_figures, link_figures
-from editor.board.ground import prepare
 from editor.board.layers import Layer
 from editor.board.overlay import Overlay
 from editor.board.parts import Part
@@ -22,13 +21,6 @@ from mapkit.model.geometry import Box, Ends, region_colors
 Where: TypeAlias = Point | QPointF
 # Its place among `Overlay.halos`.
 _HOVER = 2
-
-
-def prepared_plan(board: Map) -> Plan:
-    """A `full_plan` whose sea and regions are shaped already. It may run on any thread."""
-    plan = full_plan(board)
-    prepare(plan.terrain)
-    return plan
 
 
 class BoardScene(QGraphicsScene):

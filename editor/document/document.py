@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
 from editor.board import BoardScene, Part
-from editor.board.scene import prepared_plan
+from editor.board.ground import prepared_plan
 from editor.document.following import exists, followed, renames
 from editor.document.steps import Step
 from editor.document.worker import Worker

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from editor.board.plan import Plan, full_plan
 from mapkit.model import Map, Point, geometry
 from mapkit.model.geometry import DISC_RADIUS, Box
+from mapkit.model.geometry.land import A1_LANDSCAPE, stated_sheet
 from mapkit.model.map import Ring
 
 # From the edge of the room to the nearest piece or coast. The frame takes 6 mm of it.
@@ -77,9 +77,8 @@ def fit(plan: Plan, room: Point, wanted: float) -> Fitted:
 def _collisions(board: Map, at: geometry.Positions) -> int:
     labels = geometry.place_labels(board, at)
     count = len(geometry.overlaps(board, at, labels) + geometry.links_through_cities(board, at))
-    if board.size is not None:
-        sheet = shapely.box(0, 0, *board.size)
-        count += sum(not sheet.covers(shapely.box(*box)) for box in labels.plates.values())
+    if sheet := stated_sheet(board):
+        count += sum(not sheet.holds(box) for box in labels.plates.values())
     return count
 
 
@@ -103,7 +102,7 @@ def _moved(plan: Plan, stretch: Point, room: Point, scale: float) -> Map:
         return along(axis, value)
 
     if background := board.background:
-        width = background.width or (board.size or geometry.land.A1_LANDSCAPE[2:])[0]
+        width = background.width or (stated_sheet(board) or A1_LANDSCAPE).width
         background = replace(background, at=moved(background.at), width=width * stretch[0])
     return replace(
         board,

@@ -13,8 +13,8 @@ from PySide6.QtGui import QImage
 from editor import preferences
 from editor.board import BoardScene
 from editor.board.export import board_image
+from editor.board.ground import prepared_plan
 from editor.board.plan import Plan
-from editor.board.scene import prepared_plan
 from editor.document.worker import Worker
 from mapkit.errors import FileError
 from mapkit.formats.files import read_bytes
