@@ -1,6 +1,5 @@
 """Graphviz's DOT to nodes. A cluster is a region."""
 
-import html
 import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
@@ -8,7 +7,7 @@ from itertools import pairwise, product
 from mapkit.formats.forms import File
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import number
-from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar
+from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar, without_entities
 from mapkit.formats.importers.trees import read_tree
 from mapkit.formats.nodes import record
 from mapkit.model.nodes import Items, Node, Scalar
@@ -144,7 +143,7 @@ class _Parser:
         if kind == "word":
             return Scalar(text, place=place)
         if text[0] == "<":
-            words = html.unescape(re.sub(r"<[^<>]*>", " ", text[1:-1])).split()
+            words = without_entities(re.sub(r"<[^<>]*>", " ", text[1:-1])).split()
             return Scalar(" ".join(words), place=place)
         parts = [text[1:-1]]
         while self.scanner.accept("+"):
@@ -155,7 +154,7 @@ class _Parser:
 
 
 def _unescaped(match: re.Match[str]) -> str:
-    return html.unescape(match[0]) if match[1] is None else _ESCAPED.get(match[1], match[0])
+    return without_entities(match[0]) if match[1] is None else _ESCAPED.get(match[1], match[0])
 
 
 def _as_city(attributes: Attributes) -> Attributes:

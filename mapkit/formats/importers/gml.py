@@ -1,10 +1,8 @@
 """GML, as yEd, Gephi and networkx write it, to nodes."""
 
-import html
-
 from mapkit.formats.forms import File
 from mapkit.formats.importers.draft import Draft
-from mapkit.formats.importers.scanner import Scanner, grammar
+from mapkit.formats.importers.scanner import Scanner, grammar, without_entities
 from mapkit.formats.importers.trees import read_tree
 from mapkit.formats.nodes import each, gathered, record, text_of
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, child
@@ -40,7 +38,7 @@ def _pairs(scanner: Scanner) -> Pairs:
             value = Pairs(inner.pairs, scanner.since(key.place))
         else:
             kind, text, place = scanner.take_value("a value")
-            value = Scalar(html.unescape(text[1:-1]) if kind == "quoted" else text, False, place)
+            value = Scalar(without_entities(text[1:-1]) if kind == "quoted" else text, False, place)
         pairs.append((Scalar(key.text, place=key.place), value))
     return gathered(pairs, start)
 

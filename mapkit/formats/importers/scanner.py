@@ -4,6 +4,7 @@ The usual readers of JSON, TOML, GML and DOT give no lines, and drop or refuse r
 The validator needs both, so these small grammars are parsed here.
 """
 
+import html
 import re
 from array import array
 from bisect import bisect_right
@@ -17,6 +18,7 @@ from mapkit.limits import MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Place
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
+_ENTITY = re.compile(r"&#?\w{1,32};")
 
 
 class Lines:
@@ -43,6 +45,11 @@ class Token(NamedTuple):
 def grammar(comments: str, quoted: str, word: str, marks: str = ".") -> re.Pattern[str]:
     parts = f"(?P<quoted>{quoted})|(?P<word>{word})|(?P<mark>{marks})|(?P<end>\\Z)"
     return re.compile(rf"(?:\s+|{comments})*+(?:{parts})", re.DOTALL)
+
+
+def without_entities(text: str) -> str:
+    """`html.unescape` would raise on a number of thousands of digits."""
+    return _ENTITY.sub(lambda match: html.unescape(match[0]), text)
 
 
 class Scanner:

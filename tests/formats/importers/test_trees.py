@@ -360,3 +360,16 @@ def test_only_the_documented_error_escapes(tmp_path):
         read += 1
         assert all(record.place() for record in (*board.cities, *board.connections))
     assert read > 100
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("m.gml", 'graph [ edge [ source "K&ouml;ln" target "NAME" weight 8 ] ]'),
+        ("m.dot", "graph { <K&#246;ln> -- <NAME> [weight=8] }"),
+    ],
+)
+def test_an_entity_of_endless_digits_stays_text(name, text, tmp_path):
+    endless = f"&#{'9' * 5000};"
+    board, _ = opened(tmp_path, name, text.replace("NAME", endless))
+    assert links_of(board) == [(endless, "Köln", 8)]
