@@ -10,8 +10,8 @@ from editor.document import Document
 from mapkit.design.pricing import cost_of, cost_rate
 from mapkit.model import Map, Point, edits
 from mapkit.model.geometry import default_color, region_colors, stated_positions
+from mapkit.model.settings import BASE_ZONE_SIZE
 
-_USUAL_REGION_SIZE = 7
 # Room for two discs, their names and a cost between them, in millimetres.
 _SPACING = 85.0
 # Beyond so many rings of spots, the sheet is taken to be full.
@@ -84,6 +84,6 @@ def _move_on_from_full_region(surface: Surface) -> None:
     document = surface.document
     members, region = document.board.members, document.active_region
     empty = [name for name, cities in members.items() if not cities]
-    if region is not None and len(members[region]) == _USUAL_REGION_SIZE and empty:
+    if region is not None and len(members[region]) == BASE_ZONE_SIZE and empty:
         document.set_active_region(empty[0])
         surface.say(f"{region} has its seven cities. The next ones go in {empty[0]}.")

@@ -11,7 +11,7 @@ from editor.board.picture import load_picture
 from editor.document import Document
 from mapkit.design.arranging import rounded
 from mapkit.model import Background, Map
-from mapkit.model.geometry.land import A1_LANDSCAPE
+from mapkit.model.geometry.land import A1_LANDSCAPE, stated_sheet
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 
@@ -35,9 +35,9 @@ def set_picture(document: Document, path: Path) -> bool:
         if board.background is not None and document.scene.picture_problem:
             return replace(board, background=replace(board.background, image=image))
         sheet, tall = document.scene.bounds, place.height() > place.width()
-        if board.size and min(board.size) > 0 and not board.cities and not board.outline:
+        if (own := stated_sheet(board)) and not board.cities and not board.outline:
             # An empty sheet turns to suit the picture.
-            across, down = sorted(board.size, reverse=not tall)
+            across, down = sorted((own.width, own.height), reverse=not tall)
             board, sheet = replace(board, size=(across, down)), QRectF(0, 0, across, down)
         scale = min(sheet.width() / place.width(), sheet.height() / place.height())
         width, height = place.width() * scale, place.height() * scale

@@ -1,6 +1,5 @@
 """A box that finds a command or a city by a few typed letters."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -20,11 +19,10 @@ from PySide6.QtWidgets import (
 
 from mapkit.model import Map
 from mapkit.model.geometry.sizes import shortened
+from mapkit.spelling import folded
 
 _MOST_SHOWN = 150
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-# Letters that Unicode does not take for a plain one with a mark.
-_PLAIN = str.maketrans("łøđıħ", "lodih")
 
 
 class Entry(NamedTuple):
@@ -39,8 +37,7 @@ class Entry(NamedTuple):
 
 def _folded(text: str) -> str:
     """So that "lodz" finds Łódź."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(c for c in letters if not unicodedata.combining(c)).translate(_PLAIN)
+    return " ".join(map(folded, text.split()))
 
 
 def matches(query: str, entries: Sequence[Entry]) -> list[Entry]:
@@ -52,7 +49,7 @@ def matches(query: str, entries: Sequence[Entry]) -> list[Entry]:
         placed = f"{title} {_folded(entry.place)}"
         described = f"{placed} {_folded(entry.about)}"
         tests = (
-            title.rstrip("…") == " ".join(words),
+            title == " ".join(words),
             title.startswith(" ".join(words)),
             all(f" {word}" in f" {title}" for word in words),
             all(word in title for word in words),

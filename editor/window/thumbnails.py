@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QBuffer, QObject, Qt, Signal
+from PySide6.QtGui import QImage, QImageWriter
 
 from editor import preferences
 from editor.board import BoardScene
@@ -17,7 +17,7 @@ from editor.board.ground import prepared_plan
 from editor.board.plan import Plan
 from editor.document.worker import Worker
 from mapkit.errors import FileError
-from mapkit.formats.files import read_bytes
+from mapkit.formats.files import read_bytes, write_bytes
 from mapkit.formats.mapfile import load_map
 from mapkit.version import __version__
 
@@ -63,9 +63,7 @@ class Thumbnails(QObject):
             image = board_image(scene, round(width)).scaledToWidth(round(width / 2), smooth)
             image.setText("Title", plan.board.name)
             image.setText("State", _state_of(path))
-            with contextlib.suppress(OSError):
-                _kept_at(path).parent.mkdir(parents=True, exist_ok=True)
-            image.save(str(_kept_at(path)))
+            _keep(image, _kept_at(path))
             self.drawn.emit(path, plan.board.name, image)
         self.resume()
 
@@ -84,6 +82,15 @@ def _state_of(path: Path) -> str:
     except FileError:
         return ""
     return "" if len(data) > _LARGEST_FILE else f"{__version__} {hashlib.sha256(data).hexdigest()}"
+
+
+def _keep(image: QImage, file: Path) -> None:
+    """Not by `QImage.save`, which on a full disk leaves a broken file and prints a complaint."""
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    with contextlib.suppress(FileError):
+        preferences.make_folder(file.parent)
+        write_bytes(file, bytes(buffer.data().data()))
 
 
 def _kept_at(path: Path) -> Path:

@@ -88,7 +88,7 @@ def test_a_failed_save_keeps_the_old_file_the_mark_and_a_copy(towns, file, monke
     nudge(towns)
     towns.expect("OK")
     towns.key("Ctrl+S")
-    assert f"{file}: The file cannot be written: permission denied." in towns.told[0]
+    assert f"{file}: The file cannot be replaced: permission denied." in towns.told[0]
     assert (file.read_text(), list(file.parent.iterdir())) == (TOWNS, [file])
     assert towns.window.isWindowModified()
     assert load_map(*copies()) == towns.board

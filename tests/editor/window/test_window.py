@@ -1,5 +1,7 @@
 """Opening, importing, exporting, and the window as a citizen of the desktop."""
 
+import errno
+import os
 import sys
 from collections import Counter
 from pathlib import Path
@@ -148,6 +150,19 @@ def test_a_thumbnail_is_drawn_once_for_each_state_of_its_file(qapp, file):
     assert [picture(), picture()] == [(False, [("Towns", 360)]), (True, [("Towns", 360)])]
     file.write_text(TOWNS.replace("Towns", "Villages"))
     assert picture() == (False, [("Villages", 360)])
+
+
+def test_a_full_disk_keeps_no_broken_thumbnail(qapp, file, mapkit_home, monkeypatch):
+    def refuse(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    thumbnails, drawn = Thumbnails(None), []
+    thumbnails.drawn.connect(lambda _, title, image: drawn.append(title))
+    thumbnails.ask_for([file])
+    thumbnails.resume()
+    thumbnails.worker.finish()
+    assert (drawn, list((mapkit_home / "pictures").iterdir())) == (["Towns"], [])
 
 
 def test_the_palette_puts_the_likeliest_first():
