@@ -30,11 +30,14 @@ class Drawing(NamedTuple):
 
 
 def read_geojson(file: str) -> Drawing:
+    text = read_text(file).text
     try:
-        features = list(_features(json.loads(read_text(file).text)))
+        features = list(_features(json.loads(text)))
     except json.JSONDecodeError as error:
         cause = f"This is not GeoJSON: {error.msg.lower()}."
         raise FileError(cause, file, error.lineno, error.colno) from None
+    except ValueError:
+        raise FileError("This is not GeoJSON: a number is too long.", file) from None
     except RecursionError:
         raise FileError("This is not GeoJSON: it is nested too deeply.", file) from None
     areas: list[Polygon] = []
@@ -49,7 +52,8 @@ def read_geojson(file: str) -> Drawing:
             raise FileError(f"The coordinates of shape {count} cannot be read.", file) from None
         for part in shapely.get_parts(drawn):
             if isinstance(part, Polygon) and not part.is_empty:
-                areas.append(part)
+                # An empty ring crashes GEOS.
+                areas.append(Polygon(part.exterior, [r for r in part.interiors if not r.is_empty]))
             elif isinstance(part, shapely.LineString) and part.is_closed and len(part.coords) > 3:
                 areas.append(Polygon(part))
             elif isinstance(part, shapely.Point) and (place := _place(part, properties)):
@@ -66,7 +70,8 @@ def _features(value: Any, properties: Any = None) -> Iterator[tuple[Any, dict[st
             yield from _features(each, properties)
     elif isinstance(value, dict):
         if "coordinates" in value and isinstance(value.get("type"), str):
-            yield value, properties if isinstance(properties, dict) else {}
+            geometry = {key: value[key] for key in ("type", "coordinates")}
+            yield geometry, properties if isinstance(properties, dict) else {}
         for key in ("features", "geometry", "geometries"):
             yield from _features(value.get(key), value.get("properties", properties))
 

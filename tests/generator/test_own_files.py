@@ -110,8 +110,10 @@ def test_an_outline_may_step_over_the_date_line(tmp_path):
         ("outline", '{"type": "Polygon", "coordinates": [[1, "a"]]}', "shape 1 cannot"),
         ("outline", '{"type": "Point", "coordinates": [NaN, 1]}', "shape 1 cannot"),
         ("outline", '{"type": "Point", "coordinates": [1, 1]}', "no polygon"),
+        ("outline", "1" * 5_000, "a number is too long"),
+        ("outline", '{"type": "Feature", "coordinates": [], "geometry": null}', "shape 1 cannot"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_file_is_refused_with_its_place(tmp_path, key, text, message):
     (path := tmp_path / "bad.csv").write_text(text)
@@ -132,3 +134,10 @@ def test_the_command_writes_a_map_and_guards_other_files(tmp_path, capsys):
     assert main(["new", "--costs", "free", "-o", str(out)]) == 2
     assert "must end in .yaml" in (said := capsys.readouterr().err) and "cheap, usual" in said
     assert load_map(out) == board
+
+
+def test_an_empty_ring_is_no_lake(tmp_path):
+    land = {"type": "Polygon", "coordinates": [box(1000, 0, 2000, 900), []]}
+    (path := tmp_path / "land.geojson").write_text(json.dumps(land))
+    site = site_for(Request(outline=str(path)))
+    assert site.land.area == 900_000 and site.places
