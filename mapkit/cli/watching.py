@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, tell_error
 from mapkit.cli.terminal import show_status
-from mapkit.errors import MapkitError
+from mapkit.errors import FileError, MapkitError
 from mapkit.playtest import Outcome, Playtest, Workers
 from mapkit.playtest.results import Stamp
 
@@ -22,7 +22,8 @@ def watch(
     try:
         _play(playtest, workers, on_game)
     except MapkitError as error:
-        if not playtest.played:
+        # A file that has failed must not be put in place of the old one.
+        if isinstance(error, FileError) or not playtest.played:
             raise
         tell_error(error)
         return COULD_NOT_RUN

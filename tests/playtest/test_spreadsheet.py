@@ -1,9 +1,13 @@
 """The file of games, where it cannot be put in place."""
 
+import csv
+import errno
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from mapkit.cli import main
 from mapkit.errors import FileError
 from mapkit.playtest.output.spreadsheet import game_rows
 
@@ -23,3 +27,16 @@ def test_games_are_kept_beside_a_file_that_another_program_holds(tmp_path, monke
     (kept,) = set(tmp_path.iterdir()) - {held}
     assert kept.name in str(caught.value) and b"map_hash" in kept.read_bytes()
     assert held.read_bytes() == b"old"
+
+
+def test_a_full_disk_names_the_file_and_leaves_the_old_one(tmp_path, monkeypatch, capsys):
+    (old := tmp_path / "games.csv").write_bytes(b"old")
+
+    def fill_up(row):
+        if row[0] != "map":
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(csv, "writer", lambda _: SimpleNamespace(writerow=fill_up))
+    assert main(["playtest", "usa", "--players", "2", "--games", "1", "--csv", str(old)]) == 2
+    assert "games.csv: The file cannot be written: No space" in capsys.readouterr().err
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]

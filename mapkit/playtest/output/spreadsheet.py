@@ -1,14 +1,14 @@
 """A CSV file with a row for each game, written as the games come in."""
 
 import csv
-import os
 import secrets
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from mapkit.errors import FileError
 from mapkit.formats.cells import guarded
+from mapkit.formats.files import require_writable
 from mapkit.model import PLAYER_COUNTS
 from mapkit.playtest.outcomes import Outcome
 from mapkit.playtest.results import Stamp
@@ -30,21 +30,35 @@ COLUMNS = (
 @contextmanager
 def game_rows(path: str) -> Iterator[Callable[[Stamp, Outcome], object]]:
     """Gives what writes a row. A file that is there stays as it is until all went well."""
-    target = Path(os.path.realpath(path))
+    target = require_writable(path)
     aside = target.parent / f".mapkit-{secrets.token_hex(6)}.tmp"
-    try:
+    with _naming(path):
         # With the mark, Excel reads it as UTF-8.
         stream = aside.open("x", encoding="utf-8-sig", errors="replace", newline="")
+    writer = csv.writer(stream)
+
+    def write(row: Sequence[object]) -> None:
+        with _naming(path):
+            writer.writerow(row)
+
+    try:
+        write(COLUMNS)
+        yield lambda stamp, game: write(_row(stamp, game))
+        with _naming(path):
+            stream.close()
+            _put_in_place(aside, target, path)
+    finally:
+        with suppress(OSError):
+            stream.close()
+        aside.unlink(missing_ok=True)
+
+
+@contextmanager
+def _naming(path: str) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise FileError(f"The file cannot be written: {error.strerror}.", path) from None
-    try:
-        with stream:
-            writer = csv.writer(stream)
-            writer.writerow(COLUMNS)
-            yield lambda stamp, game: writer.writerow(_row(stamp, game))
-        _put_in_place(aside, target, path)
-    finally:
-        aside.unlink(missing_ok=True)
 
 
 def _put_in_place(aside: Path, target: Path, path: str) -> None:
