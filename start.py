@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Set Mapkit up in .venv if need be, then run it.
 
 python3 start.py              open the editor
@@ -7,6 +6,7 @@ python3 start.py test ARGS    run pytest
 """
 
 # Every Python, even 2.7, must parse this file to reach the message below. Hence the old syntax.
+# There is no #! line: given one, some versions of Windows' py run the Microsoft Store's stub.
 # ruff: noqa: RUF005, UP031, UP036
 
 import sys
