@@ -1,4 +1,4 @@
-"""File > Print and Export."""
+"""File > Print and PDF."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ _PAUSE = 150
 class PrintDialog(QDialog):
     def __init__(self, board: Map, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Print and Export")
+        self.setWindowTitle("Print and PDF")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._board = board
         self.made: Printout | None = None
