@@ -5,6 +5,7 @@ from mapkit.limits import MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Node, Place
 
 EMPTY = "The file is empty."
+FENCE = "Remove the lines with ```, which came with a copy from a chat or a web page"
 TOO_DEEP = f"Values nest deeper than the limit of {MAX_NESTING}."
 TOO_MANY_VALUES = f"The file passes the limit of {MAX_VALUES:,} values."
 

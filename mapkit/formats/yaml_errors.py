@@ -5,7 +5,7 @@ import re
 import yaml
 
 from mapkit.errors import FileError
-from mapkit.formats.refusals import TOO_DEEP
+from mapkit.formats.refusals import FENCE, TOO_DEEP
 
 
 def syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> FileError:
@@ -14,7 +14,9 @@ def syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Fi
     if "nesting depth" in problem and mark:
         # The scanner looks ahead, and meets its own limit before the composer meets Mapkit's.
         return FileError(TOO_DEEP, file, mark.line + 1, mark.column + 1)
-    if "\t" in line[: len(line) - len(line.lstrip())]:
+    if line.startswith("```"):
+        advice = f"{FENCE}."
+    elif "\t" in line[: len(line) - len(line.lstrip())]:
         advice = "Indent with spaces, not tabs."
     elif re.search("^ *\xa0|[:-]\xa0", "".join(lines[max(mark.line - 1, 0) :][:2]) if mark else ""):
         advice = "There is a no-break space here, as in text from a web page. Type a plain one."

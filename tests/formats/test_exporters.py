@@ -90,3 +90,8 @@ def test_an_unknown_suffix_writes_nothing(tmp_path):
     with pytest.raises(FileError, match=r"must end in \.yaml, \.csv"):
         export_map(AWKWARD, tmp_path / "m.doc")
     assert not list(tmp_path.iterdir())
+
+
+def test_an_unknown_table_is_refused(tmp_path):
+    with pytest.raises(FileError, match='no table "towns", only regions, cities and links'):
+        export_map(parse_map("format: 1"), tmp_path / "m.csv", "towns")

@@ -112,6 +112,7 @@ def test_what_pyyamls_own_scanner_would_refuse_is_read_without_libyaml_too():
         ("cities:\n  Aden: {at:[1, 2]}", (2, 12), "space after the colon"),
         ("players: [2,", (2, 1), "ends before a bracket is closed"),
         ("players: [2\n\t, 3]", (2, 1), "not tabs"),
+        ("```yaml\nname: a\n```", (1, 1), "Remove the lines with ```"),
         ("name: @home", (1, 7), "starts with a symbol."),
         ("name: !Kung", (1, 7), 'starts with "!"'),
         ("players: 2-6", (1, 10), "a list, as in [2, 3, 4]"),

@@ -130,9 +130,20 @@ def test_reading_xml_leaves_nothing_for_the_garbage_collector():
         ("m.csv", "Aden,Brill,8", {"separator": '"'}, "cannot stand between cells"),
         ("m.csv", "+2AA-,Brill,8", {"encoding": "utf-7"}, "cannot be read as text"),
         ("m.xml", b"<?xml encoding='unicode_escape'?><m>\xe9\\ud800</m>", {}, "read as text"),
+        ("m.json", "```json\n[]\n```", {}, "Remove the lines with ```"),
         ("m.xml", "<!DOCTYPE m SYSTEM 'm.dtd'><m>K&ouml;ln</m>", {}, 'entity "&ouml;"'),
     ],
 )
 def test_what_the_libraries_would_trip_over_is_refused(name, content, options, words, tmp_path):
     with pytest.raises(FileError, match=words):
         opened(tmp_path, name, content, **options)
+
+
+def test_case_and_spacing_make_no_second_region_or_city(tmp_path):
+    homes = {"Aden": "NORTH", "Brill": "North", "Ely": " North ", "New York": "North"}
+    data = {"name": None, "cities": homes, "links": [["Aden", "New\xa0York", 8]]}
+    board, notes = opened(tmp_path, "m.json", json.dumps(data))
+    assert (board.name, [region.name for region in board.regions]) == ("m", ["North"])
+    assert {city.region for city in board.cities} == {"North"}
+    assert board.connections[0].b == "New York"
+    assert any('such as "NORTH" to "North"' in note for note in notes)

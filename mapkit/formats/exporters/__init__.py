@@ -1,5 +1,5 @@
 """Writes maps in the forms of spreadsheets and other programs."""
 
-from mapkit.formats.exporters.forms import EXPORTS, export_map
+from mapkit.formats.exporters.writing import EXPORTS, export_map
 
 __all__ = ["EXPORTS", "export_map"]

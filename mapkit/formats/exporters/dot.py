@@ -28,6 +28,12 @@ def dot_text(board: Map) -> str:
     return "\n".join([*lines, "}", ""])
 
 
+def lost_in_dot(board: Map) -> list[str]:
+    ends = {end for link in board.connections for end in link.ends}
+    is_sound = len(board.city_named) == len(board.cities) and ends <= board.city_named.keys()
+    return [] if is_sound else ["the difference that a repeated or undeclared city makes"]
+
+
 def _attributes(values: Mapping[str, object]) -> str:
     pairs = ", ".join(f"{key}={_quoted(value)}" for key, value in values.items())
     return f" [{pairs}]" if pairs else ""

@@ -31,6 +31,11 @@ def graphml_text(board: Map) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'
 
 
+def lost_in_graphml(board: Map) -> list[str]:
+    names = (board.name, *board.city_named, *board.region_named)
+    return ["control characters in names"] if any(map(UNPRINTABLE.search, names)) else []
+
+
 def _with_data(element: Element, values: Mapping[str, object]) -> Element:
     for key, value in values.items():
         SubElement(element, "data", key=key).text = str(value)

@@ -1,7 +1,6 @@
 """Makes a map of a draft, with the files' mistakes left in."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,7 @@ from mapkit.errors import FileError
 from mapkit.formats.importers.draft import Draft, Entry, Link
 from mapkit.formats.importers.grouping import regions_of
 from mapkit.formats.importers.mirrors import join_mirrors, lists_both_ways
-from mapkit.formats.importers.naming import Directory
+from mapkit.formats.importers.naming import Directory, commonest_spellings
 from mapkit.formats.importers.numbers import cost_of
 from mapkit.formats.importers.positions import board_positions
 from mapkit.formats.importers.vocabulary import POSITION_ROLES, folded
@@ -33,13 +32,12 @@ def assemble(draft: Draft, file: str) -> Map:
     if draft.options.part and not draft.had_parts:
         draft.notes.append(f"{first.file}: This holds only one map, so --part chose nothing.")
     entries = _merged_cities(draft)
-    directory = Directory(entries or _commonest_spellings(draft.links))
+    ends = (end for link in draft.links for end in (link.a, link.b))
+    directory = Directory(entries or commonest_spellings(ends))
     if any(not city.passing for city in draft.cities):
         directory.allow_numbers(draft)
     links = [k._replace(a=directory.name(k.a), b=directory.name(k.b)) for k in draft.links]
-    if directory.loose:
-        written, meant = next(iter(directory.loose.items()))
-        draft.notes.append(f'Matched names whatever their case, such as "{written}" to "{meant}".')
+    directory.note_loose_matches(draft)
     declared = {entry.name.text for entry in entries}
     both_ways = lists_both_ways(links, declared)
     if all(city.passing and "region" not in city.values for city in draft.cities) and not (
@@ -106,13 +104,6 @@ def _merged_cities(draft: Draft) -> list[Entry]:
         elif len(city.values) > 1:
             draft.unread(f'"{name}" is not in the list of cities.', city.name.place)
     return listed
-
-
-def _commonest_spellings(links: Sequence[Link]) -> list[Entry]:
-    found: dict[str, Entry] = {}
-    for text, _ in Counter(end.text for link in links for end in (link.a, link.b)).most_common():
-        found.setdefault(text.casefold(), Entry({"name": Scalar(text)}))
-    return list(found.values())
 
 
 def _cities_of_links(links: Sequence[Link], declared: set[str]) -> list[Entry]:

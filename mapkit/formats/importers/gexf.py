@@ -1,6 +1,12 @@
 """GEXF, which Gephi saves, to plain lists of nodes and edges."""
 
-from mapkit.formats.importers.graphml import Values, element_text, gephi_values, own_values
+from mapkit.formats.importers.graphml import (
+    MOST_DEFAULTS,
+    Values,
+    element_text,
+    gephi_values,
+    own_values,
+)
 from mapkit.formats.nodes import each, record, text_of
 from mapkit.model.nodes import Items, Node, Pairs, child
 
@@ -22,7 +28,8 @@ def _records(graph: Node | None, kind: str) -> Items:
         if text_of(child(group, "class")) == kind:
             for attribute in each(child(group, "attribute")):
                 title = titles[text_of(child(attribute, "id"))] = text_of(child(attribute, "title"))
-                if (default := element_text(child(attribute, "default"))) and len(defaults) < 50:
+                default = element_text(child(attribute, "default"))
+                if default and len(defaults) < MOST_DEFAULTS:
                     defaults[title] = default
     own = ("id", "label") if kind == "node" else ("source", "target", "label", "weight")
     records = []

@@ -10,6 +10,9 @@ from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
 
 Values = dict[str, Node]
 
+# Each default is copied into every node or edge.
+MOST_DEFAULTS = 50
+
 
 def is_graphml(root: Node) -> bool:
     return isinstance(child(root, "graphml"), Pairs)
@@ -39,7 +42,8 @@ class _Reader:
             self.names[code] = text_of(child(key, "attr.name")) or code
             default = element_text(child(key, "default"))
             for kind, values in self.defaults.items():
-                if default and text_of(child(key, "for")) in (kind, "all", "") and len(values) < 50:
+                applies = text_of(child(key, "for")) in (kind, "all", "")
+                if default and applies and len(values) < MOST_DEFAULTS:
                     values[self.names[code]] = default
 
     def read(self, graph: Node, region: Node | None) -> None:

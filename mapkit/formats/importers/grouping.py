@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mapkit.formats.importers.draft import Draft, Entry
-from mapkit.formats.importers.naming import Directory
+from mapkit.formats.importers.naming import Directory, commonest_spellings
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.limits import MAX_REGIONS
 from mapkit.model.map import Region
@@ -38,8 +38,10 @@ def regions_of(
     """The regions, and each city's."""
     role = _grouping_role(draft, cities)
     entries = list(draft.regions)
-    directory = Directory(entries)
+    stated = (city.values[role] for city in cities if role in city.values)
+    directory = Directory(entries or commonest_spellings(stated))
     homes = [directory.name(city.values[role]) if role in city.values else None for city in cities]
+    directory.note_loose_matches(draft)
     firsts: dict[str, Entry] = {}
     for city, home in zip(cities, homes, strict=True):
         if home is not None:

@@ -28,23 +28,19 @@ def read_json(text: str, file: str) -> Node:
 
 def _value(scanner: Scanner) -> Node:
     start = scanner.next.place
-    if not scanner.accept("[", "{"):
-        return _scalar(scanner, "a value")
-    close = "]" if scanner.last.text == "[" else "}"
-    items: list[Node] = []
-    pairs: list[Pair] = []
-    with scanner.nested():
-        while not scanner.accept(close):
-            if close == "]":
-                items.append(_value(scanner))
-            else:
-                key = _scalar(scanner, "a key")
-                scanner.expect(":")
-                pairs.append((key, _value(scanner)))
-            if not scanner.accept(",") and not scanner.sees(close):
-                raise scanner.unexpected(f'a comma or "{close}"')
-    place = scanner.since(start)
-    return Items(tuple(items), place) if close == "]" else Pairs(tuple(pairs), place)
+    if scanner.accept("["):
+        items = tuple(_value(scanner) for _ in scanner.entries_until("]"))
+        return Items(items, scanner.since(start))
+    if scanner.accept("{"):
+        pairs = tuple(_pair(scanner) for _ in scanner.entries_until("}"))
+        return Pairs(pairs, scanner.since(start))
+    return _scalar(scanner, "a value")
+
+
+def _pair(scanner: Scanner) -> Pair:
+    key = _scalar(scanner, "a key")
+    scanner.expect(":")
+    return key, _value(scanner)
 
 
 def _scalar(scanner: Scanner, wanted: str) -> Scalar:

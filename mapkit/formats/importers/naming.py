@@ -1,13 +1,14 @@
 """Finds the city or region that a reference means."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from mapkit.formats.importers.draft import Draft, Entry
 from mapkit.model.nodes import Scalar
 
 
 class Directory:
-    """Looks up by id, by name, then by either in any case. A misspelling is never mended."""
+    """Looks up by id, by name, then in any case and spacing. A misspelling is never mended."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.entries = entries
@@ -18,8 +19,8 @@ class Directory:
                     self.exact.setdefault(entry.values[role].text, entry.name.text)
         self.caseless: dict[str, set[str]] = {}
         for key, name in self.exact.items():
-            self.caseless.setdefault(key.casefold(), set()).add(name)
-        # What was written, and what it was matched to, where only the case differed.
+            self.caseless.setdefault(_loosely(key), set()).add(name)
+        # What was written, and what it was matched to, where only case or spacing differed.
         self.loose: dict[str, str] = {}
 
     def prefer_names(self, references: Sequence[str]) -> None:
@@ -39,14 +40,31 @@ class Directory:
         self.exact |= {str(n): entry.name.text for n, entry in enumerate(self.entries, start)}
         draft.notes.append(f"Took the numbers in links to count the cities, from {start}.")
 
+    def note_loose_matches(self, draft: Draft) -> None:
+        for written, meant in list(self.loose.items())[:1]:
+            example = f'such as "{written}" to "{meant}"'
+            draft.notes.append(f"Matched names whatever their case and spacing, {example}.")
+
     def name(self, reference: Scalar) -> Scalar:
         text = reference.text
         if text in self.exact:
             text = self.exact[text]
-        elif len(names := self.caseless.get(text.casefold(), set())) == 1:
+        elif len(names := self.caseless.get(_loosely(text), set())) == 1:
             (text,) = names
             self.loose[reference.text] = text
         return Scalar(text, place=reference.place)
+
+
+def commonest_spellings(names: Iterable[Scalar]) -> list[Entry]:
+    """Stands in for a list that the files lack."""
+    found: dict[str, Entry] = {}
+    for text, _ in Counter(name.text for name in names).most_common():
+        found.setdefault(_loosely(text), Entry({"name": Scalar(text)}))
+    return list(found.values())
+
+
+def _loosely(text: str) -> str:
+    return " ".join(text.casefold().split())
 
 
 def _is_index(text: str) -> bool:

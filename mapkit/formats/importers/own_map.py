@@ -1,11 +1,9 @@
 """A Mapkit map as one of several files that make a map."""
 
+from mapkit.formats.beyond_graph import keys_beyond_graph
 from mapkit.formats.importers.draft import Draft
-from mapkit.formats.shapes import record_shape
-from mapkit.model.map import City, Connection, Map
+from mapkit.model.map import Map
 from mapkit.model.nodes import Scalar
-
-_TAKEN = {"name", "regions", "cities", "connections", "region", "at"}
 
 
 def add_map(draft: Draft, board: Map) -> None:
@@ -24,7 +22,6 @@ def add_map(draft: Draft, board: Map) -> None:
         texts = (link.a, link.b, str(link.cost))
         a, b, cost = (Scalar(text, place=link.place(n)) for n, text in enumerate(texts))
         draft.add_link(a, b, cost, link.place())
-    for kind, records in ((Map, [board]), (City, board.cities), (Connection, board.connections)):
-        for key, field in record_shape(kind).fields.items():
-            if key not in _TAKEN and any(getattr(r, key) != field.default for r in records):
-                draft.leave_out(key)
+    for key in keys_beyond_graph(board):
+        if key != "name":
+            draft.leave_out(key)

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.refusals import TOO_DEEP, TOO_MANY_VALUES, error_at
+from mapkit.formats.refusals import FENCE, TOO_DEEP, TOO_MANY_VALUES, error_at
 from mapkit.limits import MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Place
 
@@ -92,6 +92,8 @@ class Scanner:
         return self.take()
 
     def unexpected(self, wanted: str) -> FileError:
+        if self.text.startswith("```", self.offset - 1):
+            return error_at(f"This is not valid {self.form}. {FENCE}.", self.next.place, self.file)
         found = "the file ends" if self.next.kind == "end" else f'it has "{self.next.text[:20]}"'
         problem = "this quote is not closed" if self.sees('"', "'") else ""
         return self.error(problem or f"{wanted} belongs here, but {found}", self.next.place)
@@ -102,6 +104,14 @@ class Scanner:
     def since(self, start: Place) -> Place:
         end = self.last.place
         return start._replace(end_line=end.end_line, end_column=end.end_column)
+
+    def entries_until(self, close: str) -> Iterator[None]:
+        """Stops before each entry within brackets, for the caller to take it."""
+        with self.nested():
+            while not self.accept(close):
+                yield
+                if not self.accept(",") and not self.sees(close):
+                    raise self.unexpected(f'a comma or "{close}"')
 
     @contextmanager
     def nested(self, levels: int = 1) -> Iterator[None]:

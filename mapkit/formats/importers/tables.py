@@ -20,6 +20,7 @@ from mapkit.formats.importers.region_columns import are_region_columns, read_reg
 from mapkit.formats.importers.rows import read_row, with_regions_filled_down
 from mapkit.formats.importers.sheet import Row, is_comment, row_place, row_text, trimmed
 from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, folded, section_of
+from mapkit.formats.options import SKIPPED_COLUMN
 from mapkit.formats.refusals import UnrecognisedError, error_at
 from mapkit.wording import listed
 
@@ -195,7 +196,7 @@ def _read_bare(draft: Draft, block: _Block, is_only: bool) -> None:
             if own is not None:
                 layout = usual if own.kind == usual.kind else own
         for column, role in enumerate(layout.roles, 1):
-            if role == "skip":
+            if role == SKIPPED_COLUMN:
                 draft.leave_out(f"column {column}")
             elif role:
                 draft.took_as(f"column {column}", role)

@@ -92,21 +92,16 @@ def _assign(scanner: Scanner, table: _Table) -> None:
 
 def _value(scanner: Scanner) -> Node:
     start = scanner.next.place
-    if not scanner.accept("[", "{"):
-        return _scalar(scanner, "a value")
-    close = "]" if scanner.last.text == "[" else "}"
-    items: list[Node] = []
-    table = _Table(start)
-    with scanner.nested():
-        while not scanner.accept(close):
-            if close == "]":
-                items.append(_value(scanner))
-            else:
-                _assign(scanner, table)
-            if not scanner.accept(",") and not scanner.sees(close):
-                raise scanner.unexpected(f'a comma or "{close}"')
-    table.place = scanner.since(start)
-    return Items(tuple(items), table.place) if close == "]" else _frozen(table)
+    if scanner.accept("["):
+        items = tuple(_value(scanner) for _ in scanner.entries_until("]"))
+        return Items(items, scanner.since(start))
+    if scanner.accept("{"):
+        table = _Table(start)
+        for _ in scanner.entries_until("}"):
+            _assign(scanner, table)
+        table.place = scanner.since(start)
+        return _frozen(table)
+    return _scalar(scanner, "a value")
 
 
 def _scalar(scanner: Scanner, wanted: str) -> Scalar:

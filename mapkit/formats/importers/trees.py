@@ -11,7 +11,7 @@ from mapkit.formats.importers.tree_links import pair_in, read_links
 from mapkit.formats.importers.vocabulary import Kind, folded, section_of
 from mapkit.formats.nodes import entries, text_of
 from mapkit.formats.refusals import error_at
-from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
+from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank
 from mapkit.wording import listed
 
 _READERS = {"regions": read_regions, "cities": read_cities, "links": read_links}
@@ -155,7 +155,8 @@ def _is_costed(key: Scalar | None, value: Node) -> bool:
 def _read_surroundings(draft: Draft, holder: Node, read: Sequence[Node]) -> None:
     """The title, and positions that are kept apart from the cities."""
     for key, value in holder.pairs if isinstance(holder, Pairs) else ():
-        if any(value is node for node in read) or value in (Scalar(""), Pairs(), Items()):
+        is_empty = is_blank(value) or value in (Scalar(""), Pairs(), Items())
+        if is_empty or any(value is node for node in read):
             continue
         title = value if isinstance(value, Scalar) else child(value, "name")
         is_title = folded(key.text) in ("name", "title", "mapname", "graph", "meta", "metadata")

@@ -14,6 +14,7 @@ def read(draft: Draft, file: File) -> None:
     root = read_xml(source.text, file.name)
     if graphml.is_graphml(root):
         with draft.reading(replace(source, form="GraphML")):
+            # Under the same name, so that the larger tree is freed.
             root = graphml.plain_graph(draft, root)
             read_tree(draft, root)
     elif gexf.is_gexf(root):
