@@ -26,6 +26,7 @@ def add_city(board: Map, name: str, region: str | None = None, at: Point | None 
 def change_cities(board: Map, names: Iterable[str], **changes: Any) -> Map:
     """Set fields of `City`, such as `slots`, on several cities."""
     chosen = require_known(names, board.city_named, "city")
+    require_known(changes, City.keys_in_file(), "key of a city")
     cities = tuple(replace(c, **changes) if c.name in chosen else c for c in board.cities)
     return replace(board, cities=cities)
 
@@ -78,6 +79,9 @@ def connect(board: Map, a: str, b: str, cost: int) -> Map:
 def change_connection(board: Map, a: str, b: str, /, **changes: Any) -> Map:
     """Set fields of `Connection`, such as `via`, on every entry that joins two cities."""
     ends = _require_connection(board, a, b)
+    require_known(changes, ["cost", *Connection.keys_in_file()], "key of a connection")
+    if "cost" in changes:
+        require_link(a, b, changes["cost"])
     links = tuple(replace(c, **changes) if c.ends == ends else c for c in board.connections)
     return replace(board, connections=links)
 

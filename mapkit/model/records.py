@@ -26,6 +26,13 @@ class Origin(NamedTuple):
 
 
 _KEYS: dict[type, list[str]] = {}
+_IMMUTABLE = frozenset({str, int, float, bool, tuple, type(None), Origin})
+
+
+def _immutable(value: object) -> object:
+    if hasattr(value, "tolist"):
+        value = value.tolist()
+    return tuple(map(_immutable, value)) if isinstance(value, list) else value
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,13 @@ class Record:
     origin: Origin | None = field(
         default=None, kw_only=True, compare=False, repr=False, metadata=NOT_A_KEY
     )
+
+    def __post_init__(self) -> None:
+        # Scripts hand in lists and NumPy's values, which could be neither hashed nor saved.
+        values = vars(self)
+        for key, value in values.items():
+            if type(value) not in _IMMUTABLE:
+                values[key] = _immutable(value)
 
     @classmethod
     def keys_in_file(cls) -> list[str]:

@@ -1,13 +1,14 @@
 """What edits require of their arguments. Each function raises `EditError`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from numbers import Integral
 
 from mapkit.errors import EditError
 from mapkit.limits import MAX_NUMBER
 from mapkit.wording import did_you_mean
 
 
-def require_known(names: Iterable[str], known: Mapping[str, object], noun: str) -> set[str]:
+def require_known(names: Iterable[str], known: Collection[str], noun: str) -> set[str]:
     chosen = [names] if isinstance(names, str) else list(names)
     for name in chosen:
         if name not in known:
@@ -31,5 +32,6 @@ def require_room(count: int, limit: int, nouns: str) -> None:
 def require_link(a: str, b: str, cost: int) -> None:
     if a == b:
         raise EditError(f"{a} cannot be connected to itself.")
-    if isinstance(cost, bool) or not isinstance(cost, int) or not 0 <= cost <= MAX_NUMBER:
-        raise EditError(f"A cost is a whole number from 0 to {MAX_NUMBER:,}, not {cost}.")
+    is_whole = isinstance(cost, Integral) and not isinstance(cost, bool)
+    if not is_whole or not 0 <= cost <= MAX_NUMBER:
+        raise EditError(f"A cost is a whole number from 0 to {MAX_NUMBER:,}, not {cost!r}.")

@@ -12,7 +12,7 @@ from mapkit.wording import listed
 
 def with_variants(board: Map, names: Iterable[str]) -> Map:
     """The map as it is played with these variants, later ones winning."""
-    for name in dict.fromkeys(names):
+    for name in dict.fromkeys([names] if isinstance(names, str) else names):
         known = {variant.name: variant for variant in reversed(board.variants)}
         if name not in known:
             choice = f"It has {listed(sorted(known))}." if known else "It has none."

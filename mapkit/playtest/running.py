@@ -47,6 +47,7 @@ class Playtest:
             raise MapkitError(f"A playtest has 1 to {MOST_GAMES:,} games, not {games:,}.")
         if starts not in (None, "both", "chosen", "drawn"):
             raise MapkitError(f'Starts are "chosen", "drawn" or "both", not "{starts}".')
+        bots = [bots] if isinstance(bots, str) else bots
         for name in bots:
             make_bot(name)
         # A match between bots is also a match of their taste in starts.

@@ -13,6 +13,7 @@ from mapkit.playtest.estimates import RISK, Estimate, Sums
 from mapkit.playtest.games import Series
 from mapkit.playtest.measures import FAMILIES, FIGURES, MEASURES, Key, Track
 from mapkit.playtest.tally import Tally
+from mapkit.wording import counted
 
 # A city is dead if it is built in less than this share of the games that have it in play.
 DEAD = 0.25
@@ -60,6 +61,10 @@ class Summary:
     # By track, such as "coal" or "North coal".
     fuel: Mapping[str, tuple[FuelRound, ...]]
     findings: tuple[Finding, ...] = ()
+
+    def __repr__(self) -> str:
+        # A notebook shows this, and all the estimates would fill several screens.
+        return f"<Summary of {counted(self.games, 'game')} with {self.players} players>"
 
     @property
     def rounds_mean(self) -> float | None:

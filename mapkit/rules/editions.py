@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import get_args
 
+from mapkit.errors import MapkitError
 from mapkit.model import FuelMarket, FuelTrack, Map, Recharged, RuleUse
-from mapkit.model.map import Edition, EditionPart
+from mapkit.model.map import EDITIONS, Edition, EditionPart
 from mapkit.model.settings import overlay
 from mapkit.model.variants import with_changes
 from mapkit.rules.discount_token import DiscountToken
@@ -13,6 +14,7 @@ from mapkit.rules.random_market import RandomMarket
 from mapkit.rules.reading import read_rules
 from mapkit.rules.rule import FUEL_MARKET
 from mapkit.rules.trust import Trust
+from mapkit.wording import listed
 
 # A map that has all the edition's parts written into it needs none added.
 _NOTHING_MORE = Recharged(without=get_args(EditionPart))
@@ -25,6 +27,8 @@ def with_edition(board: Map, edition: Edition | None = None) -> Map:
     A rule of the edition gives way to any of the map's that it conflicts with.
     """
     if edition not in (None, board.edition):
+        if edition not in EDITIONS:
+            raise MapkitError(f'The editions are {listed(EDITIONS)}, not "{edition}".')
         board = replace(board, edition=edition)
     if board.edition == "original" or board.recharged == _NOTHING_MORE:
         return board
