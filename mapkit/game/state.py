@@ -12,6 +12,7 @@ from mapkit.game.perks import NO_PERKS, Perks
 from mapkit.game.plants import NO_FUEL, Fuel, Plant
 
 if TYPE_CHECKING:
+    # A state is played by its rules, whose hooks take a state. Only the annotation needs this.
     from mapkit.game.ruleset import Ruleset
 
 
