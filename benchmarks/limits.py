@@ -41,6 +41,14 @@ def swollen_workbook(filler: bytes, times: int) -> bytes:
     return packed.getvalue()
 
 
+def understated_workbook() -> bytes:
+    """Its directory claims that the swollen sheet is small."""
+    data = swollen_workbook(b" " * MB, 600)
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        size = max(entry.file_size for entry in archive.infolist())
+    return data.replace(size.to_bytes(4, "little"), (999).to_bytes(4, "little"))
+
+
 def aliases() -> str:
     levels = (f"x-{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 12))
     return "format: 1\nx-0: &a0 [ha]\n" + "\n".join(levels)
@@ -90,6 +98,7 @@ CASES = {
     "links.yaml": (MAP, lambda: "format: 1\nconnections:\n" + many("- [c{2}, c{3}, 1]\n", 20_001)),
     "links.csv": (MAP, lambda: "from,to,cost\n" + many("c{2},c{3},1\n", 20_001)),
     "swollen.xlsx": (MAP, lambda: swollen_workbook(b" " * MB, 200)),
+    "understated.xlsx": (MAP, understated_workbook),
     "rows.xlsx": (MAP, lambda: swollen_workbook(b"<row><c><v>1</v></c></row>", 700_000)),
     "deck-aliases.yaml": (DECK, aliases),
     "deck-nesting.yaml": (DECK, lambda: full("[")),
@@ -121,7 +130,7 @@ def refuses(folder: Path, name: str) -> bool:
     seconds = usage.ru_utime + usage.ru_stime
     good = os.waitstatus_to_exitcode(status) == 2 and name in said and "Traceback" not in said
     good = good and seconds <= MOST_SECONDS
-    last = said.strip().splitlines()[-1].removeprefix("mapkit: ") if said.strip() else ""
+    last = said.rpartition("mapkit: ")[2].partition("\n")[0]
     print(f"{'ok' if good else 'BAD':<4}{seconds:5.1f} s{usage.ru_maxrss >> 10:5} MB  {last[:110]}")
     (folder / name).unlink()
     return good
