@@ -71,14 +71,12 @@ def header_layout(row: Row, hint: Kind | None, chosen: Mapping[str, str]) -> Lay
     ):
         return None
     roles = [""] * len(row)
-    for role in dict.fromkeys(named):
-        columns = [n for n, match in enumerate(found) if match and match[0] == role]
-        if role == "to" or (role == "cost" and named.count("to") > 1):
-            best = columns
-        else:
-            best = [min(columns, key=lambda n: found[n] or ())]
-        for column in best:
-            roles[column] = role
+    # Of two words for a role, the better wins. The same word again is one more neighbour.
+    best = {role: min(m for m in found if m and m[0] == role) for role in set(named)}
+    repeatable = ("to", "cost") if "to" in best and found.count(best["to"]) > 1 else ()
+    for column, match in enumerate(found):
+        if match and match == best[match[0]] and (match[0] in repeatable or match[0] not in roles):
+            roles[column] = match[0]
     names = [n for n, match in enumerate(found) if match and match[0] == "name"]
     if "to" not in roles and "cost" in roles and len(names) == 2:
         roles[names[0]], roles[names[1]] = "from", "to"

@@ -227,3 +227,11 @@ def test_several_files_make_one_map_in_any_order(tmp_path):
 )
 def test_positions_come_out_in_millimetres(text, expected, tmp_path):
     assert [city.at for city in opened(tmp_path, "m.csv", text).board.cities] == expected
+
+
+def test_a_weaker_word_for_an_end_is_not_one_more_neighbour(tmp_path):
+    text = "from,to,a,b\nAden,Brill,8,1\nBrill,Corby,0,2\n"
+    with pytest.raises(FileError, match='The cost could be "a" or "b"'):
+        opened(tmp_path, "m.csv", text)
+    board, _ = opened(tmp_path, "m.csv", text, fields={"cost": "b"})
+    assert links_of(board) == [("Aden", "Brill", 1), ("Brill", "Corby", 2)]
