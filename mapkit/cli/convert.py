@@ -2,7 +2,7 @@
 
 import argparse
 
-from mapkit.cli.common import add_import_options, open_together, tell
+from mapkit.cli.common import add_import_options, open_together, tell, with_wildcards_expanded
 from mapkit.wording import counted, listed
 
 EXAMPLE = "mapkit convert cities.csv links.csv -o valleys.yaml"
@@ -26,19 +26,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from mapkit.design.arranging import pinned
     from mapkit.design.layout import positions
     from mapkit.formats.exporters import export_map
-    from mapkit.model import edits
 
-    board = open_together(args.inputs, args)
+    board = open_together(with_wildcards_expanded(args.inputs), args)
     notes: list[str] = []
     if board.source is not None and board.source.imported:
-        at = positions(board)
-        unplaced = [name for name, city in board.city_named.items() if city.at is None]
-        board = edits.move_cities(board, {name: at[name] for name in unplaced})
         # The new file will not show these mistakes.
-        remarks = board.source.remarks if board.source else ()
+        remarks = board.source.remarks
         notes += (remark.message for remark in remarks if remark.kind == "one-sided-link")
+        board = pinned(board, positions(board))
     for note in (*notes, *export_map(board, args.output, args.table)):
         tell(note)
     sizes = {"region": board.regions, "city": board.cities, "link": board.connections}
