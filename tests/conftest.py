@@ -9,4 +9,6 @@ if sys.platform == "win32":
     # Off screen, Qt does not ask Windows for its fonts.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
 
-pytest.register_assert_rewrite("tests.game.tables", "tests.conformance.replay")
+pytest.register_assert_rewrite(
+    "tests.game.tables", "tests.conformance.replay", "tests.editor.play.sitting"
+)

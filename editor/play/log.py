@@ -1,4 +1,4 @@
-"""The game's log."""
+"""The game's log. Pointing at a robot's move tells of the tile behind it."""
 
 from PySide6.QtCore import QEvent, QUrl
 from PySide6.QtGui import (
@@ -13,8 +13,10 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from editor.board import house_icon
 from editor.play.look import look_of, type_of
 from editor.play.session import Session
-from editor.play.words import discreet
-from mapkit.game.log import Entry, describe
+from editor.play.words import discreet, tile_in_words
+from editor.widgets import tip
+from mapkit.game.log import describe
+from mapkit.play.commentary import Commentary, Line
 
 _LOUD = ("round", "step", "step3-card", "end", "stall")
 
@@ -23,7 +25,8 @@ class Log(QTextEdit):
     def __init__(self, session: Session) -> None:
         super().__init__(readOnly=True, undoRedoEnabled=False)
         self._session = session
-        self._shown: list[Entry] = []
+        self._commentary: Commentary | None = None
+        self._shown: list[Line] = []
         self._hidden = False
         self.setAccessibleName("Log")
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -35,13 +38,13 @@ class Log(QTextEdit):
         self.verticalScrollBar().valueChanged.connect(self._note_scroll)
 
     def refresh(self) -> None:
-        log, hidden = self._session.game.log, self._session.hides_money
+        log, hidden = self._lines(), self._session.hides_money
         pairs = enumerate(zip(self._shown, log, strict=False))
         same = next((n for n, (a, b) in pairs if a != b), min(len(log), len(self._shown)))
         kept = same if hidden == self._hidden else 0
         if kept == len(log) == len(self._shown):
             return
-        self._hidden, self._shown = hidden, log[:]
+        self._hidden, self._shown = hidden, log
         if not kept:
             self._clear()
         cursor = QTextCursor(self.document().findBlockByNumber(max(kept - 1, 0)))
@@ -49,10 +52,10 @@ class Log(QTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         cursor.removeSelectedText()
-        for number, entry in enumerate(log[kept:], kept):
+        for number, line in enumerate(log[kept:], kept):
             if number:
                 cursor.insertBlock()
-            self._write(cursor, entry)
+            self._write(cursor, line)
         cursor.endEditBlock()
         self._follow()
 
@@ -61,6 +64,13 @@ class Log(QTextEdit):
             self._shown = []
             self.refresh()
         super().changeEvent(event)
+
+    def _lines(self) -> list[Line]:
+        match, told = self._session.match, self._commentary
+        tiles = [match.tiles(seat) for seat in range(len(match.seats))]
+        if told is None or told.game is not match.game or told.tiles != tiles:
+            told = self._commentary = Commentary(match.game, tiles)
+        return told.lines()
 
     def _note_scroll(self, value: int) -> None:
         self._following = value == self.verticalScrollBar().maximum()
@@ -76,8 +86,9 @@ class Log(QTextEdit):
             picture = house_icon(look_of(self._session.state, seat)).pixmap(12)
             self.document().addResource(kind, QUrl(f"house:{seat}"), picture)
 
-    def _write(self, cursor: QTextCursor, entry: Entry) -> None:
-        block, letters = QTextBlockFormat(), QTextCharFormat()
+    def _write(self, cursor: QTextCursor, line: Line) -> None:
+        entry, block, letters = line.entry, QTextBlockFormat(), QTextCharFormat()
+        letters.setToolTip("".join(tip(tile_in_words(tile)) for tile in line.tiles))
         block.setTopMargin(8 if entry.kind == "round" else 4 if entry.kind == "phase" else 1)
         letters.setFont(type_of(12, bold=entry.kind in (*_LOUD, "phase")))
         if entry.seat is not None:
@@ -94,3 +105,6 @@ class Log(QTextEdit):
         words = discreet(describe(entry, self._session.match.names), self._hidden)
         # One block to an entry, whatever a name holds.
         cursor.insertText(" ".join(words.split()), letters)
+        if line.why:
+            letters.setForeground(self.palette().placeholderText())
+            cursor.insertText(f" {line.why}", letters)

@@ -9,9 +9,9 @@ from editor.pieces import paint_plant, paint_token, plant_in_words
 from editor.pieces.signs import paint_sign
 from editor.play.look import Tray, look_of, menu_tool, type_of, write
 from editor.play.session import Session
-from editor.play.words import bot_title, player_kind, seat_in_words
+from editor.play.words import bot_title, player_kind, seat_in_words, tile_in_words
 from editor.widgets import tip
-from mapkit.bots import BOTS
+from mapkit.bots import BOTS, Robot
 from mapkit.game import Phase, Player, State
 from mapkit.game.log import fuel_in_words
 from mapkit.model import FUELS
@@ -50,7 +50,9 @@ class Holdings(Tray):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             cards = reversed(list(zip(self._player.plants, self._card_places(), strict=True)))
             under = (plant_in_words(plant) for plant, at in cards if at.contains(event.pos()))
-            QToolTip.showText(event.globalPos(), tip(next(under, self._in_words())), self)
+            card = next(under, "")
+            lines = [card] if card else [self._in_words(), *self._tiles()]
+            QToolTip.showText(event.globalPos(), "".join(map(tip, lines)), self)
             return True
         if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
             self.pointed.emit(self._seat if event.type() == QEvent.Type.Enter else None)
@@ -83,7 +85,9 @@ class Holdings(Tray):
 
     @property
     def _money(self) -> str:
-        hidden = self._session.hides_money and not self._session.state.over
+        # The expansion has a robot's money lie open.
+        public = self._session.state.over or self._is_robot()
+        hidden = self._session.hides_money and not public
         return (
             "–"
             if self._player is self._session.state.dummy
@@ -91,6 +95,12 @@ class Holdings(Tray):
             if hidden
             else str(self._player.money)
         )
+
+    def _is_robot(self) -> bool:
+        return False
+
+    def _tiles(self) -> list[str]:
+        return []
 
     def _card_places(self) -> list[QRectF]:
         count, room = len(self._player.plants), self.width() - _FIGURES - 14
@@ -144,9 +154,15 @@ class PlayerTray(Holdings):
         seat = self._session.match.seats[self._seat]
         self.chooser.setText(f"{player_kind(seat)} ▾")
         self.chooser.setAccessibleName(f"Who plays {seat.name}")
-        self.chooser.setToolTip("".join(map(tip, seat_in_words(seat))))
+        self.chooser.setToolTip("".join(map(tip, (seat_in_words(seat), *self._tiles()))))
         for bot, action in self.handovers.items():
             action.setChecked((bot or "") == (seat.bot or "").partition(":")[0])
+
+    def _is_robot(self) -> bool:
+        return isinstance(self._session.match.bots[self._seat], Robot)
+
+    def _tiles(self) -> list[str]:
+        return list(map(tile_in_words, self._session.match.tiles(self._seat)))
 
     def _hand_over(self, bot: str | None) -> None:
         again = self._first_bot.partition(":")[0] == bot

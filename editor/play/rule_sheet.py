@@ -6,20 +6,30 @@ from html import escape
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QTextBrowser, QWidget
 
-from editor.play.words import seat_in_words
+from editor.play.words import tile_in_words
 from editor.widgets import stack
+from mapkit.bots import Robot
 from mapkit.model import Map
-from mapkit.play import Seat
+from mapkit.play.match import Match
 from mapkit.rules import ruleset
 from mapkit.rules.sheet import rule_sheet
 
 _NAME = "rule sheet"
+_EVERY_ROBOT = (
+    "It opens at a plant's lowest bid, and raises by 1. It never bids on a plant numbered below "
+    "its own lowest. At the plant limit it wants no plant that supplies fewer cities than each of "
+    "its own, and it discards its lowest.",
+    "It buys fuel for one run of each plant, and then what its tile adds.",
+    "It builds in the cheapest city, unless a tile says where.",
+    "It runs its largest plants first, until its cities are supplied.",
+    "On a tile, the first and the last player are the first and last who are not robots.",
+)
 
 
-def show_rule_sheet(board: Map, parent: QWidget, seats: Sequence[Seat] = ()) -> QDialog:
+def show_rule_sheet(board: Map, parent: QWidget, match: Match | None = None) -> QDialog:
     text = QTextBrowser(openLinks=False)
     text.document().setDocumentMargin(16)
-    text.setHtml("".join(_page(board, seats)))
+    text.setHtml("".join(_page(board, match)))
     for old in parent.window().findChildren(QDialog, _NAME):
         old.close()
     dialog = QDialog(parent)
@@ -32,12 +42,10 @@ def show_rule_sheet(board: Map, parent: QWidget, seats: Sequence[Seat] = ()) -> 
     return dialog
 
 
-def _page(board: Map, seats: Sequence[Seat]) -> Iterator[str]:
+def _page(board: Map, match: Match | None) -> Iterator[str]:
     yield f"<h2>{escape(board.name or 'Untitled map')}</h2>"
-    for seat in seats:
-        if tiles := seat_in_words(seat)[1:]:
-            yield f"<h3>{escape(seat.name)}'s tiles</h3>"
-            yield from (f"<p>{escape(tile)}</p>" for tile in tiles)
+    if match is not None:
+        yield from _robots(match)
     for section in rule_sheet(board):
         yield f"<h3>{escape(section.title)}</h3>"
         yield from (f"<p>{escape(sentence)}</p>" for sentence in section.sentences)
@@ -47,6 +55,16 @@ def _page(board: Map, seats: Sequence[Seat]) -> Iterator[str]:
     for start in range(0, len(income), 11):
         cities, amounts = zip(*income[start : start + 11], strict=True)
         yield _table([("Cities", *cities), ("Elektro", *amounts)])
+
+
+def _robots(match: Match) -> Iterator[str]:
+    for number, seat in enumerate(match.seats):
+        if tiles := match.tiles(number):
+            yield f"<h3>{escape(seat.name)}'s tiles</h3>"
+            yield from (f"<p>{escape(tile_in_words(tile))}</p>" for tile in tiles)
+    if any(isinstance(bot, Robot) for bot in match.bots):
+        yield "<h3>Every robot</h3>"
+        yield from (f"<p>{sentence}</p>" for sentence in _EVERY_ROBOT)
 
 
 def _table(rows: Sequence[Sequence[object]]) -> str:

@@ -69,7 +69,7 @@ class Table(QWidget):
         self.notice.say(discreet(text, self.session.hides_money))
 
     def show_rules(self) -> None:
-        show_rule_sheet(self.session.state.rules.board, self, self.session.match.seats)
+        show_rule_sheet(self.session.state.rules.board, self, self.session.match)
 
     def _lay_out(self) -> None:
         self._middle = QStackedWidget()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from editor import dialogs
 from editor.board import BoardScene, BoardView
-from editor.play.keeping import Keeper, ask_for_game
+from editor.play.keeping import Keeper, ask_for_file
 from editor.play.menus import Commands, Key, add_kept_games
 from editor.play.rule_sheet import show_rule_sheet
 from editor.play.session import Session
@@ -168,9 +168,7 @@ class TableWindow(QMainWindow):
         add(view, "Whole board", partial(self._frame, True), "Ctrl+9")
 
     def _show_rules(self) -> None:
-        show_rule_sheet(
-            self._scene.board, self, self.table.session.match.seats if self.table else ()
-        )
+        show_rule_sheet(self._scene.board, self, self.table.session.match if self.table else None)
 
     def _view(self) -> BoardView:
         return self.table.board if self.table else self.setup.picker
@@ -190,7 +188,7 @@ class TableWindow(QMainWindow):
             self.keeper.save(ask)
 
     def _ask_to_open(self) -> None:
-        if path := ask_for_game(self):
+        if path := ask_for_file(self):
             self.open_game(path)
 
     def _replay_on_current(self) -> None:

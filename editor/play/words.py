@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from mapkit.bots import TILES
+from mapkit.bots import Tile
 from mapkit.game import (
     Action,
     Bid,
@@ -25,6 +25,7 @@ from mapkit.game import (
 from mapkit.game.log import fuel_in_words
 from mapkit.game.plants import added
 from mapkit.play import Seat
+from mapkit.play.commentary import ASKING_TILES
 from mapkit.play.shopping import running_cost, supply_with
 from mapkit.wording import counted, listed
 
@@ -93,12 +94,15 @@ def player_kind(seat: Seat) -> str:
     return (seat.bot or "person").partition(":")[0].capitalize()
 
 
-def seat_in_words(seat: Seat) -> list[str]:
-    """Who plays it, then a line for each of a robot's tiles."""
-    kind, _, detail = (seat.bot or "").partition(":")
-    tiles = [TILES[name] for name in detail.split("+") if name in TILES]
-    who = f"the {kind if tiles else seat.bot} bot" if kind else "a person"
-    return [f"{seat.name} is played by {who}.", *(f"{t.title}: {t.description}" for t in tiles)]
+def seat_in_words(seat: Seat) -> str:
+    kind = player_kind(seat).lower()
+    who = f"a {kind}" if kind in ("person", "robot") else f"the {seat.bot} bot"
+    return f"{seat.name} is played by {who}."
+
+
+def tile_in_words(tile: Tile) -> str:
+    unasked = " Mapkit chooses for the players, to keep the robot out of their way."
+    return f"{tile.title}: {tile.description}{unasked * (tile.name in ASKING_TILES)}"
 
 
 def verdict(state: State, names: Sequence[str]) -> str:

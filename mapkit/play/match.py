@@ -4,9 +4,10 @@ import json
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from operator import and_
 from typing import NamedTuple
 
-from mapkit.bots import Bot, Robot, make_bot, perks_of
+from mapkit.bots import TILES, Bot, Robot, Slot, Tile, make_bot, perks_of
 from mapkit.errors import FileError, MapkitError
 from mapkit.formats.files import PathLike, read_text
 from mapkit.formats.shipped import deck_names
@@ -79,6 +80,15 @@ class Match:
         """By seat. A company that a rule plays comes last."""
         dummy = self.game.state.rules.dummy_name
         return [seat.name for seat in self.seats] + [dummy] * bool(dummy)
+
+    def tiles(self, seat: int) -> list[Tile]:
+        """Those in force. An ability stays with its seat, so a robot that takes over has none."""
+        bot, perks = self.bots[seat], self.game.state.players[seat].perks
+        held = [tile for tile in TILES.values() if any(map(and_, tile.perks, perks))]
+        if not isinstance(bot, Robot):
+            return held
+        habits = [tile for tile in bot.tiles.values() if tile.slot is not Slot.ABILITY]
+        return habits + [tile for tile in held if tile not in habits]
 
     def hand_over(self, seat: int, bot: str | None) -> None:
         """Give a seat to a bot, or with None to a person. The seat keeps its perks."""

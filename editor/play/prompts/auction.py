@@ -48,6 +48,11 @@ class _Bidding(Prompt):
         self.body.addLayout(line)
         self.running_cost = hint()
         self.body.addWidget(self.running_cost)
+        owned = sum(own.counts_for_limit for own in self.player.plants)
+        self.crowding = hint("If you buy a plant, you must discard one of yours.")
+        self.body.addWidget(self.crowding)
+        self._full = owned >= self.state.rules.plant_limit
+        self.crowding.setVisible(self._full)
         self.body.addStretch(1)
         if plant is None:
             self.card.hide()
@@ -66,6 +71,7 @@ class _Bidding(Prompt):
         self.main.setEnabled(bar is None)
         self.left.setText(self.leaves(self.amount.value()).removeprefix(", which "))
         self.running_cost.setText(run_in_words(self.state, plant))
+        self.crowding.setVisible(self._full and plant.counts_for_limit)
         self.refuse(bar)
 
 

@@ -17,8 +17,10 @@ from mapkit.wording import counted
 class BuildPrompt(Prompt):
     def fill(self) -> None:
         state, player, hidden = self.state, self.player, self.session.hides_money
-        self.title.setText(f"{self.who}, click a city to build")
         self._prices = build_prices(state, player)
+        can = any(hidden or price <= player.money for price in self._prices.values())
+        task = "click a city to build" if can else "no city is within reach"
+        self.title.setText(f"{self.who}, {task}")
         self.cities = CityList(self, "Cities by price")
         for build, price in sorted(self._prices.items(), key=lambda pair: (pair[1], pair[0].city)):
             slot = building.slot_price_for(state, player, state.network.index[build.city]) or 0

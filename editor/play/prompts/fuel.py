@@ -142,7 +142,7 @@ class FuelPrompt(Prompt):
             choice.setChecked(other == market)
         for fuel, line in self.lines.items():
             prices, count = buying.prices(state, player, market, fuel, stored), basket[fuel]
-            after = f"next {prices[count]}" if prices[count:] else "none left"
+            after = f"next costs {prices[count]}" if prices[count:] else "none left"
             line.show(count, f"have {player.fuel[fuel]}, {after}", sum(prices[:count]))
         if self.store and state.rules.reserve:
             self.store.show(self._from_store(), f"of those, at {state.rules.reserve.price}")

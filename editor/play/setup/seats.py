@@ -5,7 +5,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QLineEdit, QMenu, QPushButton, QWidget
 
 from editor.board import house_icon
-from editor.play.words import bot_title
+from editor.play.words import bot_title, tile_in_words
 from editor.theme import PLAYERS
 from editor.widgets import tip
 from mapkit.bots import BOTS, DEFAULT_BOT, TEMPERAMENTS, TILES, Slot
@@ -64,7 +64,7 @@ class SeatRow(QWidget):
         menu = QMenu(slot.value.capitalize(), self.tiles, toolTipsVisible=True)
         self.tiles.menu().addMenu(menu)
         group = QActionGroup(menu)
-        tiles = [(t.title, t.name, t.description) for t in TILES.values() if t.slot is slot]
+        tiles = [(t.title, t.name, tile_in_words(t)) for t in TILES.values() if t.slot is slot]
         for title, name, about in [("Dealt at random", "", ""), *tiles]:
             action = group.addAction(title)
             action.setCheckable(True)
@@ -82,5 +82,5 @@ class SeatRow(QWidget):
         picked = self._picked()
         self.tiles.setVisible(self.kind.currentData() == "robot")
         self.tiles.setText(f"Tiles: {len(picked)}" if picked else "Tiles")
-        lines = [f"{TILES[name].title}: {TILES[name].description}" for name in picked]
+        lines = [tile_in_words(TILES[name]) for name in picked]
         self.tiles.setToolTip("".join(map(tip, lines or ["Pick the robot's tiles."])))

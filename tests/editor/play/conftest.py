@@ -2,8 +2,7 @@ import pytest
 
 from editor import preferences
 from editor.board.plan import full_plan
-
-pytest.register_assert_rewrite("tests.editor.play.sitting")
+from tests.editor.play.sitting import open_window
 
 
 @pytest.fixture(autouse=True)
@@ -13,8 +12,6 @@ def instant_bots(mapkit_home):
 
 @pytest.fixture
 def sitter(qtbot):
-    from tests.editor.play.sitting import open_window
-
     return open_window(qtbot)
 
 

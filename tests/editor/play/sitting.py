@@ -27,12 +27,12 @@ def rules_of(board, players, edition=None):
     return playable_rules(Options(edition=edition).on(shipped(board)), players)
 
 
-def game_until(board, wanted, players=3, edition=None, seeds=range(30)):
+def game_until(board, wanted, players=3, edition=None, seeds=range(30), bot="standard"):
     """A game of bots, stopped at the first state that is wanted."""
     for seed in seeds:
-        game, bot = start_game(rules_of(board, players, edition), seed), make_bot("standard", seed)
+        game, player = start_game(rules_of(board, players, edition), seed), make_bot(bot, seed)
         while not (found := wanted(game.state)) and not game.over:
-            game.apply(bot.choose(game.state))
+            game.apply(player.choose(game.state))
         if found:
             return game
     raise AssertionError("No game reaches such a state.")

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from mapkit.game import Build, Buy, Decision, Discard, Pass
+from mapkit.game import Build, Buy, Decision, Pass
 from mapkit.game.phases import auctions, bureaucracy, buying
 from mapkit.game.plants import COAL, burns, storage
 from tests.editor.play.sitting import NAMES, button_of, click, game_until, type_in
@@ -148,16 +148,20 @@ def test_the_best_plants_are_preselected(sitter):
 
 
 def test_the_owner_chooses_which_fuel_goes_with_a_plant(sitter):
-    game = asked(Decision.DISCARD)
-    state, plants = game.state, {plant.number: plant for plant in game.state.rules.plants}
-    state.player.plants = tuple(plants[n] for n in (4, 5, 13, 18))
-    state.player.fuel, state.newest = (5, 2, 0, 0), plants[18]
+    def choices(state):
+        ways = list(auctions.discards(state)) if state.decision is Decision.DISCARD else []
+        return [way for way in ways if sum(way.plant == other.plant for other in ways) > 1]
+
+    game = game_until("germany", choices, bot="random")
+    ways, owner = choices(game.state), game.state.player
+    held, at = owner.fuel, len(game.actions)
     sitter.join(game)
-    owner = state.player
-    assert plants[18] not in sitter.prompt.cards
-    assert Discard(plants[4], (2, 1, 0, 0)) in auctions.discards(state)
-    sitter.take(Discard(plants[4], (2, 1, 0, 0)))
-    assert owner.fuel == (3, 1, 0, 0)
+    assert game.state.newest not in sitter.prompt.cards
+    for way in ways:
+        sitter.session.seek(at)
+        sitter.take(way)
+        left = sitter.state.players[owner.seat].fuel
+        assert left == tuple(had - lost for had, lost in zip(held, way.fuel, strict=True))
 
 
 @pytest.mark.parametrize("decision", [Decision.BID, Decision.BUY, Decision.BUILD])
@@ -196,3 +200,28 @@ def test_the_table_shows_order_progress_and_holdings(sitter):
         f"Round 3 · Step 1. Bureaucracy. Step 2 at 7 cities: {7 - most} to go. "
         f"End at 17 cities: {17 - most} to go"
     )
+
+
+@pytest.mark.parametrize("decision", [Decision.OFFER, Decision.BID])
+@pytest.mark.parametrize("plants", [2, 3])
+def test_at_the_plant_limit_a_buyer_is_told_of_the_discard(sitter, decision, plants):
+    sitter.join(
+        game_until("germany", lambda s: s.decision is decision and len(s.player.plants) == plants)
+    )
+    assert ("you must discard one of yours" in sitter.words()) == (plants == 3)
+
+
+def test_the_basket_tells_what_one_more_token_costs(sitter):
+    sitter.join(asked(Decision.BUY)).press("Empty")
+    fuel, line = next(iter(sitter.prompt.lines.items()))
+    price = buying.prices(sitter.state, sitter.state.player, 0, fuel)[0]
+    assert line.about.text() == f"have 0, next costs {price}"
+
+
+def test_a_builder_without_the_means_is_not_asked_to_click_a_city(sitter):
+    sitter.join(
+        game_until("germany", lambda s: s.decision is Decision.BUILD and s.player.money < 10)
+    )
+    assert sitter.prompt.title.text().endswith(", no city is within reach")
+    sitter.session.hide_money(True)
+    assert sitter.prompt.title.text().endswith(", click a city to build")

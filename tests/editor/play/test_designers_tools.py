@@ -15,6 +15,7 @@ from mapkit.bots import BOTS, TILES, make_bot
 from mapkit.game import Build, Decision, Done
 from mapkit.game.log import describe
 from mapkit.play import Seat
+from mapkit.play.commentary import Commentary
 from mapkit.play.match import Match
 from tests.editor.play.sitting import (
     NAMES,
@@ -33,7 +34,9 @@ def ann_builds(state):
 
 def log_is_true(sitter):
     shown = sitter.table.log.toPlainText().replace("\ufffc ", "").splitlines()
-    return shown == [describe(entry, NAMES) for entry in sitter.session.game.log]
+    lines = Commentary(sitter.session.game, [()] * len(sitter.state.players)).lines()
+    assert [line.entry for line in lines if line.entry.kind != "idle"] == sitter.session.game.log
+    return shown == [f"{describe(line.entry, NAMES)} {line.why}".strip() for line in lines]
 
 
 def test_undo_goes_back_past_the_bots_to_a_persons_decision(sitter):
@@ -66,11 +69,13 @@ def test_scrub_back_branch_and_return(sitter):
 def test_a_seat_goes_to_a_bot_and_comes_back(sitter):
     sitter.join(game_until("germany", ann_builds))
     tray, at = sitter.table.players.trays[0], sitter.line.position
+    asked_before = sitter.prompt.title.text()
+    assert asked_before.startswith("Ann, ")
     sitter.pick(tray.chooser.menu(), "Robot")
     assert sitter.wait().line.position > at and sitter.state.turn != 0
     sitter.pick(tray.chooser.menu(), "A person")
     sitter.session.seek(at)
-    assert sitter.prompt.title.text() == "Ann, click a city to build"
+    assert sitter.prompt.title.text() == asked_before
 
 
 def test_a_hint_fills_in_the_prompt_and_takes_no_action(sitter, monkeypatch):
