@@ -1,18 +1,21 @@
 """Which panels a map needs beside it, to be played with the base game's pieces."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from editor.printing.markets import Track, heap_panel, market_panels, table_panel
 from editor.printing.panel import Panel, reminder_panels
+from editor.printing.reminders import Reminder, reminders
 from editor.printing.tracks import city_track, order_track
 from mapkit.game import Ruleset
 from mapkit.model import FUELS, PLAYER_COUNTS, Map
-from mapkit.rules import entry_costs, fixtures, rulesets
+from mapkit.rules import fixtures, rulesets
 
 _FILL_HINT = "At the start, put a token on each place that has a mark in it."
 
 
-def panels_of(board: Map, room: float) -> list[list[Panel]]:
+def panels_of(
+    board: Map, room: float, notes: Sequence[Reminder] | None = None
+) -> list[list[Panel]]:
     """For each panel, the shapes that it can take in a band that is `room` wide."""
     counts = tuple(n for n in PLAYER_COUNTS if n in board.players) or PLAYER_COUNTS
     tables, room = rulesets(board, counts), room - 6
@@ -20,7 +23,8 @@ def panels_of(board: Map, room: float) -> list[list[Panel]]:
     # Two players may be joined by a dummy.
     places = max(*counts, 3)
     shapes = [*([panel] for panel in panels), city_track(tables, room), order_track(places)]
-    return [*shapes, reminder_panels(notes, room)] if (notes := _reminders(board)) else shapes
+    notes = reminders(board) if notes is None else notes
+    return [*shapes, reminder_panels(notes, room)] if notes else shapes
 
 
 def _fixtures(board: Map, room: float) -> Iterator[Panel]:
@@ -31,13 +35,6 @@ def _fixtures(board: Map, room: float) -> Iterator[Panel]:
             yield heap_panel(title, note, fuel)
         if table:
             yield table_panel(title, "" if fuel else note, table)
-
-
-def _reminders(board: Map) -> list[tuple[str, str]]:
-    notes = [(f.title, f.note) for f in fixtures(board) if not f.fuel and not f.table]
-    if entry_costs(board):
-        notes.append(("Entry costs", "The figure with a + is what a path pays to enter a city"))
-    return notes
 
 
 def _markets(rules: Ruleset, room: float) -> Iterator[Panel]:

@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -18,6 +21,7 @@ from editor.printing.furniture import panels_of
 from editor.printing.map_art import ground_art, paled, piece_art
 from editor.printing.options import AUTO, HOUSES_NEED, PAPERS, USUAL_DISC, Options
 from editor.printing.panel import check_bar, text, wrapped
+from editor.printing.reminders import Reminder, wordings
 from mapkit.errors import FileError, MapkitError
 from mapkit.model import Map, Point
 from mapkit.model.geometry import DISC_RADIUS, Box
@@ -70,10 +74,7 @@ class WholeBoard:
 
 
 def whole_board(board: Map, options: Options) -> WholeBoard:
-    drawn, wanted = full_plan(board), options.disc / (2 * DISC_RADIUS)
-    size, band, foot = _sheet(drawn, options.size, wanted)
-    room = (size[0], size[1] - foot)
-    plan, scale = fitting.fit(drawn, room, wanted)
+    size, band, room, (plan, scale) = _layout(board, options)
     disc = 2 * DISC_RADIUS * scale
     warnings = _too_small(board, disc, options)
     picture = None
@@ -97,6 +98,37 @@ def whole_board(board: Map, options: Options) -> WholeBoard:
     return WholeBoard(board.name, size, disc, plan, under, picture, over, words, texts, warnings)
 
 
+class _Layout(NamedTuple):
+    size: Point
+    band: Band
+    # What the band and the credits leave to the map.
+    room: Point
+    fitted: fitting.Fitted
+
+
+def _layout(board: Map, options: Options) -> _Layout:
+    """With the fullest wording of the rules that leaves the cities room for their houses."""
+    drawn, wanted = full_plan(board), options.disc / (2 * DISC_RADIUS)
+
+    @cache
+    def fitted(room: Point) -> fitting.Fitted:
+        return fitting.fit(drawn, room, wanted)
+
+    def layout(notes: Sequence[Reminder]) -> _Layout:
+        size, band, foot = _sheet(drawn, options.size, wanted, notes)
+        room = (size[0], size[1] - foot)
+        return _Layout(size, band, room, fitted(room))
+
+    *fuller, least = wordings(board)
+    for notes in fuller:
+        # A wording that is refused gives way to the least, whose refusal is the one to tell.
+        with suppress(MapkitError):
+            tried = layout(notes)
+            if not _too_small(board, 2 * DISC_RADIUS * tried.fitted.scale, options):
+                return tried
+    return layout(least)
+
+
 def _too_small(board: Map, disc: float, options: Options) -> list[str]:
     """Whoever asks for larger cities has larger houses."""
     houses = min(max((1, *(len(city.slot_prices) for city in board.cities))), max(HOUSES_NEED))
@@ -109,12 +141,14 @@ def _too_small(board: Map, disc: float, options: Options) -> list[str]:
     ]
 
 
-def _sheet(plan: Plan, name: str, wanted: float) -> tuple[Point, Band, float]:
+def _sheet(
+    plan: Plan, name: str, wanted: float, notes: Sequence[Reminder]
+) -> tuple[Point, Band, float]:
     """The board's size, the way up that suits the map, its band, and the height of its foot."""
     needed = fitting.room_needed(plan, wanted)
 
     def furnished(width: float) -> tuple[Band, float]:
-        band = pack(panels_of(plan.board, width - 2 * _EDGE), width - 2 * _EDGE)
+        band = pack(panels_of(plan.board, width - 2 * _EDGE, notes), width - 2 * _EDGE)
         return band, band.height + _EDGE + 0.5 + len(_credits(plan.board, width)) * _CREDIT_LEADING
 
     if name == AUTO:

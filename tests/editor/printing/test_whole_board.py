@@ -20,6 +20,7 @@ from editor.printing.furniture import panels_of
 from editor.printing.map_art import ground_art, piece_art
 from editor.printing.markets import Track, market_panels
 from editor.printing.options import HOUSES_NEED, Options
+from editor.printing.panel import reminder_panels
 from editor.printing.printout import printout
 from editor.printing.whole_board import whole_board
 from editor.theme import FUEL_COLORS
@@ -96,6 +97,32 @@ def test_each_market_shows_its_starting_fill(name, fills):
 def test_special_rules_get_their_spaces(name, titles):
     found = {shapes[0].title for shapes in panels_of(load_map(MAPS / f"{name}.yaml"), 829)}
     assert titles <= found
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("benelux", "Merged regions: Wallonia and Luxembourg count as one"),
+        ("china", "On the rule sheet: Ordered deck, No future market and"),
+        ("germany", ""),
+    ],
+)
+def test_the_board_tells_its_special_rules_or_at_least_names_them(name, words, monkeypatch):
+    told = []
+
+    def spied(notes, room):
+        told[:] = [f"{title}: {note}" for title, note in notes]
+        return reminder_panels(notes, room)
+
+    monkeypatch.setattr("editor.printing.furniture.reminder_panels", spied)
+    whole = whole_board(load_map(MAPS / f"{name}.yaml"), Options())
+    assert ("Remember" in whole.texts) == bool(words)
+    assert words in " ".join(told)
+
+
+def test_rules_give_way_to_the_map_on_a_small_board():
+    whole = whole_board(load_map(MAPS / "benelux.yaml"), Options(size="A2"))
+    assert whole.warnings and "Remember" not in whole.texts
 
 
 def test_entry_costs_are_drawn_and_tags_hide_no_caption_or_numeral():

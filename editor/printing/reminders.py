@@ -1,0 +1,42 @@
+"""What the printed board says of the map's special rules."""
+
+from collections.abc import Iterator, Sequence
+
+from mapkit.errors import MapkitError
+from mapkit.formats.deckfile import deck_of
+from mapkit.model import Map
+from mapkit.rules import Rule, entry_costs, fixtures, read_rules, sentence_of
+from mapkit.rules.reading import rules_in_play
+from mapkit.wording import listed
+
+# Rules that take more letters than this are only named, which leaves the room to the map.
+_MOST_LETTERS = 400
+
+Reminder = tuple[str, str]
+
+
+def reminders(board: Map) -> list[Reminder]:
+    """The figures that players look up during a game, each after its title."""
+    notes = [(f.title, f.note) for f in fixtures(board) if not f.fuel and not f.table]
+    if entry_costs(board):
+        notes.append(("Entry costs", "The figure with a + is what a path pays to enter a city"))
+    return notes
+
+
+def wordings(board: Map) -> Iterator[list[Reminder]]:
+    """What the board could say, from the fullest to the least."""
+    notes = reminders(board)
+    told = {title for title, _ in notes}
+    if rules := [rule for rule in _played(board) if rule.title not in told]:
+        whole = [(rule.title, sentence_of(rule, board).rstrip(".")) for rule in rules]
+        if sum(len(title + sentence) for title, sentence in whole) <= _MOST_LETTERS:
+            yield [*notes, *whole]
+        yield [*notes, ("On the rule sheet", listed(dict.fromkeys(r.title for r in rules)))]
+    yield notes
+
+
+def _played(board: Map) -> Sequence[Rule]:
+    try:
+        return rules_in_play(board, deck_of(board))
+    except MapkitError:
+        return read_rules(board)
