@@ -8,7 +8,8 @@ import json
 import os
 import re
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from mapkit.cli.diagnostics import marked_line
@@ -34,6 +35,19 @@ def add_format(parser: argparse.ArgumentParser) -> None:
 
 def add_jobs(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=whole_number(1), metavar="N", help="default: all cores")
+
+
+@contextmanager
+def advising_fewer_jobs(possible: bool) -> Iterator[None]:
+    """If workers die, name the option that starts fewer."""
+    from mapkit.playtest.workers.queue import WorkersDiedError
+
+    try:
+        yield
+    except WorkersDiedError as error:
+        if not possible:
+            raise
+        raise MapkitError(f"{error} Or give --jobs 1.") from error
 
 
 def use_one_numpy_thread() -> None:

@@ -11,6 +11,8 @@ _NOUNS = {"regions": "region", "cities": "city", "links": "link"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    from mapkit.formats.exporters.writing import SUFFIXES_IN_WORDS
+
     parser.add_argument(
         "inputs", nargs="+", metavar="IN", help="files that make one map, or a shipped board's name"
     )
@@ -19,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--output",
         required=True,
         metavar="OUT",
-        help="its suffix says what to write: .yaml, .csv, .tsv, .graphml, .dot, .json or .geojson",
+        help=f"its suffix says what to write: {SUFFIXES_IN_WORDS}",
     )
     parser.add_argument("--table", choices=tuple(_NOUNS), help="write only this table of a CSV")
     add_import_options(parser)

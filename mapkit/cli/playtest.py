@@ -75,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
         open_workers(args.jobs, args.scheduler, playtest.planned) as workers,
         game_rows(args.csv) if args.csv else nullcontext() as write_row,
     ):
-        status = watch(playtest, workers, write_row)
+        status = watch(playtest, workers, write_row, args.jobs != 1 and args.scheduler is None)
     results = playtest.results()
     # The files come first, so that a closed pipe does not cost them, and a full disk not the rest.
     try:

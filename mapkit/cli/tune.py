@@ -9,6 +9,7 @@ from mapkit.cli.common import (
     MAP_HELP,
     add_format,
     add_jobs,
+    advising_fewer_jobs,
     open_map,
     print_json,
     tell,
@@ -64,16 +65,17 @@ def run(args: argparse.Namespace) -> int:
         require_map_output(args.output)
     board = open_map(args.map, args)
     try:
-        tuning = tune(
-            _with_locks(board, args.lock),
-            read_targets(args.spread, args.built, args.rounds),
-            args.players,
-            args.seed,
-            games=args.games or DEFAULT_GAMES,
-            most_links=args.links or DEFAULT_LINKS,
-            jobs=args.jobs,
-            progress=lambda share, doing: show_status(f"{share:4.0%}  {doing}"),
-        )
+        with advising_fewer_jobs(args.jobs != 1):
+            tuning = tune(
+                _with_locks(board, args.lock),
+                read_targets(args.spread, args.built, args.rounds),
+                args.players,
+                args.seed,
+                games=args.games or DEFAULT_GAMES,
+                most_links=args.links or DEFAULT_LINKS,
+                jobs=args.jobs,
+                progress=lambda share, doing: show_status(f"{share:4.0%}  {doing}"),
+            )
     finally:
         show_status("")
     if args.format == "json":

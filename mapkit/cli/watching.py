@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, tell_error
+from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, advising_fewer_jobs, tell_error
 from mapkit.cli.terminal import show_status
 from mapkit.errors import FileError, MapkitError
 from mapkit.playtest import Outcome, Playtest, Workers
@@ -16,11 +16,15 @@ _BAR = 24
 
 
 def watch(
-    playtest: Playtest, workers: Workers, on_game: Callable[[Stamp, Outcome], object] | None
+    playtest: Playtest,
+    workers: Workers,
+    on_game: Callable[[Stamp, Outcome], object] | None,
+    could_use_fewer: bool = False,
 ) -> int:
     """Gives the exit status. If the workers fail, the games so far are kept."""
     try:
-        _play(playtest, workers, on_game)
+        with advising_fewer_jobs(could_use_fewer):
+            _play(playtest, workers, on_game)
     except MapkitError as error:
         # A file that has failed must not be put in place of the old one.
         if isinstance(error, FileError) or not playtest.played:

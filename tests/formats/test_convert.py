@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from mapkit.cli import main
+from mapkit.formats.exporters import EXPORTS
 from mapkit.formats.mapfile import load_map
 from mapkit.model import geometry
 from tests.formats.samples import links_of
@@ -61,3 +62,8 @@ def test_bad_requests_change_nothing(arguments, words, capsys):
     assert main(["convert", *arguments.split()]) == 2
     assert words in capsys.readouterr().err
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_the_help_names_every_suffix_that_can_be_written(capsys):
+    assert main(["convert", "--help"]) == 0
+    assert {".yaml", *EXPORTS} <= set(capsys.readouterr().out.replace(",", " ").split())

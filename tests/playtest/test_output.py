@@ -96,6 +96,15 @@ def test_it_refuses_before_it_plays(run, options, words):
     assert words in run(f"mine.yaml --games 900000 {options}", status=2)
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_only_the_command_advises_fewer_jobs(run, monkeypatch, jobs):
+    monkeypatch.setattr("mapkit.playtest.workers.queue._MOST_LOSSES", 0)
+    with pytest.raises(MapkitError, match="short of memory") as died:
+        playtest(shipped("usa"), games=2, jobs=1)
+    assert "--" not in str(died.value)
+    assert ("--jobs 1" in run(f"usa --games 2 --jobs {jobs}", status=2)) == (jobs > 1)
+
+
 def test_games_are_kept_when_the_workers_fail(run, monkeypatch, tmp_path):
     def offer(self, job):
         if job.batch.numbers.start > 25:

@@ -40,6 +40,7 @@ EXPORTS = {
     ".json": Export("JSON", node_link_text, ("the title", "empty regions")),
     ".geojson": Export("GeoJSON", geojson_text, ("the title",)),
 }
+SUFFIXES_IN_WORDS = listed((OWN_SUFFIXES[0], *EXPORTS), "or")
 _IN_WORDS = {
     "name": "the title",
     "players": "the player counts",
@@ -72,9 +73,9 @@ def export_map(board: Map, path: PathLike, table: str | None = None) -> tuple[st
         save_map(board, path)
         return ()
     if suffix not in EXPORTS:
-        suffixes = listed((OWN_SUFFIXES[0], *EXPORTS), "or")
         hint = " mapkit render makes pictures." if suffix in (".pdf", ".png", ".svg") else ""
-        raise FileError(f"The name must end in {suffixes}, which says what to write.{hint}", file)
+        cause = f"The name must end in {SUFFIXES_IN_WORDS}, which says what to write.{hint}"
+        raise FileError(cause, file)
     require_not_imported_from(board, path)
     form = EXPORTS[suffix]
     text = form.write(board) if table is None else table_text(board, _SEPARATORS[suffix], (table,))

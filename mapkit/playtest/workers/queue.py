@@ -15,6 +15,10 @@ _AHEAD = 4
 _MOST_LOSSES = 3
 
 
+class WorkersDiedError(MapkitError):
+    """The command line adds advice that the window has no setting for."""
+
+
 class BatchQueue:
     def __init__(self, batches: Iterable[Batch], workers: Workers) -> None:
         self._batches, self._workers = iter(batches), workers
@@ -41,9 +45,9 @@ class BatchQueue:
         self._jobs.extend(map(Job, islice(self._batches, room)))
         for job in self._jobs:
             if job.losses >= _MOST_LOSSES:
-                raise MapkitError(
+                raise WorkersDiedError(
                     f"{_MOST_LOSSES} workers in a row died on the same games. The machine may be "
-                    "short of memory. Try --jobs 1."
+                    "short of memory. Close other programs, and try again."
                 )
             if not job.taken:
                 job.taken = self._workers.offer(job)
