@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox, QLineEdit, QVBoxLayout, QWidget
 
+from editor.wording.importing import role_title
 from mapkit.errors import MapkitError
 from mapkit.formats.forms import FORMS
 from mapkit.formats.options import ROLES, SKIPPED_COLUMN, ImportOptions
@@ -15,37 +16,6 @@ from mapkit.wording import listed
 _ENCODINGS = ("utf-8", "cp1252", "cp1250", "cp1251", "cp1254", "shift-jis", "gbk", "euc-kr")
 _SEPARATORS = {"Comma": ",", "Semicolon": ";", "Tab": "\t", "Space": " ", "Bar": "|"}
 _ZEROS = {"A free link": "free", "No link": "none"}
-_ROLE_TITLES = {
-    "name": "City",
-    "id": "Identifier",
-    "x": "X",
-    "y": "Y",
-    "color": "Colour",
-    "lat": "Latitude",
-    "lon": "Longitude",
-}
-# The importers' advice names options of the command line. Here they are fields.
-_ADVICE = (
-    (r"with --field, as in .*?=Goal", "under “Header or key for”"),
-    (r"--field (\w+)(=\w+)?", lambda found: f"“{_title(found[1])}” under “Header or key for”"),
-    (r"--zero free or --zero none", "“0 in a matrix”"),
-    (r"--encoding, such as --encoding", "“Encoding”, such as"),
-    (r"--part( SHEET)?", "“Sheet or map”"),
-    (r"--columns", "“Columns”"),
-    (r"--read-as", "“Read as”"),
-    (r"--separator", "“Separator”"),
-    (r"--encoding", "“Encoding”"),
-)
-
-
-def in_the_forms_words(text: str) -> str:
-    for option, field in _ADVICE:
-        text = re.sub(option, field, text)
-    return text
-
-
-def _title(role: str) -> str:
-    return _ROLE_TITLES.get(role, role.capitalize())
 
 
 class ImportForm(QWidget):
@@ -63,7 +33,7 @@ class ImportForm(QWidget):
         self._zero = self._choice(rows, "0 in a matrix", _ZEROS)
         self._part = self._line(rows, "Sheet or map", "All")
         self._columns = self._line(rows, "Columns", "With no header: from, to, cost")
-        self._fields = {role: self._line(key_rows, _title(role), "Automatic") for role in ROLES}
+        self._fields = {role: self._line(key_rows, role_title(role), "Automatic") for role in ROLES}
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         for box, lines in ((file, rows), (keys, key_rows)):

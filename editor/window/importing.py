@@ -21,10 +21,13 @@ from editor import dialogs
 from editor.board import BoardScene, BoardView
 from editor.board.plan import Plan, full_plan
 from editor.document.worker import Worker
-from editor.window.import_form import ImportForm, in_the_forms_words
+from editor.window.import_form import ImportForm
+from editor.wording.importing import in_the_forms_words
+from mapkit.checks.advice.copies import resembled_board
 from mapkit.errors import MapkitError
 from mapkit.formats.opening import open_files
 from mapkit.formats.options import ImportOptions
+from mapkit.formats.shipped import board_title
 from mapkit.model import Map
 from mapkit.wording import counted, listed
 
@@ -113,12 +116,19 @@ def _read(groups: Sequence[Sequence[Path]], options: ImportOptions) -> _Reading:
     except MapkitError as error:
         return _Reading([str(error)])
     report = [note for each in opened for note in each.notes]
+    if len(opened) == 1 and (source := opened[0].board.source) and len(source.parts) == 1:
+        # The title names the file, and the heading says what was read.
+        notes = (note.removeprefix(f"{source.file}: ") for note in report)
+        report = [note for note in notes if not note.startswith(f"Read as {source.form}")]
     remarks = [r.message for each in opened if each.board.source for r in each.board.source.remarks]
     told = "\n".join(report)
     remarks = [remark for remark in remarks if remark not in told]
     report += remarks[:_MOST_REMARKS]
     if len(remarks) > _MOST_REMARKS:
         report.append(f"The Problems list will show {len(remarks) - _MOST_REMARKS:,} more.")
+    if len(opened) == 1 and (name := resembled_board(opened[0].board)):
+        copy = f"This looks like a copy of {board_title(name)}."
+        report.insert(0, f"{copy} Once it is open, the Compare panel lists how the two differ.")
     return _Reading(report, [each.board for each in opened], full_plan(opened[0].board))
 
 

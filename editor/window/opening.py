@@ -34,11 +34,6 @@ def ask_and_open(window: Workspace) -> None:
     open_paths(window, dialogs.files_to_open(window, "Open a map", kinds))
 
 
-def board_title(name: str) -> str:
-    """From its file's name, which is quicker than reading it."""
-    return name.upper() if len(name) <= 3 else name.replace("-", " ").title()
-
-
 def open_board(window: Workspace, name: str) -> None:
     open_paths(window, [BOARDS / f"{name}.yaml"])
 

@@ -26,10 +26,10 @@ from PySide6.QtWidgets import (
 from editor import preferences
 from editor.widgets import tip
 from editor.window.actions import Registry
-from editor.window.opening import board_title, open_paths
+from editor.window.opening import open_paths
 from editor.window.thumbnails import Thumbnails
 from editor.window.workspace import Workspace
-from mapkit.formats.shipped import BOARDS, board_names
+from mapkit.formats.shipped import BOARDS, board_names, board_title
 
 _STARTS = {
     "new": "Draw a new map",
@@ -82,9 +82,10 @@ class Welcome(QWidget):
         across.addSpacing(28)
         across.addLayout(right, 1)
         names = sorted(board_names(), key=lambda name: name not in _FIRST)
-        paths = [*(BOARDS / f"{n}.yaml" for n in names), *sorted(BOARDS.glob("examples/*.yaml"))]
-        for path in paths:
-            self.boards.add(_framed(None), board_title(path.stem), path)
+        names += sorted(f"examples/{path.stem}" for path in BOARDS.glob("examples/*.yaml"))
+        paths = [BOARDS / f"{name}.yaml" for name in names]
+        for name, path in zip(names, paths, strict=True):
+            self.boards.add(_framed(None), board_title(name), path)
         self.thumbnails = Thumbnails(self)
         self.thumbnails.drawn.connect(self._show_picture)
         self.thumbnails.ask_for(paths)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from editor.wording.importing import away_from_the_form
 from editor.wording.keys import FIGURE_TITLES, words
 
 if TYPE_CHECKING:
@@ -64,6 +65,8 @@ def rule_name(finding: Finding) -> str:
 
 def _plain(text: str, code: str) -> str:
     text = _OPTION.sub("", _ON_LINE.sub("", text))
+    if code == "unread-row":
+        return away_from_the_form(text)
     if code not in _QUOTE_KEYS:
         return text
     text = re.sub(r"(?:^|(?<=: ))[a-z][a-z0-9-]+(?=: )", _titled, _KEY.sub(_labelled, text))

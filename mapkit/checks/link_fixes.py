@@ -1,9 +1,11 @@
 """Fixes that several checks offer for a link. Each changes play."""
 
+from dataclasses import replace
 from functools import partial
 
 from mapkit.checks.findings import Fix
-from mapkit.model import Connection, edits
+from mapkit.model import Connection, Map, edits
+from mapkit.model.references import follow_renames
 
 
 def connecting(title: str, a: str, b: str, cost: int) -> Fix:
@@ -16,3 +18,23 @@ def repricing(link: Connection, cost: int) -> Fix:
 
 def removing(link: Connection) -> Fix:
     return Fix("Remove the link", False, partial(edits.disconnect, a=link.a, b=link.b))
+
+
+def redeclaring(old: str, new: str) -> Fix:
+    """For a city whose links spell its name better than its own entry does."""
+
+    def rename(board: Map) -> Map:
+        return edits.rename_city(relink(board, new, old), old, new)
+
+    return Fix(f'Rename the city "{old}" to "{new}"', False, rename)
+
+
+def relink(board: Map, old: str, new: str | None) -> Map:
+    """A link that the map has already, under the right name, is not kept twice."""
+    there = {(link.ends, link.cost) for link in board.connections if old not in link.ends}
+    links = tuple(
+        link
+        for link in board.connections
+        if old not in link.ends or (link.ends - {old} | {new}, link.cost) not in there
+    )
+    return follow_renames(replace(board, connections=links), "cities", {old: new})

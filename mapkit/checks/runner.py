@@ -34,7 +34,8 @@ def check_map(board: Map, against: Map | None = None) -> list[Finding]:
     if board.source and board.source.imported and not board.rules:
         bare, _ = _run(blending.as_imported(against), checks())
         own = blending.not_shared(own, bare, comparison.cities)
-    blended = blending.blend(own, not_accepted(board.accept, comparison.differences))
+    differences = not_accepted(board.accept, comparison.differences)
+    blended = blending.blend(own, differences, comparison.cities)
     return in_order([*blended, *faults], board.file)
 
 

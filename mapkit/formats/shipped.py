@@ -1,6 +1,7 @@
 """Finds the boards and decks that come with Mapkit."""
 
 import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +17,14 @@ DECKS = BOARDS / "decks"
 
 def board_names() -> list[str]:
     return list(_names(BOARDS))
+
+
+@cache
+def board_title(name: str) -> str:
+    """Picked from the text, since parsing a board takes far longer."""
+    text = (BOARDS / f"{name}.yaml").read_text(encoding="utf-8")
+    found = re.search(r"^name: *(.+)$", text, re.MULTILINE)
+    return found[1].strip("\"'") if found else name
 
 
 def deck_names() -> list[str]:

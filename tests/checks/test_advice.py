@@ -169,6 +169,14 @@ def test_the_links_that_break_planarity_are_named(board):
     assert {(f.code, f.cities) for f in findings} == {("not-planar", link[:2]) for link in wrong}
 
 
+def test_missing_links_do_not_shift_the_blame_for_a_tangle():
+    board = edits.connect(UNPLACED, "Berlin", "Frankfurt am Main", 6)
+    for ends in (("Dortmund", "Köln"), ("Wiesbaden", "Frankfurt am Main")):
+        board = edits.disconnect(board, *ends)
+    blamed = [f.cities for f in advice(board) if f.code == "not-planar"]
+    assert blamed == [("Berlin", "Frankfurt am Main")]
+
+
 def test_a_misplaced_city_is_one_finding_for_all_its_crossings():
     (x1, y1), (x2, y2) = at("Erfurt"), at("Nürnberg")
     board = edits.move_cities(GERMANY, {"Bremen": ((x1 + x2) / 2, (y1 + y2) / 2)})

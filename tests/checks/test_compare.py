@@ -175,3 +175,53 @@ def test_changes_for_recharged_count_where_that_is_the_maps_edition(edition, sev
     (difference,) = compare(parse_map(text), changed).differences
     assert difference.severity == severity
     assert compare(difference.fixes[0].apply(parse_map(text)), changed).differences == ()
+
+
+def test_a_link_that_uses_the_other_maps_name_for_a_city_is_one_finding():
+    board = edits.disconnect(renamed(GERMANY, {"Köln": "Cologne"}), "Cologne", "Dortmund")
+    board = replace(board, connections=(*board.connections, Connection("Dortmund", "Köln", 10)))
+    (difference,) = (d for d in compare(board, GERMANY).differences if d.severity == "error")
+    assert difference.message == 'Dortmund – Köln ends at "Köln", which this map calls "Cologne".'
+    (error,) = (f for f in found(board, GERMANY) if f.severity == "error")
+    assert (error.code, error.fixes[0].title) == ("unknown-city", 'Change it to "Cologne"')
+    assert [f.code for f in found(error.fixes[0].apply(board), GERMANY)] == ["other-spelling"]
+
+
+def test_a_link_with_one_wrong_end_is_mended_in_one_step():
+    board = edits.disconnect(GERMANY, "Berlin", "Frankfurt (Oder)")
+    board = edits.connect(board, "Berlin", "Frankfurt am Main", 6)
+    (extra,) = (d for d in compare(board, GERMANY).differences if d.code == "extra-link")
+    assert "Was Berlin – Frankfurt (Oder) meant?" in extra.message
+    assert compare(extra.fixes[0].apply(board), GERMANY).differences == ()
+    for unsure in (
+        edits.connect(board, "Berlin", "Frankfurt am Main", 7),
+        edits.connect(board, "Berlin", "Kiel", 6),
+    ):
+        assert not any("meant" in d.message for d in compare(unsure, GERMANY).differences)
+
+
+def test_right_links_are_not_changed_to_a_misspelled_city():
+    board = germany(("  Passau: {", "  Pasau: {"))
+    (error,) = (f for f in found(board, GERMANY) if f.severity == "error")
+    assert error.message == 'Links end at "Passau", but that city is listed as "Pasau".'
+    (fix,) = error.fixes
+    assert found(fix.apply(board), GERMANY) == []
+
+
+def test_the_right_cost_is_offered_alone():
+    board = germany((DUISBURG, f"[Essen, Duisburg, 7]\n  - {DUISBURG}"))
+    assert len(only(board, "conflicting-costs", GERMANY).fixes) == 1
+
+
+def test_a_copy_with_no_changes_for_recharged_is_told_just_that():
+    (note,) = compare(replace(GERMANY, recharged=None), GERMANY).differences
+    assert note.message == "Germany has changes for the Recharged edition, and this map has none."
+
+
+@pytest.mark.parametrize(
+    "change", [(DUISBURG, "[Essen, Duisberg, 5]"), add("- [Kiel, Duisberg, 5]")]
+)
+def test_a_fix_reaches_a_link_with_a_misspelled_end(change):
+    board = germany(change)
+    (difference,) = compare(board, GERMANY).differences
+    assert found(difference.fixes[0].apply(board), GERMANY) == []

@@ -12,7 +12,7 @@ import mapkit
 from mapkit.bots import make_bot
 from mapkit.checks import check_map, errors_in
 from mapkit.formats.mapfile import load_map
-from mapkit.formats.shipped import BOARDS, board_names
+from mapkit.formats.shipped import BOARDS, board_names, board_title
 from mapkit.model import EDITIONS, PLAYER_COUNTS
 from mapkit.play import played_map, start_game
 from mapkit.playtest import play_out
@@ -80,3 +80,8 @@ def test_no_source_file_branches_on_a_board():
     for package in (mapkit, editor):
         for path in Path(package.__file__).parent.rglob("*.py"):
             assert not boards & set(names_compared(path.read_text(encoding="utf-8"))), path
+
+
+@pytest.mark.parametrize("name", board_names())
+def test_the_title_that_menus_show_is_the_boards_own(name):
+    assert board_title(name) == load_map(name).name

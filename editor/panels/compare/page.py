@@ -9,16 +9,18 @@ from editor.document import Document
 from editor.document.worker import Worker
 from editor.inputs import Choice
 from editor.panels.compare.marks import ONLY_HERE, ONLY_THERE, UNLIKE, color_of, figures_of
-from editor.panels.kit.boards import official, official_titles
+from editor.panels.kit.boards import official
 from editor.panels.kit.files import ask_for_file
 from editor.panels.kit.page import Page
 from editor.panels.problems.findings import FindingsView
 from editor.widgets import button, heading, hint, label, row, stack, swatch
+from editor.wording.importing import away_from_the_form
 from mapkit.checks import Finding
 from mapkit.checks.advice.copies import resembled_board
 from mapkit.checks.compare import Comparison, compare
 from mapkit.errors import MapkitError
 from mapkit.formats.opening import SUFFIXES, open_files
+from mapkit.formats.shipped import board_names, board_title
 from mapkit.model import Map
 from mapkit.wording import counted
 
@@ -76,7 +78,7 @@ class ComparePage(Page):
 
     def refresh(self) -> None:
         saved = [("This map as last saved", _SAVED)] if self.document.path else []
-        boards = ((title, name) for name, title in official_titles().items())
+        boards = ((board_title(name), name) for name in board_names())
         self._with.offer([*saved, *((path.name, path) for path in self._files), *boards])
         self._with.show_value(self._source)
         if self._other is not None:
@@ -90,7 +92,7 @@ class ComparePage(Page):
             layer.show({})
 
     def _choose_likeliest(self) -> None:
-        namesakes = (name for name, title in official_titles().items() if title == self.board.name)
+        namesakes = (name for name in board_names() if board_title(name) == self.board.name)
         if name := next(namesakes, None) or resembled_board(self.board):
             self._choose(name)
 
@@ -104,7 +106,7 @@ class ComparePage(Page):
         try:
             other = open_files(path).board if isinstance(path, Path) else official(str(source))
         except MapkitError as error:
-            self.refusal.say(str(error))
+            self.refusal.say(away_from_the_form(str(error)))
             return False
         self.refusal.say("")
         self.unmark()

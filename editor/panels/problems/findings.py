@@ -14,6 +14,7 @@ from editor.board import Part
 from editor.inputs import Line
 from editor.panels.kit.page import Page
 from editor.panels.problems.places import panel_for, parts_of
+from editor.panels.problems.rows import WrappedRows
 from editor.widgets import (
     button,
     clear,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 _MOST_ROWS = 1_000
 # Rows that wrap are measured one by one, so a longer list has a line for each.
 _MOST_WRAPPED_ROWS = 100
+_LINES_FOR_A_DIFFERENCE = 11
 SEVERITY_WORDS = {"error": "error", "warning": "warning", "info": "note"}
 
 
@@ -53,7 +55,10 @@ class FindingsView(QWidget):
         self._about: Map | None = None
         self._explained: Finding | None = None
         self._open = False
+        # A fix has been made, or was refused, and the map's next check is awaited.
+        self._fixed = self._refused = False
         self.list = QListWidget()
+        self.list.setItemDelegate(WrappedRows(self.list))
         self.list.setAlternatingRowColors(True)
         self.list.setSpacing(1)
         self.list.setIconSize(QSize(18, 18))
@@ -66,6 +71,9 @@ class FindingsView(QWidget):
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
         self._message, self._explanation = heading(), hint()
+        # So that the fix's button stays under the pointer from one finding to the next.
+        self._message.setMinimumHeight(2 * self._message.fontMetrics().lineSpacing())
+        self._message.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._fixes = QVBoxLayout()
         self._fixes.setSpacing(2)
         self._accept = button(
@@ -78,6 +86,9 @@ class FindingsView(QWidget):
         self._accepting.setStretch(2, 100)
         parts = (self._message, self._fixes, self._accepting, self._explanation, None)
         self._details = scrolling(stack(*parts))
+        if sign:
+            # A difference needs few words, and the list can use the rest.
+            self._details.setMaximumHeight(_LINES_FOR_A_DIFFERENCE * self.fontMetrics().height())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.list, 2)
@@ -121,6 +132,12 @@ class FindingsView(QWidget):
             self.list.verticalScrollBar().setValue(scrolled)
             self.list.blockSignals(False)
         self._explain()
+        if about is self._page.board:
+            if self._refused:
+                self._page.refusal.say("")
+            if self._fixed:
+                self._reveal()
+            self._fixed = self._refused = False
 
     def _fill(self, more: int, empty: str) -> None:
         self.list.clear()
@@ -201,9 +218,10 @@ class FindingsView(QWidget):
         if self._about is not self._page.board:
             # A fix is made for the map that was checked. On another it could do harm.
             self._page.refusal.say("The map is still being checked. Try again in a moment.")
+            self._refused = True
             return
         fix = reworded(finding).fixes[number]
-        self._page.edit(fix.title, fix.apply)
+        self._fixed = self._page.edit(fix.title, fix.apply)
 
     def _open_panel(self) -> None:
         if (finding := self.chosen) is not None and (panel := panel_for(finding)) is not None:

@@ -11,9 +11,9 @@ from editor import preferences
 from editor.widgets import literal
 from editor.window.actions import Action, Key, Menu
 from editor.window.exporting import DATA_FORMS, PICTURE_FORMS, export
-from editor.window.opening import ask_and_open, board_title, new_map, open_board, open_paths
+from editor.window.opening import ask_and_open, new_map, open_board, open_paths
 from editor.window.workspace import Workspace
-from mapkit.formats.shipped import board_names
+from mapkit.formats.shipped import board_names, board_title
 
 
 def _new_from_atlas(window: Workspace) -> None:
@@ -32,9 +32,8 @@ def _recent() -> Iterator[Action]:
 def _boards() -> Iterator[Action]:
     for name in board_names():
         run = partial(open_board, name=name)
-        yield Action(
-            f"board {name}", board_title(name), run, needs=None, about="Open a copy of this board."
-        )
+        title = literal(board_title(name))
+        yield Action(f"board {name}", title, run, needs=None, about="Open a copy of this board.")
 
 
 def _exporting(suffix: str, title: str) -> Action:

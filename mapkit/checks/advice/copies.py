@@ -6,7 +6,7 @@ from functools import cache
 
 from mapkit.checks.findings import Finding
 from mapkit.checks.registry import check, code
-from mapkit.formats.shipped import BOARDS, board_names, is_shipped
+from mapkit.formats.shipped import BOARDS, board_names, board_title, is_shipped
 from mapkit.model import Map
 from mapkit.spelling import folded
 
@@ -28,7 +28,7 @@ _LINK_LINE = re.compile(r'^  - \["?(.+?)"?, "?(.+?)"?, ([0-9]+)[],]', re.MULTILI
 def copy_of_board(board: Map) -> Iterator[Finding]:
     if not (board.file and is_shipped(board.file)) and (name := resembled_board(board)):
         yield COPY_OF_BOARD.finding(
-            f"This looks like a copy of the shipped board {name}. "
+            f"This looks like a copy of the official board {board_title(name)}. "
             f"Compare the two with --against {name}."
         )
 

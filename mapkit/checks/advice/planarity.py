@@ -10,6 +10,8 @@ from mapkit.model import Connection, Map
 # How many links all planarity tests may look at together, which is about half a second's work.
 _EFFORT = 20_000
 _FARTHEST = 6
+# Where other links are missing, a true link's ends lie far apart too, but mostly in one region.
+_STEPS_FOR_LEAVING = 2
 
 
 def tangling_links(board: Map, crossed: Mapping[frozenset[str], int]) -> list[Connection]:
@@ -50,4 +52,4 @@ def _oddness(board: Map, link: Connection) -> tuple[int, bool, int]:
         seen |= edge
         steps += 1
     leaves_region = board.city_named[link.a].region != board.city_named[link.b].region
-    return (steps, leaves_region, -len(edge & goal))
+    return (steps + _STEPS_FOR_LEAVING * leaves_region, leaves_region, -len(edge & goal))

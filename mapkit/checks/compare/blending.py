@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from mapkit.checks.findings import Finding
+from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.link_fixes import redeclaring
 from mapkit.model import City, Map
+from mapkit.spelling import folded
 
 # Errors that already report the cause of a difference. They gain its fix.
 _SAME_CAUSE = {
@@ -70,18 +72,41 @@ def not_shared(
     ]
 
 
-def blend(findings: Iterable[Finding], differences: Iterable[Finding]) -> list[Finding]:
-    own = [finding for finding in findings if finding.code != "copy-of-board"]
+def blend(
+    findings: Iterable[Finding], differences: Iterable[Finding], cities: Mapping[str, str]
+) -> list[Finding]:
+    """`cities` leads from our names to the other map's."""
+    own = [_spelled_as_there(f, cities) for f in findings if f.code != "copy-of-board"]
     added = []
     for difference in differences:
         causes = _SAME_CAUSE.get(difference.code, ())
         about = set(difference.cities[: 1 if difference.code == "missing-city" else None])
         same = (i for i, f in enumerate(own) if f.code in causes and about <= set(f.cities))
         if causes and (index := next(same, None)) is not None:
-            own[index] = replace(own[index], fixes=(*difference.fixes, *own[index].fixes))
+            own[index] = replace(own[index], fixes=_joined_fixes(difference, own[index]))
         else:
             added.append(difference)
     return [*(f for f in own if not any(_explains(cause, f) for cause in added)), *added]
+
+
+def _joined_fixes(difference: Finding, finding: Finding) -> tuple[Fix, ...]:
+    # Once the right cost is known, guesses at it would only mislead.
+    own = (fix for fix in finding.fixes if fix.safe or difference.code != "wrong-cost")
+    return tuple({fix.title: fix for fix in (*difference.fixes, *own)}.values())
+
+
+def _spelled_as_there(finding: Finding, cities: Mapping[str, str]) -> Finding:
+    """If the other map spells a city as its links do, the slip is where the city is listed."""
+    if finding.code != "unknown-city" or len(finding.cities) < 2:
+        return finding
+    used, listed = finding.cities[:2]
+    # With no lookalike, the second city is only the other end of a link.
+    if {used, listed} in map(set, finding.links):
+        return finding
+    if not folded(listed) != folded(used) == folded(cities.get(listed, listed)):
+        return finding
+    message = f'Links end at "{used}", but that city is listed as "{listed}".'
+    return replace(finding, message=message, fixes=(redeclaring(listed, used),))
 
 
 def _explains(cause: Finding, finding: Finding) -> bool:

@@ -1,13 +1,15 @@
 """Gathers the differences between two maps."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from mapkit.checks.compare import cities, codes, settings
 from mapkit.checks.compare.links import link_differences
 from mapkit.checks.compare.pairing import Pairing, pair_up
-from mapkit.checks.findings import Finding, in_order
+from mapkit.checks.findings import Finding, Fix, in_order
+from mapkit.checks.link_fixes import relink
+from mapkit.checks.slips import meant_cities
 from mapkit.checks.structure.gaps import NO_LINKS, NO_REGIONS
 from mapkit.model import Acceptance, Map
 from mapkit.wording import counted, listed
@@ -47,8 +49,23 @@ class Comparison:
 def compare(board: Map, other: Map) -> Comparison:
     """Either map may be broken. Positions, colours, titles and the order of entries are ignored."""
     both = pair_up(board, other)
-    differences = tuple(in_order(_differences(both), board.file))
+    slips = {old: new for old, new in meant_cities(board).items() if new is not None}
+    found = (_past_slips(difference, slips) for difference in _differences(both))
+    differences = tuple(in_order(found, board.file))
     return Comparison(differences, both.cities, both.regions, both.theirs.accept)
+
+
+def _past_slips(difference: Finding, slips: Mapping[str, str]) -> Finding:
+    """Links were compared as they were meant, so a fix first corrects its cities' names in them."""
+    own = {old: new for old, new in slips.items() if new in difference.cities}
+
+    def apply(fix: Fix, board: Map) -> Map:
+        for old, new in own.items():
+            board = relink(board, old, new)
+        return fix.apply(board)
+
+    fixes = tuple(replace(fix, apply=partial(apply, fix)) for fix in difference.fixes)
+    return replace(difference, fixes=fixes) if own else difference
 
 
 def _differences(both: Pairing) -> Iterator[Finding]:
@@ -88,7 +105,8 @@ def _differences(both: Pairing) -> Iterator[Finding]:
             yield from found
     if skipped:
         yield codes.NOT_COMPARED.finding(
-            f"Not compared with {both.title}, since one file has none: {listed(skipped)}."
+            f"The imported file says nothing of {listed(skipped, 'or')}, so that part was not "
+            f"compared with {both.title}."
         )
 
 

@@ -1,13 +1,15 @@
 """Differences in the links of two maps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import partial
 
 from mapkit.checks.compare import codes
 from mapkit.checks.compare.pairing import Pairing
+from mapkit.checks.compare.wrong_ends import Ends, meant_links, other_names
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.link_fixes import connecting, removing
+from mapkit.checks.link_fixes import connecting, relink, removing
 from mapkit.checks.phrases import link_name
-from mapkit.model import Connection, Map
+from mapkit.model import Connection, Map, edits
 from mapkit.wording import listed
 
 
@@ -15,18 +17,22 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
     ours, theirs = _entries(both.ours), _entries(both.theirs)
     # A city that only one map has is one difference, with all its links.
     one_sided = both.ours.city_named.keys() ^ both.theirs.city_named.keys()
-    for ends in ours | theirs:
-        if ends & one_sided:
-            continue
-        if ends not in theirs:
-            link = ours[ends][0]
-            yield codes.EXTRA_LINK.finding(
-                f"{both.title} has no link {link_name(link)}.",
-                link.place(),
-                links=[(link.a, link.b)],
-                fixes=[removing(link)],
-            )
-        elif ends not in ours:
+    aliases = other_names(both)
+    misnamed = {ends: frozenset(aliases.get(end, end) for end in ends) for ends in ours}
+    misnamed = {ends: right for ends, right in misnamed.items() if ends != right in theirs}
+    # A link that is there under another name is not missing as well.
+    present = ours.keys() | misnamed.values()
+    compared = [ends for ends in ours | theirs if not ends & one_sided]
+    meant = meant_links(
+        [ours[ends][0] for ends in compared if ends not in theirs and ends not in misnamed],
+        [theirs[ends][0] for ends in compared if ends not in present],
+    )
+    for ends in compared:
+        if ends in misnamed:
+            yield _misnamed(ours[ends][0], aliases)
+        elif ends not in theirs:
+            yield _extra(both, ours[ends][0], meant.get(ends))
+        elif ends not in present:
             link = theirs[ends][0]
             near = both.ours.city_named.get(link.a) or both.ours.city_named.get(link.b)
             yield codes.MISSING_LINK.finding(
@@ -35,7 +41,9 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
                 links=[(link.a, link.b)],
                 fixes=_connecting(link, f"Add the link at cost {link.cost}"),
             )
-        elif {link.cost for link in ours[ends]} != {link.cost for link in theirs[ends]}:
+        elif ends in ours and {link.cost for link in ours[ends]} != {
+            link.cost for link in theirs[ends]
+        }:
             link, right = ours[ends][0], theirs[ends][0]
             yield codes.WRONG_COST.finding(
                 f"{link_name(link)} costs {_costs(ours[ends])}, "
@@ -44,6 +52,31 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
                 links=[(link.a, link.b)],
                 fixes=_connecting(right, f"Make the cost {right.cost}, as in {both.title}"),
             )
+
+
+def _misnamed(link: Connection, aliases: Mapping[str, str]) -> Finding:
+    old = link.a if link.a in aliases else link.b
+    change = partial(relink, old=old, new=aliases[old])
+    return codes.EXTRA_LINK.finding(
+        f'{link_name(link)} ends at "{old}", which this map calls "{aliases[old]}".',
+        link.place(0 if old == link.a else 1),
+        links=[(link.a, link.b)],
+        fixes=[Fix(f'Change it to "{aliases[old]}"', False, change)],
+    )
+
+
+def _extra(both: Pairing, link: Connection, meant: Ends | None) -> Finding:
+    message, fixes = f"{both.title} has no link {link_name(link)}.", [removing(link)]
+    if meant is not None and link.has_good_cost and meant <= both.ours.city_named.keys():
+        (kept,), (right,) = link.ends & meant, meant - link.ends
+        message += f" Was {kept} – {right} meant?"
+
+        def move(board: Map) -> Map:
+            board = edits.disconnect(board, link.a, link.b)
+            return edits.connect(board, kept, right, int(link.cost))
+
+        fixes.insert(0, Fix(f"Change it to {kept} – {right}", False, move))
+    return codes.EXTRA_LINK.finding(message, link.place(), links=[(link.a, link.b)], fixes=fixes)
 
 
 def _entries(board: Map) -> dict[frozenset[str], list[Connection]]:

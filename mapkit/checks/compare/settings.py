@@ -36,11 +36,11 @@ def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
     depth = 1 if key in ("figures", "fuel") else 0
     take = Fix(f"Take `{key}` from {both.title}", False, partial(_take, other=both.theirs, key=key))
     for group in dict.fromkeys(path[:depth] for path in ours | theirs):
-        parts = (
+        own, other = (
             {p[depth:]: v for p, v in cells.items() if p[:depth] == group}
             for cells in (ours, theirs)
         )
-        if changes := _changes(*parts):
+        if changes := _changes(own, other):
             yield codes.DIFFERENT_TABLE.finding(
                 f'"{": ".join((key, *group))}" differs from {both.title}: {changes}.',
                 both.ours.place(key, *group) if getattr(both.ours, key) else None,
@@ -82,6 +82,7 @@ def variant_differences(both: Pairing) -> Iterator[Finding]:
         elif changes := _changes(
             _effect(both.ours, ours[name], both.cities),
             _effect(both.theirs, theirs[name], both.cities),
+            absent="unchanged",
         ):
             message = f'The variant "{name}" differs from {both.title}: {changes}.'
         else:
@@ -96,13 +97,16 @@ def recharged_differences(both: Pairing) -> Iterator[Finding]:
         | _cells(tuple(sorted(own.without)), ("without",))
         for board in (both.ours, both.theirs)
     )
-    if changes := _changes(ours, theirs):
+    if changes := _changes(ours, theirs, absent="unchanged"):
+        message = f"In the Recharged edition, the map differs from {both.title}: {changes}."
+        if not ours:
+            message = f"{both.title} has changes for the Recharged edition, and this map has none."
         in_play = both.ours.edition == both.theirs.edition == "recharged"
         take = partial(_take, other=both.theirs, key="recharged")
         yield (codes.DIFFERENT_TABLE if in_play else codes.DIFFERENT_VARIANT).finding(
-            f"In the Recharged edition, the map differs from {both.title}: {changes}.",
+            message,
             both.ours.place("recharged") if both.ours.recharged else None,
-            fixes=[Fix(f"Take `recharged` from {both.title}", False, take)],
+            fixes=[Fix(f"Take the Recharged changes from {both.title}", False, take)],
         )
 
 
@@ -202,9 +206,9 @@ def _cells(value: Any, path: tuple[str, ...] = ()) -> Cells:
     return {p: v for key, item in inner.items() for p, v in _cells(item, (*path, key)).items()}
 
 
-def _changes(ours: Cells, theirs: Cells) -> str:
+def _changes(ours: Cells, theirs: Cells, absent: str = "unset") -> str:
     changes = [
-        f"{', '.join(path) or 'it'} is {ours.get(path, 'unset')}, not {theirs.get(path, 'unset')}"
+        f"{', '.join(path) or 'it'} is {ours.get(path, absent)}, not {theirs.get(path, absent)}"
         for path in ours | theirs
         if ours.get(path) != theirs.get(path)
     ]

@@ -1,15 +1,14 @@
 """Links to cities, and cities in regions, that the map does not declare."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.link_fixes import redeclaring, relink
 from mapkit.checks.phrases import some
 from mapkit.checks.registry import check, code
 from mapkit.checks.slips import all_connections, meant_cities, meant_regions, with_regions_renamed
 from mapkit.model import City, Connection, Map, edits
-from mapkit.model.references import follow_renames
 
 UNKNOWN_CITY = code(
     "unknown-city",
@@ -45,17 +44,16 @@ def unknown_cities(board: Map) -> Iterator[Finding]:
     for name, links in uses.items():
         match = meant[name]
         others = some(dict.fromkeys(link.b if link.a == name else link.a for link in links))
-        fixes = [Fix("Remove its links", False, partial(_relink, old=name, new=None))]
+        fixes = [Fix("Remove its links", False, partial(relink, old=name, new=None))]
         if name.strip():
             fixes.insert(
                 0, Fix(f'Add the city "{name}"', False, partial(edits.add_city, name=name))
             )
-        if match is not None and name.strip() and len(links) > len(board.graph[match]):
-            # Most links use this spelling, so the slip may be where the city is declared.
-            rename = partial(_redeclare, old=match, new=name)
-            fixes.insert(0, Fix(f'Rename the city "{match}" to "{name}"', False, rename))
+        if match is not None and name.strip() and len(links) >= len(board.graph[match]):
+            # As many links use this spelling, so the slip may be where the city is declared.
+            fixes.insert(0, redeclaring(match, name))
         if match is not None:
-            change = partial(_relink, old=name, new=match)
+            change = partial(relink, old=name, new=match)
             fixes.insert(0, Fix(f'Change it to "{match}"', _reads_the_same(name, match), change))
         yield UNKNOWN_CITY.finding(
             f'There is no city named "{name}", which is linked to {others}.{_guess(match)}',
@@ -94,18 +92,3 @@ def _guess(match: str | None) -> str:
 
 def _reads_the_same(first: str, second: str) -> bool:
     return first.casefold().split() == second.casefold().split()
-
-
-def _redeclare(board: Map, old: str, new: str) -> Map:
-    return edits.rename_city(_relink(board, new, old), old, new)
-
-
-def _relink(board: Map, old: str, new: str | None) -> Map:
-    """A link that the map has already, under the right name, is not kept twice."""
-    there = {(link.ends, link.cost) for link in board.connections if old not in link.ends}
-    links = tuple(
-        link
-        for link in board.connections
-        if old not in link.ends or (link.ends - {old} | {new}, link.cost) not in there
-    )
-    return follow_renames(replace(board, connections=links), "cities", {old: new})

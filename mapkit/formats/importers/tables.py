@@ -238,4 +238,4 @@ def _title_count(rows: Sequence[Row], shapes: Sequence[str], layout: Layout) -> 
 def _skip_titles(draft: Draft, rows: Sequence[Row]) -> None:
     for row in rows:
         place = row_place(row)
-        draft.aside(f'Took line {place.line if place else 1} for a title: "{row_text(row)}".')
+        draft.aside(f'Left out line {place.line if place else 1} as a heading: "{row_text(row)}".')

@@ -1,6 +1,9 @@
 import re
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
+
 from editor.board import Part
 from editor.panels.editors.rules import RuleCard
 from editor.panels.rail import Rail
@@ -47,6 +50,8 @@ def test_a_fix_waits_for_the_check_of_the_map_as_it_is(docked):
     fix.click()
     assert hands.document.undo_stack.count() == 1
     assert "still being checked" in hands.notices()
+    hands.wait()
+    assert not hands.notices()
 
 
 def test_accepting_needs_a_reason_which_can_be_changed_and_withdrawn(docked):
@@ -141,3 +146,34 @@ def test_no_finding_speaks_of_lines_keys_or_the_command_line():
     texts += [explanation(code) for code in every_code().values() if "--against`:" not in code.what]
     assert [text for text in texts if raw.search(text)] == []
     assert "Aden – Brill has more than one cost: 8 and 9." in texts
+
+
+def test_after_a_fix_the_next_difference_is_shown_and_its_button_is_in_the_same_place(docked):
+    board = replace(load_map("germany"), source=None)
+    for ends in (("Kiel", "Lübeck"), ("Wiesbaden", "Frankfurt am Main")):
+        board = edits.disconnect(board, *ends)
+    hands = docked(board)
+    hands.open("compare")
+    hands.click_row("Differences", "Kiel")
+    place = hands.find("Add the link at cost 4").geometry()
+    hands.click("Add the link at cost 4")
+    hands.wait()
+    assert hands.document.selection == {Part.city("Wiesbaden"), Part.city("Frankfurt am Main")}
+    assert hands.find("Add the link at cost 0").geometry() == place
+
+
+def test_no_row_is_cut_short(docked):
+    ends = (f"{'far ' * words}off" for words in range(30))
+    hands = docked(SMALL + "".join(f"  - [Aden, {end}, 1]\n" for end in ends))
+    hands.open("problems")
+    view = hands.find("Problems")
+    assert view.count() >= 30
+    for index in (view.model().index(row) for row in range(view.count())):
+        option = QStyleOptionViewItem()
+        view.initViewItemOption(option)
+        view.itemDelegate().initStyleOption(option, index)
+        option.rect = view.visualRect(index)
+        room = view.style().subElementRect(QStyle.SubElement.SE_ItemViewItemText, option, view)
+        room.adjust(3, 0, -3, 0)
+        needed = view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, option.text)
+        assert needed.height() <= option.rect.height(), option.text
