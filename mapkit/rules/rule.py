@@ -38,6 +38,8 @@ class Problem(NamedTuple):
     regions: tuple[str, ...] = ()
     # The play areas in which it arises, unless it does in all.
     areas: tuple[PlayArea, ...] = ()
+    # What would mend it, told after the areas.
+    advice: str = ""
 
 
 class Fixture(NamedTuple):

@@ -104,16 +104,17 @@ class SecondNetwork(Rule):
         slots = totals(rules, lambda city: city.slot_steps.count(1) * (city.name in starts))
         cities = totals(rules, lambda city: city.name in starts)
         areas = rules.play_areas.areas
+        advice = "Add starting cities, or open more of their slots in Step 1."
         if short := tuple(area for area in areas if slots(area) < rules.players):
             # Where players choose cities, they can always choose better ones.
             if rules.cities_in_play is None or len(short) == len(areas):
                 message = "The starting cities have too few slots open in Step 1 for all to start."
-                yield Problem("misfit", message, path, self.starting_cities, areas=short)
+                yield Problem("misfit", message, path, self.starting_cities, (), short, advice)
         elif rules.cities_in_play is None:
             tight = tuple(a for a in areas if cities(a) > 1 and slots(a) < 2 * rules.players - 1)
             if tight:
                 message = "Second starts can take every open starting slot, and shut a player out."
-                yield Problem("doubtful", message, path, self.starting_cities, areas=tight)
+                yield Problem("doubtful", message, path, self.starting_cities, (), tight, advice)
             if lone := tuple(area for area in areas if cities(area) == 1):
                 message = "Only one starting city is in play, so nobody can start a second network."
                 yield Problem("doubtful", message, path, self.starting_cities, areas=lone)

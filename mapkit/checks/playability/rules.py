@@ -112,7 +112,7 @@ def special_rules(board: Map) -> Iterator[Finding]:
 
 def finding_of(use: RuleUse, problem: Problem, players: int | None = None) -> Finding:
     return _CODES[problem.kind].finding(
-        f"{use.name}: {problem.message}",
+        f"{use.name}: {problem.message} {problem.advice}".rstrip(),
         use.place(*problem.path),
         cities=problem.cities,
         regions=problem.regions,

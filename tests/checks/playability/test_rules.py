@@ -122,6 +122,7 @@ def test_every_play_area_needs_starting_slots_and_the_failing_ones_are_named():
 def test_second_starts_that_can_shut_a_player_out():
     findings = found(with_rules(f"second-network: {{starting_cities: {STARTS}}}"))
     assert [(f.code, f.players) for f in findings] == [("doubtful-rule", (6,))]
+    assert findings[0].message.endswith("starting cities, or open more of their slots in Step 1.")
 
 
 def test_merging_must_leave_enough_zones():
