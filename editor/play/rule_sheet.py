@@ -16,9 +16,9 @@ from mapkit.rules.sheet import rule_sheet
 
 _NAME = "rule sheet"
 _EVERY_ROBOT = (
-    "It opens at a plant's lowest bid, and raises by 1. It never bids on a plant numbered below "
-    "its own lowest. At the plant limit it wants no plant that supplies fewer cities than each of "
-    "its own, and it discards its lowest.",
+    "Its bids are always the least allowed. A new plant must have a higher number than one that "
+    "it owns. At the plant limit, the new one must also supply as many cities as its weakest, and "
+    "its lowest number is discarded.",
     "It buys fuel for one run of each plant, and then what its tile adds.",
     "It builds in the cheapest city, unless a tile says where.",
     "It runs its largest plants first, until its cities are supplied.",

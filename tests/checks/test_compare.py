@@ -225,3 +225,31 @@ def test_a_fix_reaches_a_link_with_a_misspelled_end(change):
     board = germany(change)
     (difference,) = compare(board, GERMANY).differences
     assert found(difference.fixes[0].apply(board), GERMANY) == []
+
+
+def mistyped(board, chance):
+    links, names = list(board.connections), list(board.city_named)
+    link = links.pop(chance.randrange(len(links)))
+    a, b, cost = link.a, link.b, link.cost
+    slips = (
+        [],
+        [Connection(a, chance.choice([name for name in names if name != a]), cost)],
+        [Connection(a, b[:-2] + b[-1], cost)],
+        [Connection(a, b, cost + 1)],
+        [link, Connection(b, a, cost + 2)],
+    )
+    return replace(board, connections=(*links, *chance.choice(slips)))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_first_fixes_lead_a_mistyped_copy_back_to_the_board(seed):
+    chance, board = random.Random(seed), replace(GERMANY, source=None)
+    for _ in range(4):
+        board = mistyped(board, chance)
+    for _ in range(12):
+        if not (errors := [f for f in found(board, GERMANY) if f.severity == "error"]):
+            break
+        board = errors[0].fixes[0].apply(board)
+    assert {(link.ends, link.cost) for link in board.connections} == {
+        (link.ends, link.cost) for link in GERMANY.connections
+    }
