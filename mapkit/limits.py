@@ -1,4 +1,4 @@
-"""How large an input may be. Past a limit comes a quick refusal that names it."""
+"""How large an input may be. Readers stop early at these, and say which one was passed."""
 
 MAX_CITIES = 2_000
 MAX_CONNECTIONS = 20_000

@@ -131,7 +131,7 @@ def _overview() -> str:
             *rows,
             "",
             "MAP is a file, or a shipped board such as germany. mapkit COMMAND --help says more.",
-            "Exit status: 0 fine, 1 errors found or maps differ, 2 could not run.",
+            "The exit status is 0 on success, 1 for errors or differences, 2 if it cannot run.",
         ]
     )
 

@@ -19,9 +19,8 @@ class DiscardOnDecline(Rule):
 
     def sentence(self, rules: Ruleset) -> str:
         return (
-            "From the second round, the first time in a round that a player declines to offer a "
-            "plant, discard and replace the lowest at once. Dropping out of an auction does not "
-            "count."
+            "As soon as somebody offers no plant on their turn, replace the lowest plant. This "
+            "happens once a round at most, never in round 1, and not for passing on a bid."
         ) + no_unsold_discard(rules)
 
     def install(self, rules: Ruleset) -> None:

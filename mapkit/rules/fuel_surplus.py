@@ -26,8 +26,8 @@ class FuelSurplus(Rule):
     def sentence(self, rules: Ruleset) -> str:
         return (
             f"The lowest price holds any amount of {self.fuel}. For each {self.fuel} token that "
-            "the supply cannot give in Phase 5, move the dearest one on the track to the next "
-            "free place at the cheap end. The places so emptied stay shut until a resupply finds "
+            "the supply cannot give in Phase 5, shift the track's dearest token to a "
+            "free place at its cheap end. The places so emptied stay shut until a resupply finds "
             f"the {self.fuel} sold out."
         )
 

@@ -47,7 +47,7 @@ class NoFutureMarket(Rule):
             "replaced and none goes under the pile: at the start of Phase 5, draw until the market "
             f"is full ({size}), but at least so many: {added}. Then discard the lowest until it "
             "fits. When the Step 3 card comes up, do not shuffle: discard it and the lowest plant, "
-            f"and draw or discard from the low end until there are {self.step3_size}. "
+            f"and bring the market to {self.step3_size}, by drawing or by dropping the lowest. "
             "In Step 3, sold plants are replaced as usual."
         )
 

@@ -23,8 +23,8 @@ class RationedFuel(Rule):
     def sentence(self, rules: Ruleset) -> str:
         amount = "one token" if self.tokens == 1 else f"up to {self.tokens} tokens"
         return (
-            f"Phase 3 goes round and round in reverse player order. On your turn buy {amount}, or "
-            "pass for the rest of the phase."
+            f"In Phase 3, take turns to buy {amount}, from the last player to the first and then "
+            "again. Whoever passes buys no more this round."
         )
 
     def install(self, rules: Ruleset) -> None:

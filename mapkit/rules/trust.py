@@ -46,9 +46,9 @@ class Trust(Rule):
         houses = (
             f"At set-up, put {first} of its houses on the first slots of empty cities, each next "
             "to an earlier one: the first player places one, then the players place two each in "
-            f"turn. While its other {self.houses - first} houses last, one takes the next slot of "
-            "each empty city that a player builds in. It never takes a city's last slot, nor one "
-            "that a player needs to start in or to end the game."
+            f"turn. While its other {self.houses - first} houses last, one goes into the next "
+            "slot whenever a player builds in an empty city. It leaves a city's last slot alone, "
+            "and any slot that a player needs to start in or to end the game."
         )
         if rules.board.cities and all(len(city.slot_prices) < 2 for city in rules.board.cities):
             houses = "No city has room for its houses."
@@ -57,8 +57,8 @@ class Trust(Rule):
             f"second in player order. You may own {counted(limit, 'plant')}; {steps}the "
             f"end needs {counted(end, 'city')}. The Trust never bids. {when}, it takes the highest "
             f"current plant; if it has {_PLANTS}, it does so only to replace its lowest with a "
-            "higher one. In Phase 3 it takes fuel for one run of each plant, as far as the market "
-            "allows, with coal and oil in turn for hybrids, coal first. That fuel returns to the "
+            "higher one. In Phase 3 it takes what its plants burn in a round, or whatever is "
+            "left, with coal and oil in turn for hybrids, coal first. That fuel returns to the "
             f"supply in Phase 5, before resupply. {houses}"
         )
 
