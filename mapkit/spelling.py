@@ -21,6 +21,11 @@ def folded(name: str) -> str:
     return unicodedata.normalize("NFC", letters) or name.strip()
 
 
+def loosely(name: str) -> str:
+    """A name whatever its letter case and spacing. Unlike `folded`, it keeps every letter."""
+    return " ".join(name.casefold().split())
+
+
 def typing_errors(first: str, second: str) -> int:
     """How many letters must be added, dropped, changed or swapped to make one the other."""
     before: list[int] = []

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from editor.printing.markets import Track, heap_panel, market_panels, table_panel
 from editor.printing.panel import Panel, reminder_panels
-from editor.printing.reminders import Reminder, reminders
+from editor.printing.reminders import Reminder
 from editor.printing.tracks import city_track, order_track
 from mapkit.game import Ruleset
 from mapkit.model import FUELS, PLAYER_COUNTS, Map
@@ -13,9 +13,7 @@ from mapkit.rules import fixtures, rulesets
 _FILL_HINT = "At the start, put a token on each place that has a mark in it."
 
 
-def panels_of(
-    board: Map, room: float, notes: Sequence[Reminder] | None = None
-) -> list[list[Panel]]:
+def panels_of(board: Map, room: float, notes: Sequence[Reminder]) -> list[list[Panel]]:
     """For each panel, the shapes that it can take in a band that is `room` wide."""
     counts = tuple(n for n in PLAYER_COUNTS if n in board.players) or PLAYER_COUNTS
     tables, room = rulesets(board, counts), room - 6
@@ -23,7 +21,6 @@ def panels_of(
     # Two players may be joined by a dummy.
     places = max(*counts, 3)
     shapes = [*([panel] for panel in panels), city_track(tables, room), order_track(places)]
-    notes = reminders(board) if notes is None else notes
     return [*shapes, reminder_panels(notes, room)] if notes else shapes
 
 

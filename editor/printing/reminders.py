@@ -1,12 +1,9 @@
 """What the printed board says of the map's special rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from mapkit.errors import MapkitError
-from mapkit.formats.deckfile import deck_of
 from mapkit.model import Map
-from mapkit.rules import Rule, entry_costs, fixtures, read_rules, sentence_of
-from mapkit.rules.reading import rules_in_play
+from mapkit.rules import entry_costs, fixtures, played_rules, sentence_of
 from mapkit.wording import listed
 
 # Rules that take more letters than this are only named, which leaves the room to the map.
@@ -27,16 +24,9 @@ def wordings(board: Map) -> Iterator[list[Reminder]]:
     """What the board could say, from the fullest to the least."""
     notes = reminders(board)
     told = {title for title, _ in notes}
-    if rules := [rule for rule in _played(board) if rule.title not in told]:
+    if rules := [rule for rule in played_rules(board) if rule.title not in told]:
         whole = [(rule.title, sentence_of(rule, board).rstrip(".")) for rule in rules]
         if sum(len(title + sentence) for title, sentence in whole) <= _MOST_LETTERS:
             yield [*notes, *whole]
         yield [*notes, ("On the rule sheet", listed(dict.fromkeys(r.title for r in rules)))]
     yield notes
-
-
-def _played(board: Map) -> Sequence[Rule]:
-    try:
-        return rules_in_play(board, deck_of(board))
-    except MapkitError:
-        return read_rules(board)

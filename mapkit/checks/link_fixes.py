@@ -1,4 +1,4 @@
-"""Fixes that several checks offer for a link. Each changes play."""
+"""Fixes that several checks offer for a link."""
 
 from dataclasses import replace
 from functools import partial
@@ -18,6 +18,11 @@ def repricing(link: Connection, cost: int) -> Fix:
 
 def removing(link: Connection) -> Fix:
     return Fix("Remove the link", False, partial(edits.disconnect, a=link.a, b=link.b))
+
+
+def respelling(old: str, new: str, safe: bool = False) -> Fix:
+    """For links that call a city by another name than its entry does."""
+    return Fix(f'Change it to "{new}"', safe, partial(relink, old=old, new=new))
 
 
 def redeclaring(old: str, new: str) -> Fix:

@@ -28,6 +28,11 @@ def meant_cities(board: Map) -> dict[str, str | None]:
     return meant
 
 
+def city_slips(board: Map) -> dict[str, str]:
+    """Those of `meant_cities` for which a city was found."""
+    return {old: new for old, new in meant_cities(board).items() if new is not None}
+
+
 def meant_regions(board: Map) -> dict[str, str | None]:
     """Each undeclared region of a city, and the region that it is probably a slip for."""
     return _meant((city.region for city in board.cities if city.region), board.region_named)
@@ -58,7 +63,7 @@ def as_meant(board: Map) -> Map:
 
 def with_names_as_meant(board: Map) -> Map:
     """The map with its slips put right, so that their effects are not reported as well."""
-    cities = {old: new for old, new in meant_cities(board).items() if new is not None}
+    cities = city_slips(board)
     regions = {old: new for old, new in meant_regions(board).items() if new is not None}
     if any(map(is_nearly_free, board.connections)):
         links = (replace(c, cost=0) if is_nearly_free(c) else c for c in board.connections)

@@ -6,11 +6,12 @@ from pathlib import Path
 
 from mapkit.errors import FileError
 from mapkit.formats.files import is_same_file, require_writable
+from mapkit.formats.forms import OWN_SUFFIXES
 
 
 def require_map_output(file: str) -> None:
     """The suffix also keeps a table or an outline from being replaced."""
-    if Path(file).suffix.lower() not in (".yaml", ".yml"):
+    if Path(file).suffix.lower() not in OWN_SUFFIXES:
         raise FileError("A map file's name must end in .yaml.", file)
     require_writable(file)
 

@@ -38,12 +38,12 @@ def entry_costs(board: Map) -> dict[str, int]:
 
 def fixtures(board: Map) -> list[Fixture]:
     """What the rules need on the printed board."""
-    return [fixture for rule in _played(board) for fixture in rule.fixtures(board)]
+    return [fixture for rule in played_rules(board) for fixture in rule.fixtures(board)]
 
 
 def extra_cards(board: Map) -> list[tuple[str, PlantCard]]:
     """Cards to print beside the deck's, each with a caption."""
-    return [card for rule in _played(board) for card in rule.extra_cards()]
+    return [card for rule in played_rules(board) for card in rule.extra_cards()]
 
 
 def status_lines(state: State) -> list[tuple[str, str]]:
@@ -61,7 +61,8 @@ def times_in_play(game: Game) -> dict[str, int]:
     return dict(times)
 
 
-def _played(board: Map) -> list[Rule]:
+def played_rules(board: Map) -> list[Rule]:
+    """Those of the map's edition and deck. With a deck that is unknown, all that it names."""
     board = with_edition(board)
     try:
         return rules_in_play(board, deck_of(board))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 from editor import dialogs
 from editor.widgets import clear, form, literal, shrinkable, stack, tip
 from mapkit.formats.deckfile import deck_of
+from mapkit.formats.forms import OWN_SUFFIXES
 from mapkit.formats.shipped import deck_names
 from mapkit.model import Map
 from mapkit.model.map import EDITIONS
@@ -72,7 +73,7 @@ class OptionFields(QWidget):
     def _choose_deck(self) -> None:
         deck = self.deck.currentData()
         if deck is None:
-            kind = dialogs.file_kind("Decks", [".yaml", ".yml"])
+            kind = dialogs.file_kind("Decks", OWN_SUFFIXES)
             deck = str(dialogs.file_to_open(self, "Choose a deck", kind) or self._deck)
         self._show_deck(deck)
         self.changed.emit()

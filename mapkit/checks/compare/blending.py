@@ -103,7 +103,7 @@ def _spelled_as_there(finding: Finding, cities: Mapping[str, str]) -> Finding:
     # With no lookalike, the second city is only the other end of a link.
     if {used, listed} in map(set, finding.links):
         return finding
-    if not folded(listed) != folded(used) == folded(cities.get(listed, listed)):
+    if folded(used) == folded(listed) or folded(used) != folded(cities.get(listed, listed)):
         return finding
     message = f'Links end at "{used}", but that city is listed as "{listed}".'
     return replace(finding, message=message, fixes=(redeclaring(listed, used),))

@@ -9,7 +9,7 @@ from mapkit.checks.compare.links import link_differences
 from mapkit.checks.compare.pairing import Pairing, pair_up
 from mapkit.checks.findings import Finding, Fix, in_order
 from mapkit.checks.link_fixes import relink
-from mapkit.checks.slips import meant_cities
+from mapkit.checks.slips import city_slips
 from mapkit.checks.structure.gaps import NO_LINKS, NO_REGIONS
 from mapkit.model import Acceptance, Map
 from mapkit.wording import counted, listed
@@ -49,7 +49,7 @@ class Comparison:
 def compare(board: Map, other: Map) -> Comparison:
     """Either map may be broken. Positions, colours, titles and the order of entries are ignored."""
     both = pair_up(board, other)
-    slips = {old: new for old, new in meant_cities(board).items() if new is not None}
+    slips = city_slips(board)
     found = (_past_slips(difference, slips) for difference in _differences(both))
     differences = tuple(in_order(found, board.file))
     return Comparison(differences, both.cities, both.regions, both.theirs.accept)
@@ -58,6 +58,8 @@ def compare(board: Map, other: Map) -> Comparison:
 def _past_slips(difference: Finding, slips: Mapping[str, str]) -> Finding:
     """Links were compared as they were meant, so a fix first corrects its cities' names in them."""
     own = {old: new for old, new in slips.items() if new in difference.cities}
+    if not own:
+        return difference
 
     def apply(fix: Fix, board: Map) -> Map:
         for old, new in own.items():
@@ -65,7 +67,7 @@ def _past_slips(difference: Finding, slips: Mapping[str, str]) -> Finding:
         return fix.apply(board)
 
     fixes = tuple(replace(fix, apply=partial(apply, fix)) for fix in difference.fixes)
-    return replace(difference, fixes=fixes) if own else difference
+    return replace(difference, fixes=fixes)
 
 
 def _differences(both: Pairing) -> Iterator[Finding]:

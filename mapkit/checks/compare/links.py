@@ -1,13 +1,12 @@
 """Differences in the links of two maps."""
 
 from collections.abc import Iterator, Mapping
-from functools import partial
 
 from mapkit.checks.compare import codes
 from mapkit.checks.compare.pairing import Pairing
 from mapkit.checks.compare.wrong_ends import Ends, meant_links, other_names
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.link_fixes import connecting, relink, removing
+from mapkit.checks.link_fixes import connecting, removing, respelling
 from mapkit.checks.phrases import link_name
 from mapkit.model import Connection, Map, edits
 from mapkit.wording import listed
@@ -18,8 +17,8 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
     # A city that only one map has is one difference, with all its links.
     one_sided = both.ours.city_named.keys() ^ both.theirs.city_named.keys()
     aliases = other_names(both)
-    misnamed = {ends: frozenset(aliases.get(end, end) for end in ends) for ends in ours}
-    misnamed = {ends: right for ends, right in misnamed.items() if ends != right in theirs}
+    renamed = {ends: frozenset(aliases.get(end, end) for end in ends) for ends in ours}
+    misnamed = {ends: new for ends, new in renamed.items() if new != ends and new in theirs}
     # A link that is there under another name is not missing as well.
     present = ours.keys() | misnamed.values()
     compared = [ends for ends in ours | theirs if not ends & one_sided]
@@ -41,9 +40,7 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
                 links=[(link.a, link.b)],
                 fixes=_connecting(link, f"Add the link at cost {link.cost}"),
             )
-        elif ends in ours and {link.cost for link in ours[ends]} != {
-            link.cost for link in theirs[ends]
-        }:
+        elif ends in ours and {c.cost for c in ours[ends]} != {c.cost for c in theirs[ends]}:
             link, right = ours[ends][0], theirs[ends][0]
             yield codes.WRONG_COST.finding(
                 f"{link_name(link)} costs {_costs(ours[ends])}, "
@@ -56,12 +53,11 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
 
 def _misnamed(link: Connection, aliases: Mapping[str, str]) -> Finding:
     old = link.a if link.a in aliases else link.b
-    change = partial(relink, old=old, new=aliases[old])
     return codes.EXTRA_LINK.finding(
         f'{link_name(link)} ends at "{old}", which this map calls "{aliases[old]}".',
         link.place(0 if old == link.a else 1),
         links=[(link.a, link.b)],
-        fixes=[Fix(f'Change it to "{aliases[old]}"', False, change)],
+        fixes=[respelling(old, aliases[old])],
     )
 
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.link_fixes import redeclaring, relink
+from mapkit.checks.link_fixes import redeclaring, relink, respelling
 from mapkit.checks.phrases import some
 from mapkit.checks.registry import check, code
 from mapkit.checks.slips import all_connections, meant_cities, meant_regions, with_regions_renamed
 from mapkit.model import City, Connection, Map, edits
+from mapkit.spelling import loosely
 
 UNKNOWN_CITY = code(
     "unknown-city",
@@ -53,8 +54,7 @@ def unknown_cities(board: Map) -> Iterator[Finding]:
             # As many links use this spelling, so the slip may be where the city is declared.
             fixes.insert(0, redeclaring(match, name))
         if match is not None:
-            change = partial(relink, old=name, new=match)
-            fixes.insert(0, Fix(f'Change it to "{match}"', _reads_the_same(name, match), change))
+            fixes.insert(0, respelling(name, match, _reads_the_same(name, match)))
         yield UNKNOWN_CITY.finding(
             f'There is no city named "{name}", which is linked to {others}.{_guess(match)}',
             links[0].place(0 if links[0].a == name else 1),
@@ -91,4 +91,4 @@ def _guess(match: str | None) -> str:
 
 
 def _reads_the_same(first: str, second: str) -> bool:
-    return first.casefold().split() == second.casefold().split()
+    return loosely(first) == loosely(second)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from mapkit.formats.importers.draft import Draft, Entry
 from mapkit.model.nodes import Scalar
+from mapkit.spelling import loosely
 
 
 class Directory:
@@ -19,7 +20,7 @@ class Directory:
                     self.exact.setdefault(entry.values[role].text, entry.name.text)
         self.caseless: dict[str, set[str]] = {}
         for key, name in self.exact.items():
-            self.caseless.setdefault(_loosely(key), set()).add(name)
+            self.caseless.setdefault(loosely(key), set()).add(name)
         # What was written, and what it was matched to, where only case or spacing differed.
         self.loose: dict[str, str] = {}
 
@@ -49,7 +50,7 @@ class Directory:
         text = reference.text
         if text in self.exact:
             text = self.exact[text]
-        elif len(names := self.caseless.get(_loosely(text), set())) == 1:
+        elif len(names := self.caseless.get(loosely(text), set())) == 1:
             (text,) = names
             self.loose[reference.text] = text
         return Scalar(text, place=reference.place)
@@ -59,12 +60,8 @@ def commonest_spellings(names: Iterable[Scalar]) -> list[Entry]:
     """Stands in for a list that the files lack."""
     found: dict[str, Entry] = {}
     for text, _ in Counter(name.text for name in names).most_common():
-        found.setdefault(_loosely(text), Entry({"name": Scalar(text)}))
+        found.setdefault(loosely(text), Entry({"name": Scalar(text)}))
     return list(found.values())
-
-
-def _loosely(text: str) -> str:
-    return " ".join(text.casefold().split())
 
 
 def _is_index(text: str) -> bool:

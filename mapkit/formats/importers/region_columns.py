@@ -9,12 +9,12 @@ from mapkit.formats.importers.grouping import COLORS
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.sheet import BLANK, Row, trimmed
 from mapkit.formats.importers.vocabulary import Kind, folded
+from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.wording import counted
 
 _REGION_NAME = re.compile(
     rf"{'|'.join(COLORS)}|(north|south)?(east|west)?(ern)?|cent(ral|re|er)|(region|area|zone).{{1,2}}"
 )
-_USUAL_CITIES = 7
 _MOST_CITIES = 20
 _LONGEST_NAME = 40
 
@@ -38,7 +38,7 @@ def are_region_columns(rows: Sequence[Row], hint: Kind | None) -> bool:
     # With a row for each region, a sheet can look just the same.
     if any(len(left) < len(right) for left, right in pairwise(columns)):
         return True
-    down, across = (abs(size - 1 - _USUAL_CITIES) for size in (len(rows), len(columns)))
+    down, across = (abs(size - 1 - BASE_ZONE_SIZE) for size in (len(rows), len(columns)))
     return down < across and not _name_regions(columns[0])
 
 

@@ -22,6 +22,7 @@ from editor.printing.markets import Track, market_panels
 from editor.printing.options import HOUSES_NEED, Options
 from editor.printing.panel import reminder_panels
 from editor.printing.printout import printout
+from editor.printing.reminders import reminders
 from editor.printing.whole_board import whole_board
 from editor.theme import FUEL_COLORS
 from mapkit.errors import MapkitError
@@ -37,6 +38,11 @@ from tests.maps.test_look import MAPS
 def pixels(page, width=300):
     image = page_image(page, width)
     return np.array(image.constBits(), int).reshape(-1, 4)[:, :3]
+
+
+def panels_on(name, room):
+    board = load_map(MAPS / f"{name}.yaml")
+    return panels_of(board, room, reminders(board))
 
 
 def tokens_in(art):
@@ -75,9 +81,7 @@ def test_a_crowded_map_prints_on_a1_with_room_for_houses_and_nothing_colliding(n
     ],
 )
 def test_each_market_shows_its_starting_fill(name, fills):
-    panels = {
-        shapes[0].title: shapes[0] for shapes in panels_of(load_map(MAPS / f"{name}.yaml"), 582)
-    }
+    panels = {shapes[0].title: shapes[0] for shapes in panels_on(name, 582)}
     assert {"Cities", "Turn order"} <= panels.keys()
     assert sum("esupply" in title for title in panels) == len(fills)
     for title, fill in fills.items():
@@ -95,7 +99,7 @@ def test_each_market_shows_its_starting_fill(name, fills):
     ],
 )
 def test_special_rules_get_their_spaces(name, titles):
-    found = {shapes[0].title for shapes in panels_of(load_map(MAPS / f"{name}.yaml"), 829)}
+    found = {shapes[0].title for shapes in panels_on(name, 829)}
     assert titles <= found
 
 
@@ -155,7 +159,7 @@ def test_panels_keep_apart_and_get_the_room_that_they_need(width):
     def spied(panel):
         return panel._replace(draw=lambda box: boxes.append((box, panel.needs)) or [])
 
-    choices = panels_of(load_map(MAPS / "korea.yaml"), width)
+    choices = panels_on("korea", width)
     band = pack([list(map(spied, shapes)) for shapes in choices], width)
     band.art(0, 0, width)
     assert len(boxes) == len(choices)
