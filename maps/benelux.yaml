@@ -14,7 +14,6 @@ fuel:
   oil:
     start: 24
     resupply: {2: [3, 4, 3], 3: [4, 5, 3], 4: [5, 6, 4], 5: [5, 7, 5], 6: [7, 9, 6]}
-  uranium: {start: 8}
 
 rules:
   - merged-regions: {regions: [Wallonia, Luxembourg]}
@@ -22,11 +21,11 @@ rules:
   - extra-discard
 
 variants:
-  scarce-uranium:
-    about: Uranium starts at 14, as in the base game. The sheets' 5 is probably a copying slip.
-    source: boardgamers/powergrid, engine 2.0.3, and a third-party account of the printed rules
+  sheet-uranium:
+    about: Uranium starts at 5, which is probably a copying slip. Two other sources have 14.
+    source: The French summary sheets
     fuel:
-      uranium: {start: 2}
+      uranium: {start: 8}
   more-garbage:
     about: With three players, Step 1 adds two garbage and not one.
     source: boardgamers/powergrid, engine 2.0.3

@@ -29,6 +29,13 @@ recharged:
     - deck-setup: {deck: base, market: [6, 14], keep: [19, 24, 30, 38]}
     - deck-setup: {deck: new, market: [6], keep: [21, 27, 33, 42]}
 
+variants:
+  more-garbage:
+    about: For Recharged. Garbage starts at 6, as on that edition's base boards.
+    source: MikeIsom/powergrid
+    fuel:
+      garbage: {start: 9}
+
 regions:
   North: {color: "#e2786a"}
   North-East: {color: "#f5bfdc"}

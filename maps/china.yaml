@@ -3,14 +3,22 @@ name: China
 author: Friedemann Friese (2F-Spiele)
 notes: An unofficial transcription, not checked against a physical board. The artwork is Mapkit's.
 sources:
-  - Cities and connections from boardgamers/powergrid (MIT)
-  - Rules and figures from the summary sheets "Funkenschlag/Mégawatts, Synthèse des aménagements"
+  - Cities, connections and resupply from boardgamers/powergrid (MIT)
+  - Rules and other figures from the summary sheets "Funkenschlag/Mégawatts, Synthèse des aménagements"
   - Coordinates from GeoNames (CC BY 4.0), outlines from Natural Earth
 
 fuel:
-  coal: {start: 12}
-  oil: {start: 12}
-  uranium: {start: 0}
+  coal:
+    start: 12
+    resupply: {2: [4, 4, 3], 3: [5, 5, 3], 4: [6, 6, 4], 5: [7, 7, 5], 6: [9, 9, 6]}
+  oil:
+    start: 12
+    resupply: {2: [2, 2, 4], 3: [3, 3, 4], 4: [4, 4, 5], 5: [5, 5, 6], 6: [6, 6, 7]}
+  garbage:
+    resupply: {2: [2, 2, 1], 3: [2, 2, 1], 4: [3, 3, 2], 5: [3, 3, 3], 6: [5, 5, 3]}
+  uranium:
+    start: 0
+    resupply: {2: [1, 1, 1], 3: [1, 1, 1], 4: [2, 2, 2], 5: [3, 3, 2], 6: [3, 3, 3]}
 
 rules:
   - ordered-deck:
@@ -68,18 +76,18 @@ recharged:
   without: [discount-token]
 
 variants:
-  early-resupply:
-    about: Step 1 resupplies as much as Step 2. The sheets' table is probably a copying slip.
-    source: boardgamers/powergrid, engine 2.0.3
+  sheet-resupply:
+    about: The base game's resupply, which is probably a copying slip.
+    source: The French summary sheets
     fuel:
       coal:
-        resupply: {2: [4, 4, 3], 3: [5, 5, 3], 4: [6, 6, 4], 5: [7, 7, 5], 6: [9, 9, 6]}
+        resupply: {2: [3, 4, 3], 3: [4, 5, 3], 4: [5, 6, 4], 5: [5, 7, 5], 6: [7, 9, 6]}
       oil:
-        resupply: {2: [2, 2, 4], 3: [3, 3, 4], 4: [4, 4, 5], 5: [5, 5, 6], 6: [6, 6, 7]}
+        resupply: {2: [2, 2, 4], 3: [2, 3, 4], 4: [3, 4, 5], 5: [4, 5, 6], 6: [5, 6, 7]}
       garbage:
-        resupply: {2: [2, 2, 1], 3: [2, 2, 1], 4: [3, 3, 2], 5: [3, 3, 3], 6: [5, 5, 3]}
+        resupply: {2: [1, 2, 3], 3: [1, 2, 3], 4: [2, 3, 4], 5: [3, 3, 5], 6: [3, 5, 6]}
       uranium:
-        resupply: {2: [1, 1, 1], 3: [1, 1, 1], 4: [2, 2, 2], 5: [3, 3, 2], 6: [3, 3, 3]}
+        resupply: {2: [1, 1, 1], 3: [1, 1, 1], 4: [1, 2, 2], 5: [2, 3, 2], 6: [2, 3, 3]}
 
 accept:
   - code: split-region

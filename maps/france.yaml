@@ -27,6 +27,11 @@ variants:
     source: gummyboars/lunboks
     connections:
       - [Biarritz, Bordeaux, 14]
+  more-garbage:
+    about: For Recharged. Garbage starts at 6, as on that edition's base boards.
+    source: MikeIsom/powergrid
+    fuel:
+      garbage: {start: 9}
 
 regions:
   North-East: {color: "#b8946a"}

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from mapkit.bots import Robot, Slot, Tile
+from mapkit.bots.robot.bidding import has_spare_capacity
 from mapkit.game import Action, Bid, Build, Buy, Decline, Done, Game, Offer, Pass, Run, State
 from mapkit.game.log import Entry
 from mapkit.game.phases import auctions, building
@@ -74,6 +75,8 @@ class Commentary:
             tiles = (own[slot],)
             if isinstance(action, Done) and not _can_build(state):
                 return "No city is within reach.", ()
+            if isinstance(action, Pass | Decline) and has_spare_capacity(state.player):
+                return "Its plants can supply more cities than it has.", ()
             if isinstance(action, Pass):
                 wanted = _wants_the_lot(robot, state)
                 return "It bids no higher." if wanted else "It does not want this plant.", tiles

@@ -7,7 +7,7 @@ from mapkit.errors import FileError, MapkitError
 from mapkit.game import Bid, Buy, Decision, Decline, Discard, Offer, Pass, Perks, legal_actions
 from mapkit.play import game_text, parse_game, start_game
 from mapkit.playtest import play_out
-from tests.bots.tables import bid_on, builds, line_game, plants, position, shipped
+from tests.bots.tables import LINE, bid_on, builds, line_game, plants, position, shipped
 
 PLAIN = "robot:random-choice+most-cities+normal-production+all-cities+extra-income"
 
@@ -92,20 +92,35 @@ def test_it_leaves_a_plant_that_it_cannot_pay_for(robot):
 
 
 def test_it_never_bids_below_its_lowest_plant(robot):
-    state = position(owns=[22], market=[14, 15, 18, 20]).state
+    state = position(owns=[22], market=[14, 15, 18, 20], houses=[LINE]).state
     assert robot.choose(state) == Decline()
     assert robot.choose(bid_on(state, 20, 20)) == Pass()
 
 
-def test_a_fourth_plant_must_supply_as_many_cities_as_one_of_its_own(robot):
-    market = [11, 17, 18, 22]
-    assert robot.choose(position(owns=[15, 16, 19], market=market).state) == Decline()
-    assert robot.choose(position(owns=[14, 16, 19], market=market).state).plant.number == 22
-    assert robot.choose(position(owns=[15, 16], market=market).state).plant.number == 22
+@pytest.mark.parametrize(
+    ("owns", "choice"),
+    [
+        ([15, 16, 19], None),
+        ([14, 16, 19], 22),
+        ([15, 16], 22),
+        ([10, 13, 19], 22),
+        ([15, 17, 19], None),
+    ],
+)
+def test_a_fourth_plant_must_supply_as_many_cities_as_the_one_that_it_replaces(robot, owns, choice):
+    state = position(owns=owns, market=[11, 12, 18, 22], houses=[LINE]).state
+    assert robot.choose(state) == (Offer(*plants(state, [22]), 22) if choice else Decline())
+
+
+@pytest.mark.parametrize(("houses", "stays_out"), [("AB", True), ("ABC", False)])
+def test_it_stays_out_while_its_plants_can_supply_more_cities_than_it_has(robot, houses, stays_out):
+    state = position(owns=[15], market=[14, 16, 18, 20], houses=[houses]).state
+    assert (robot.choose(state) == Decline()) == stays_out
+    assert (robot.choose(bid_on(state, 20, 20)) == Pass()) == stays_out
 
 
 def test_its_interest_is_judged_afresh_before_each_auction(robot):
-    game = position(owns=[22], market=[14, 15, 18, 20], turn=1, waiting=(1, 0))
+    game = position(owns=[22], market=[14, 15, 18, 20], turn=1, waiting=(1, 0), houses=[LINE])
     game.dealer.pile.insert(0, *plants(game.state, [25]))
     game.apply(Offer(*plants(game.state, [14]), 14))
     assert robot.choose(game.state) == Pass()

@@ -74,7 +74,7 @@ def test_deciding_choice():
 
 def test_cheapest_fuel():
     assert ceilings("cheapest-fuel") == (18, {18: 23})
-    assert ceilings("cheapest-fuel", owns=[19]) == (20, {20: 25})
+    assert ceilings("cheapest-fuel", owns=[19], houses=["ABC"]) == (20, {20: 25})
 
 
 def test_first_plant():
@@ -109,7 +109,7 @@ def test_highest_number():
 
 def test_second_smallest():
     assert ceilings("second-smallest") == (18, {})
-    state = position(owns=[19], market=MARKET).state
+    state = position(owns=[19], market=MARKET, houses=["ABC"]).state
     assert make_bot("robot:second-smallest").choose(state) == Decline()
 
 

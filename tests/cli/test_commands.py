@@ -66,8 +66,8 @@ def test_the_catalogue_lists_every_rule_and_parameter(run):
         (["korea"], "coal 1/2/1 2/2/1 2/3/2 2/3/2 3/4/3"),
         (["france"], "Take plant 13 out of the game"),
         (["france", "--deck", "new"], "Take plant 11 out of the game"),
-        (["benelux"], "8 uranium from price 5"),
-        (["benelux", "--variant", "scarce-uranium"], "2 uranium from price 14"),
+        (["benelux"], "2 uranium from price 14"),
+        (["benelux", "--variant", "sheet-uranium"], "8 uranium from price 5"),
         (["china"], "With 5 or 6 players, take out 3, 4 and 33"),
     ],
 )

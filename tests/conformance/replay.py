@@ -144,14 +144,13 @@ class Replay:
         self.round_start = dealer.state.copy()
 
     def _as_recorded(self):
-        """The peer prepares a Phase 5 even after the last Phase 4. Nothing depends on that."""
+        """The peer starts Step 2 even after the last Phase 4. Nothing depends on that."""
         if not self.game.over:
             return self.game
         game = self.game.copy()
         if building.step2_is_due(game.state):
             building.start_step(game.dealer, 2)
             game.dealer.happen(Moment.STEP2_STARTS)
-        game.dealer.happen(Moment.BUREAUCRACY_STARTS)
         return game
 
     def _end(self, line):

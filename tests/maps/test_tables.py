@@ -21,7 +21,13 @@ BOARDS = [
 ]
 LATER_BOARDS = sorted(set(board_names()) - set(BOARDS))
 # The variants that together give the other source's figures.
-OTHER_READING = {"benelux": ["more-garbage"], "china": ["early-resupply"]}
+OTHER_READING = {"benelux": ["more-garbage"]}
+# Where the sheets probably hold a slip, their figure is a variant.
+SHEETS = {
+    "benelux": ["sheet-uranium"],
+    "central-europe": ["sheet-oil"],
+    "china": ["sheet-resupply"],
+}
 
 
 def rows(name):
@@ -56,14 +62,19 @@ def reference(name, from_sheets):
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_every_resupply_cell_is_the_sheets(name):
-    variants = ["sheet-oil"] if name == "central-europe" else []
-    assert cells(played_map(shipped(name), variants=variants)) == reference(name, True)
+    assert cells(played_map(shipped(name), variants=SHEETS.get(name, []))) == reference(name, True)
 
 
 @pytest.mark.parametrize("name", BOARDS)
 def test_variants_give_the_other_source(name):
     board = played_map(shipped(name), variants=OTHER_READING.get(name, []))
     assert cells(board) == reference(name, False)
+
+
+def test_the_likelier_readings_are_the_defaults():
+    assert ruleset(shipped("benelux"), 4).markets[0].start == (18, 24, 6, 2)
+    resupply = ruleset(shipped("china"), 4).markets[0].resupply
+    assert resupply == ((6, 4, 3, 2), (6, 4, 3, 2), (4, 5, 2, 2))
 
 
 def test_every_starting_market_is_the_sheets():
@@ -74,7 +85,7 @@ def test_every_starting_market_is_the_sheets():
         title, *starts = (cell.strip() for cell in line.strip("|").split("|"))
         names = [slug(word) for word in title.split(", ")]
         for name in (name for name in names if name in BOARDS):
-            markets = ruleset(shipped(name), 4).markets
+            markets = ruleset(played_map(shipped(name), variants=SHEETS.get(name, [])), 4).markets
             (market,) = (m for m in markets if m.name.lower() in ("", *names))
             for cell, track, start in zip(starts, market.tracks, market.start, strict=True):
                 stated = tuple(map(int, re.findall(r"\d+", cell)))

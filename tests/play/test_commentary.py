@@ -44,12 +44,13 @@ def told(match):
 
 
 @cache
-def finished():
-    return played(started())
+def finished(seed=1):
+    return played(started(seed=seed))
 
 
 def said(start, end):
-    return any(line.startswith(start) and line.endswith(end) for line in told(finished()))
+    lines = (line for seed in range(1, 6) for line in told(finished(seed)))
+    return any(line.startswith(start) and line.endswith(end) for line in lines)
 
 
 def test_the_log_opens_with_the_robots_tiles():
@@ -64,6 +65,7 @@ def test_the_log_opens_with_the_robots_tiles():
     [
         ("Blue offers", "Tile: Highest number."),
         ("Blue passes.", "It does not want this plant."),
+        ("Blue buys no plant", "Its plants can supply more cities than it has."),
         ("Yellow passes.", "It bids no higher."),
         ("Blue buys", "Tile: Odd/even turn."),
         ("Blue builds in", "for 0. Tile: Random choice. Tile: First city for 0."),

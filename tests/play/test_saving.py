@@ -33,7 +33,7 @@ def text():
     ("name", "deck", "variants"),
     [
         ("korea", "mixed", []),
-        ("china", "new", ["early-resupply"]),
+        ("china", "new", ["sheet-resupply"]),
         ("japan", "more-power", ["separate-plants"]),
     ],
 )

@@ -119,6 +119,13 @@ def test_china_refills_once_a_round(players, market, after):
     assert table.market == after
 
 
+def test_china_does_not_refill_after_the_last_building_phase():
+    table = Table("china", 3, market=[5], pile=[20, 21, 22, "step3"])
+    table.give(0, cities=17)
+    table.jump(Phase.BUILDING, 2).idle()
+    assert (table.game.over, table.market, table.pile) == (True, [5], [20, 21, 22, "step3"])
+
+
 def test_china_has_four_plants_from_the_card_on_and_does_not_shuffle():  # Known bug 9.
     table = Table("china", 6, market=[31, 32], pile=["step3", 40, 36, 50, 42, 44])
     table.jump(Phase.BUREAUCRACY, 2)

@@ -1,7 +1,7 @@
 """A robot at the auctions."""
 
 from mapkit.bots.robot.stocking import run_price
-from mapkit.game import Bid, Decline, Discard, Offer, Pass, Plant, State
+from mapkit.game import Bid, Decline, Discard, Offer, Pass, Plant, Player, State
 from mapkit.game.phases import auctions
 
 # How far above a plant's lowest bid a tile goes.
@@ -32,8 +32,15 @@ def discard(state: State) -> Discard:
     return min(auctions.discards(state), key=lambda way: way.plant)
 
 
+def has_spare_capacity(player: Player) -> bool:
+    """If so, a robot stays out of the auctions whatever its tile."""
+    return player.capacity > len(player.cities)
+
+
 def _wanted(state: State, tile: str) -> list[Plant]:
     """The plants that the tile names and no general rule bans, the one to offer first."""
+    if has_spare_capacity(state.player):
+        return []
     allowed = [p for p in auctions.offerable(state, state.player) if not _banned(state, p)]
     if tile == "second-smallest":
         return [plant for plant in state.current[1:2] if plant in allowed]
@@ -49,5 +56,5 @@ def _banned(state: State, plant: Plant) -> bool:
     owned = [other for other in state.player.plants if other.counts_for_limit]
     if owned and plant.number < owned[0].number:
         return True
-    full = len(owned) >= state.rules.plant_limit
-    return full and all(plant.powers < other.powers for other in owned)
+    scraps_lowest = plant.counts_for_limit and len(owned) >= state.rules.plant_limit
+    return scraps_lowest and plant.powers < owned[0].powers
