@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import glob
 import json
+import logging
 import os
 import re
 import sys
@@ -95,8 +96,36 @@ def open_together(arguments: Sequence[str], args: argparse.Namespace | None = No
     files = [file for argument in arguments for file in files_in(argument)]
     board, notes = open_files(*files, options=None if args is None else import_options(args))
     for note in notes:
-        tell(note)
+        if note not in _ENCODING_NOTES.told:
+            tell(note)
     return board
+
+
+class _EncodingNotes(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__()
+        self.told: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if (note := record.getMessage()) not in self.told:
+            self.told.add(note)
+            tell(note)
+
+
+_ENCODING_NOTES = _EncodingNotes()
+
+
+@contextmanager
+def telling_encodings() -> Iterator[None]:
+    """Say once of each file that was not Unicode, be it a map or a deck, what it was read as."""
+    from mapkit.formats.decoding import NOTES
+
+    NOTES.addHandler(_ENCODING_NOTES)
+    try:
+        yield
+    finally:
+        NOTES.removeHandler(_ENCODING_NOTES)
+        _ENCODING_NOTES.told.clear()
 
 
 def print_json(result: Mapping[str, object]) -> None:

@@ -1,24 +1,33 @@
-"""Decodes text as people really save it, and encodes it again the same way."""
+"""Decodes text as people really save it, and encodes a map again the same way."""
 
 import codecs
 import contextlib
+import logging
+import re
+import sys
 from typing import NamedTuple
+
+import yaml
 
 from mapkit.errors import FileError
 from mapkit.formats.refusals import EMPTY
+from mapkit.formats.shipped import is_shipped
+from mapkit.formats.yaml_events import events
 
-# UTF-32's marks begin with UTF-16's, so they are tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-# Ends the name of an encoding that comes with a byte-order mark, as in Python's "utf-8-sig".
-_MARKED = "-sig"
-# Windows' Western encoding, for what is not UTF-8.
-GUESSED_ENCODING = "cp1252"
+# Is told of each file, of whatever kind, that was not Unicode. The commands and the editor listen.
+NOTES = logging.getLogger("mapkit.encodings")
+NOTES.setLevel(logging.INFO)
+NOTES.propagate = False
+
+# These spell other letters in ASCII, so plain text such as "A+Bonn-Kiel" could pass for them.
+_SEVEN_BIT = ("utf-7", "hz")
+# What chardet calls a file with a byte-order mark.
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")
+# Python's "utf-16" and "utf-32" write this machine's byte order. This ends the other's name.
+_SIG = "-sig"
+# A comment to YAML, and to chardet the file's own word on its encoding.
+_DECLARATION = re.compile(r"\A# encoding: [-\w]+(\r\n|\r|\n)")
+_TITLES = {"cp932": "Shift-JIS", "mac-roman": "Mac Roman"}
 
 
 class Text(NamedTuple):
@@ -26,47 +35,106 @@ class Text(NamedTuple):
     encoding: str
 
 
-def decode_text(
-    data: bytes, file: str, stated: str | None = None, fallback: str = GUESSED_ENCODING
-) -> Text:
-    """Decode by the byte-order mark, else as stated, else as UTF-8 or the fallback."""
-    for encoding in _likely_encodings(data, stated, fallback):
-        with contextlib.suppress(UnicodeError, LookupError):
-            text = data.decode(encoding.removesuffix(_MARKED)).lstrip("\ufeff")
-            # Codecs such as UTF-7 let half a surrogate pair through, which nothing could write.
-            if b"\0" in text.encode():
-                break
-            if not text.strip():
-                raise FileError(EMPTY, file)
-            return Text(text, encoding)
-    if stated or fallback != GUESSED_ENCODING:
-        cause = f'The file cannot be read as text in the encoding "{stated or fallback}".'
+def decode_text(data: bytes, file: str, stated: str | None = None) -> Text:
+    """Decode in the encoding that chardet finds. A stated one yields only to a byte-order mark."""
+    # Mapkit's own boards and decks need not wait for chardet to load.
+    found = "utf-8" if file and is_shipped(file) else _detected(data)
+    encoding = stated if stated and found not in _MARKED else found
+    try:
+        text = data.decode(encoding or "utf-8")
+        # Codecs such as UTF-7 let half a surrogate pair through, which nothing could write.
+        as_utf8 = text.encode()
+    except (UnicodeError, LookupError):
+        encoding = None
+    if encoding is None or "\0" in text:
+        if stated:
+            raise FileError(f'The file cannot be read as text in the encoding "{stated}".', file)
+        cause = "This is not a text file, or its encoding is unknown. Save it as UTF-8."
         raise FileError(cause, file)
-    raise FileError("This is not a text file, or its encoding is unknown. Save it as UTF-8.", file)
+    text = text.lstrip("\ufeff")
+    if not text.strip():
+        raise FileError(EMPTY, file)
+    if as_utf8 == data:
+        encoding = "utf-8"
+    elif encoding in _MARKED and not data.startswith("".encode(encoding)):
+        encoding += ("-be" if sys.byteorder == "little" else "-le") + _SIG
+    if file and not stated and not is_unicode(encoding):
+        NOTES.info(guess_note(file, encoding))
+    return Text(text, encoding)
+
+
+def is_unicode(encoding: str) -> bool:
+    return encoding.lower().startswith("utf")
+
+
+def encoding_title(encoding: str) -> str:
+    """The name that people know an encoding by, such as Windows-1250 for cp1250."""
+    name = codecs.lookup(encoding).name
+    known = re.sub(r"^CP(?=125|874)", "Windows-", name.upper().replace("ISO8859", "ISO-8859"))
+    return _TITLES.get(name, known)
+
+
+def guess_note(file: str, encoding: str) -> str:
+    other = "cp1250" if encoding == "cp1252" else "cp1252"
+    advice = f"If names look wrong, give --encoding, such as --encoding {other}."
+    return f"{file}: Not Unicode, so read as {encoding_title(encoding)}. {advice}"
 
 
 def encode_text(text: str, encoding: str) -> bytes:
-    """In an encoding that `decode_text` found, or in UTF-8 if that cannot hold every letter."""
-    mark = "\ufeff" if encoding.endswith(_MARKED) else ""
-    try:
-        data = (mark + text).encode(encoding.removesuffix(_MARKED))
-        # A file that was read with --encoding must not need it again for having been saved.
-        if decode_text(data, "").text == text:
-            return data
-    except (UnicodeError, FileError):
-        pass
+    """A map's YAML in the encoding that `decode_text` gave, such that it reads back the same.
+
+    That encoding may be a wrong guess. Keeping it keeps the names' bytes, so the file can still be
+    reopened in the right one. A letter that it lacks is written as a YAML escape, and the first
+    line names the encoding if chardet would now guess another.
+    """
+    if is_unicode(encoding):
+        mark = "\ufeff" if encoding.endswith(_SIG) else ""
+        candidates = [mark + text]
+        encoding = encoding.removesuffix(_SIG)
+    else:
+        text = _escaped(text, encoding)
+        newline = "\r\n" if "\r\n" in text else "\n"
+        candidates = [text, f"# encoding: {encoding}{newline}{_DECLARATION.sub('', text)}"]
+    for candidate in candidates:
+        with contextlib.suppress(UnicodeError, FileError):
+            data = candidate.encode(encoding)
+            if decode_text(data, "").text == candidate.lstrip("\ufeff"):
+                return data
+    # Only an encoding that the user named, and chardet does not know, comes this far.
     return text.encode()
 
 
-def _likely_encodings(data: bytes, stated: str | None, fallback: str) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding + _MARKED,)
-    if stated:
-        return (stated,)
-    head = data[:40]
-    if len(head) >= 8 and all(head[0::2]) and not any(head[1::2]):
-        return ("utf-16-le",)
-    if len(head) >= 8 and all(head[1::2]) and not any(head[0::2]):
-        return ("utf-16-be",)
-    return ("utf-8", fallback)
+def _detected(data: bytes) -> str | None:
+    import chardet
+
+    return chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME,
+        exclude_encodings=_SEVEN_BIT,
+        max_bytes=len(data) + 1,
+        prefer_superset=True,
+        compat_names=False,
+        no_match_encoding=None,
+    )["encoding"]
+
+
+def _escaped(text: str, encoding: str) -> str:
+    """With each value in double quotes that has a letter which the encoding lacks."""
+    escapes = {
+        ord(letter): letter.encode("unicode_escape").decode()
+        for letter in set(text)
+        if letter.encode(encoding, "replace").decode(encoding, "replace") != letter
+    }
+    if not escapes:
+        return text
+    pieces, done = [], 0
+    for event in events(text):
+        if isinstance(event, yaml.ScalarEvent) and event.value.translate(escapes) != event.value:
+            assert event.start_mark and event.end_mark
+            start, end = event.start_mark.index, event.end_mark.index
+            quoted = yaml.dump(event.value, default_style='"', allow_unicode=True, width=len(text))
+            anchor = f"&{event.anchor} " if event.anchor else ""
+            pieces += [text[done:start], anchor, quoted.rstrip().translate(escapes)]
+            # A block of text takes its last line end with it.
+            done = start + len(text[start:end].rstrip())
+    return "".join(pieces) + text[done:]

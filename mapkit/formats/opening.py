@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import decode_text
+from mapkit.formats.decoding import decode_text, guess_note, is_unicode
 from mapkit.formats.documents import is_own_layout, states_format
 from mapkit.formats.files import PathLike, read_bytes
 from mapkit.formats.forms import FORMS, OWN_FORM, File, form_of
@@ -22,7 +22,7 @@ SUFFIXES = tuple(suffix for form in FORMS.values() for suffix in form.suffixes)
 
 class Opened(NamedTuple):
     board: Map
-    # Plain sentences on what an import took for what, and what it left out. Show them to the user.
+    # Plain sentences on what was taken for what, and what was left out. Show them to the user.
     notes: tuple[str, ...] = ()
 
 
@@ -39,7 +39,10 @@ def open_files(
     options = options or ImportOptions()
     files = [_file(board_path(given), options.read_as) for given in (name_or_path, *more)]
     if not more and (board := _own_map(files[0], options)) is not None:
-        return Opened(board)
+        source = board.source
+        if source is None or options.encoding or is_unicode(source.encoding):
+            return Opened(board)
+        return Opened(board, (guess_note(source.file, source.encoding),))
     # Imported here: Mapkit's own maps open sooner without the importers.
     from mapkit.formats.importers.reading import import_files
 

@@ -10,7 +10,7 @@ ZERO_MEANINGS = ("free", "none")
 
 @dataclass(frozen=True)
 class ImportOptions:
-    """Each is the command-line option of the same name. Mapkit's own maps need none."""
+    """Each is the command-line option of the same name. Mapkit's maps heed `encoding`."""
 
     # One of `forms.FORMS`, where neither the name nor the content tells.
     read_as: str | None = None

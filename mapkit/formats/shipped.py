@@ -1,12 +1,12 @@
 """Finds the boards and decks that come with Mapkit."""
 
+import contextlib
 import os
 import re
 from functools import cache
 from pathlib import Path
 
 from mapkit.errors import FileError
-from mapkit.formats.files import PathLike, is_same_file
 from mapkit.wording import did_you_mean, listed
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -31,18 +31,22 @@ def deck_names() -> list[str]:
     return list(_names(DECKS))
 
 
-def board_path(name_or_path: PathLike) -> Path:
+def board_path(name_or_path: str | os.PathLike[str]) -> Path:
     """A file of that name wins over a shipped board."""
     return _find(name_or_path, BOARDS, "board")
 
 
-def deck_path(name_or_path: PathLike) -> Path:
+def deck_path(name_or_path: str | os.PathLike[str]) -> Path:
     return _find(name_or_path, DECKS, "deck")
 
 
-def is_shipped(path: PathLike) -> bool:
+def is_shipped(path: str | os.PathLike[str]) -> bool:
     # Not by name: macOS finds the same folder in any letter case.
-    return any(is_same_file(folder, BOARDS) for folder in Path(os.path.realpath(path)).parents)
+    for folder in Path(os.path.realpath(path)).parents:
+        with contextlib.suppress(OSError, ValueError):
+            if folder.samefile(BOARDS):
+                return True
+    return False
 
 
 @cache
@@ -50,7 +54,7 @@ def _names(folder: Path) -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in folder.glob("*.yaml")))
 
 
-def _find(name_or_path: PathLike, folder: Path, noun: str) -> Path:
+def _find(name_or_path: str | os.PathLike[str], folder: Path, noun: str) -> Path:
     given = os.fspath(name_or_path)
     # Unlike Path's methods, these never raise on an unreadable folder or an impossible name.
     is_file, exists = os.path.isfile(given), os.path.exists(given)  # noqa: PTH110, PTH113

@@ -129,7 +129,7 @@ def test_reading_xml_leaves_nothing_for_the_garbage_collector():
         ("m.csv", "Aden,Brill,8", {"separator": "::"}, "cannot stand between cells"),
         ("m.csv", "Aden,Brill,8", {"separator": '"'}, "cannot stand between cells"),
         ("m.csv", "+2AA-,Brill,8", {"encoding": "utf-7"}, "cannot be read as text"),
-        ("m.xml", b"<?xml encoding='unicode_escape'?><m>\xe9\\ud800</m>", {}, "read as text"),
+        ("m.xml", b"<m>\xe9\\ud800</m>", {"encoding": "unicode_escape"}, "read as text"),
         ("m.json", "```json\n[]\n```", {}, "Remove the lines with ```"),
         ("m.xml", "<!DOCTYPE m SYSTEM 'm.dtd'><m>K&ouml;ln</m>", {}, 'entity "&ouml;"'),
     ],

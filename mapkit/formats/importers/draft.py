@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import GUESSED_ENCODING, decode_text
+from mapkit.formats.decoding import decode_text, guess_note, is_unicode
 from mapkit.formats.forms import File
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.formats.options import ImportOptions
@@ -88,14 +88,12 @@ class Draft:
     def file(self) -> str:
         return self.parts[-1].file
 
-    def decode(self, file: File, form: str, declared: str | None = None) -> Source:
-        """A file's text. `form` names it in notes. `declared` is an encoding that it states."""
+    def decode(self, file: File, form: str) -> Source:
+        """A file's text. `form` names it in notes."""
         stated = self.options.encoding
-        fallback = declared or GUESSED_ENCODING
-        text, encoding = decode_text(file.data, file.name, stated, fallback)
-        if encoding == GUESSED_ENCODING and not (stated or declared):
-            advice = "If names look wrong, give --encoding, such as --encoding cp1250."
-            self.notes.append(f"{file.name}: Not UTF-8, so read as Windows-1252. {advice}")
+        text, encoding = decode_text(file.data, file.name, stated)
+        if not stated and not is_unicode(encoding):
+            self.notes.append(guess_note(file.name, encoding))
         return Source(file.name, text, encoding, form)
 
     @contextmanager

@@ -15,7 +15,6 @@ from mapkit.model.nodes import Node, Pair, Pairs, Place, Scalar
 # The key of an element's own text, where it has attributes too.
 TEXT = "#text"
 _DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*\?>")
-_ENCODING = re.compile(rb"""\A\s*<\?xml\s[^>]*?encoding\s*=\s*["']([\w.-]+)""")
 _TAG = re.compile(r"<[^\s/>]+")
 _ATTRIBUTE = re.compile(r"""\s+([^\s=/>]+)\s*=\s*("[^"]*"|'[^']*')""")
 
@@ -26,12 +25,6 @@ class _Element:
     pairs: list[Pair] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)
     text_start: int | None = None
-
-
-def declared_encoding(data: bytes) -> str | None:
-    match = _ENCODING.match(data[:200])
-    name = match[1].decode() if match else None
-    return None if name is None or name.lower().startswith("utf") else name
 
 
 def read_xml(text: str, file: str) -> Node:

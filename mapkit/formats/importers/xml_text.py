@@ -5,12 +5,12 @@ from dataclasses import replace
 from mapkit.formats.forms import File
 from mapkit.formats.importers import gexf, graphml
 from mapkit.formats.importers.draft import Draft
-from mapkit.formats.importers.markup import declared_encoding, read_xml
+from mapkit.formats.importers.markup import read_xml
 from mapkit.formats.importers.trees import read_tree
 
 
 def read(draft: Draft, file: File) -> None:
-    source = draft.decode(file, "XML", declared_encoding(file.data))
+    source = draft.decode(file, "XML")
     root = read_xml(source.text, file.name)
     if graphml.is_graphml(root):
         with draft.reading(replace(source, form="GraphML")):
