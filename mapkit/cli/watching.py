@@ -3,8 +3,9 @@
 import signal
 import threading
 import time
+import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, advising_fewer_jobs, tell_error
 from mapkit.cli.terminal import show_status
@@ -13,6 +14,8 @@ from mapkit.playtest import Outcome, Playtest, Workers
 from mapkit.playtest.results import Stamp
 
 _BAR = 24
+# Stopping takes less than this, unless something is stuck.
+_STOPPING_SECONDS = 5.0
 
 
 def watch(
@@ -21,15 +24,19 @@ def watch(
     on_game: Callable[[Stamp, Outcome], object] | None,
     could_use_fewer: bool = False,
 ) -> int:
-    """Gives the exit status. If the workers fail, the games so far are kept."""
+    """Closes the workers, and gives the exit status. If they fail, the games so far are kept."""
     try:
-        with advising_fewer_jobs(could_use_fewer):
-            _play(playtest, workers, on_game)
-    except MapkitError as error:
+        with interruption() as stopped, workers, advising_fewer_jobs(could_use_fewer):
+            _play(playtest, workers, on_game or (lambda *_: None), stopped)
+    except Exception as error:
         # A file that has failed must not be put in place of the old one.
         if isinstance(error, FileError) or not playtest.played:
             raise
-        tell_error(error)
+        if isinstance(error, MapkitError):
+            tell_error(error)
+        else:
+            # A fault of Mapkit's own in one game is no reason to lose the others.
+            traceback.print_exc()
         return COULD_NOT_RUN
     if not playtest.played:
         # With nothing to report, files that are there stay as they are.
@@ -38,39 +45,56 @@ def watch(
 
 
 def _play(
-    playtest: Playtest, workers: Workers, on_game: Callable[[Stamp, Outcome], object] | None
+    playtest: Playtest,
+    workers: Workers,
+    on_game: Callable[[Stamp, Outcome], object],
+    stopped: threading.Event,
 ) -> None:
     started = time.monotonic()
     try:
-        with _interruption() as stopped:
+        with suppress(KeyboardInterrupt):
             while not playtest.done and not stopped.is_set():
                 for stamp, game in playtest.advance(workers):
-                    if on_game:
-                        on_game(stamp, game)
+                    on_game(stamp, game)
                 seconds = time.monotonic() - started
                 show_status(_progress(playtest.played, playtest.planned, seconds))
     finally:
         show_status("")
+        for stamp, game in playtest.stop():
+            on_game(stamp, game)
+
+
+class _Interrupts:
+    """Ctrl+C only asks, so that no game is half counted and a double press loses nothing."""
+
+    def __init__(self) -> None:
+        self.stopped = threading.Event()
+        self._asked: float | None = None
+
+    def __call__(self, *_: object) -> None:
+        now = time.monotonic()
+        if self._asked is None:
+            self._asked = now
+            self.stopped.set()
+        elif now - self._asked > _STOPPING_SECONDS:
+            self._asked = now
+            raise KeyboardInterrupt
 
 
 @contextmanager
-def _interruption() -> Iterator[threading.Event]:
-    """The first Ctrl+C only asks, so that no game is half counted. The second does not wait."""
-    stopped = threading.Event()
-    if threading.current_thread() is not threading.main_thread():
-        yield stopped
-        return
-
-    def ask(*_: object) -> None:
-        if stopped.is_set():
-            raise KeyboardInterrupt
-        stopped.set()
-
-    before = signal.signal(signal.SIGINT, ask)
-    try:
-        yield stopped
-    finally:
-        signal.signal(signal.SIGINT, before)
+def interruption() -> Iterator[threading.Event]:
+    """Ctrl+C sets the event. Only a further press, seconds later, breaks off what is being done."""
+    before = signal.getsignal(signal.SIGINT)
+    if isinstance(before, _Interrupts):
+        yield before.stopped
+    elif threading.current_thread() is not threading.main_thread():
+        yield threading.Event()
+    else:
+        signal.signal(signal.SIGINT, interrupts := _Interrupts())
+        try:
+            yield interrupts.stopped
+        finally:
+            signal.signal(signal.SIGINT, before)
 
 
 def _progress(played: int, planned: int, seconds: float) -> str:

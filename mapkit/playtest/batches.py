@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from mapkit.errors import MapkitError
 from mapkit.formats.mapfile import parse_map
+from mapkit.playtest.fingerprint import fingerprint
 from mapkit.playtest.games import Observer, Series
 from mapkit.playtest.outcomes import Outcome
 from mapkit.rules import ruleset
-from mapkit.version import __version__
 
 # The games of a batch: about a sixth of a second's work.
 BATCH = 25
@@ -22,14 +22,15 @@ class Batch(NamedTuple):
     text: str
     series: Series
     numbers: range
-    version: str = __version__
+    # Of the Mapkit that asks for the games.
+    fingerprint: str
 
 
 def outcomes_of(batch: Batch) -> Iterator[Outcome]:
-    if batch.version != __version__:
+    if batch.fingerprint != fingerprint():
         raise MapkitError(
-            f"A worker has Mapkit {__version__} and this is {batch.version}, so their games "
-            "could differ. Install the same version on both."
+            f"A worker has Mapkit {fingerprint()} and this is {batch.fingerprint}, so their games "
+            "could differ. Install the same Mapkit for both, and start both again."
         )
     observer = _observer(batch.text, len(batch.series.bots))
     return (_play(observer, batch.series, number) for number in batch.numbers)

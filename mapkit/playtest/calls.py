@@ -32,6 +32,7 @@ def playtest(
         while not run.done and not cancelled():
             if run.advance(workers) and progress:
                 progress(run.played)
+    run.stop()
     return run.results().summaries[0]
 
 

@@ -11,6 +11,7 @@ from mapkit.play import Seat, playable_counts, playable_rules
 from mapkit.playtest.batches import BATCH, Batch
 from mapkit.playtest.comparison import PairTally
 from mapkit.playtest.estimates import RISK
+from mapkit.playtest.fingerprint import fingerprint
 from mapkit.playtest.games import MOST_GAMES, Series, Starts, play_out, set_up
 from mapkit.playtest.outcomes import Outcome
 from mapkit.playtest.results import Comparison, Results, Stamp
@@ -68,7 +69,7 @@ class Playtest:
         self._pairs = {n: PairTally() for n in self.counts}
         self._queue: BatchQueue | None = None
         # A batch of this map's games, while it waits for the other map's.
-        self._unpaired: list[Outcome] = []
+        self._unpaired: dict[tuple[Series, range], list[Outcome]] = {}
 
     @property
     def planned(self) -> int:
@@ -91,26 +92,32 @@ class Playtest:
             numbers = range(first, min(first + BATCH, self.games))
             for series in self._series.values():
                 for text in self._texts:
-                    yield Batch(text, series, numbers)
+                    yield Batch(text, series, numbers, fingerprint())
 
     def advance(self, workers: Workers, patience: float = 0.1) -> list[tuple[Stamp, Outcome]]:
         """Count the games that come in within about so many seconds, and give them."""
         self._queue = self._queue or BatchQueue(self.batches(), workers)
+        return self._count(self._queue.advance(patience))
+
+    def stop(self) -> list[tuple[Stamp, Outcome]]:
+        """End early. Count the finished games that were waiting for earlier ones, and give them."""
+        return self._count(self._queue.stop()) if self._queue else []
+
+    def _count(self, finished: list[tuple[Batch, list[Outcome]]]) -> list[tuple[Stamp, Outcome]]:
         counted: list[tuple[Stamp, Outcome]] = []
-        for batch, games in self._queue.advance(patience):
-            players = len(batch.series.bots)
+        for batch, games in finished:
+            players, seeds = len(batch.series.bots), (batch.series, batch.numbers)
             if len(self._boards) == 1:
                 for game in games:
                     self.tally(players).add(game)
                     counted.append((self.stamps[0], game))
-            elif not self._unpaired:
-                self._unpaired = games
+            elif seeds not in self._unpaired:
+                self._unpaired[seeds] = games
             else:
                 new, old = (tallies[players] for tallies in self._tallies)
-                for after, before in zip(self._unpaired, games, strict=True):
+                for after, before in zip(self._unpaired.pop(seeds), games, strict=True):
                     self._pairs[players].add((before, old.add(before)), (after, new.add(after)))
                     counted += zip(self.stamps, (after, before), strict=True)
-                self._unpaired = []
         return counted
 
     def results(self) -> Results:

@@ -1,5 +1,6 @@
-"""One core, several or a cluster give the same results, whatever dies."""
+"""One core or several give the same results, whatever dies or freezes."""
 
+import csv
 import ctypes
 import json
 import multiprocessing
@@ -7,49 +8,23 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
-from importlib.util import find_spec
+from multiprocessing import reduction
 from types import SimpleNamespace
 
 import pytest
 
 from mapkit.cli import main
 from mapkit.errors import MapkitError
-from mapkit.playtest import open_workers, playtest, running
+from mapkit.playtest import Playtest, fingerprint, open_workers, playtest, running
 from mapkit.playtest.batches import BATCH, Batch, play_batch
 from mapkit.playtest.games import Series
-from mapkit.playtest.workers import BatchQueue, InProcess, pool
+from mapkit.playtest.workers import BatchQueue, InProcess, base, pool
 from tests.game.tables import shipped
+from tests.playtest.processes import copy_of_mapkit, has_rows, needs_signals, wait_for
 
 GAMES = 30
-
-
-@pytest.fixture
-def start(tmp_path):
-    """Runs a module in a process that does not outlive the test."""
-    started = []
-
-    def start(*arguments, **options):
-        command = [sys.executable, "-m", *map(str, arguments)]
-        options = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL} | options
-        started.append(subprocess.Popen(command, text=True, **options))
-        return started[-1]
-
-    yield start
-    for process in started:
-        process.kill()
-        process.wait()
-
-
-def wait_for(condition, process):
-    until = time.monotonic() + 120
-    while not condition():
-        assert process.poll() is None and time.monotonic() < until
-        time.sleep(0.02)
-
-
-def has_rows(folder):
-    return any(file.stat().st_size > 2000 for file in folder.iterdir())
 
 
 def test_a_pool_loses_a_worker_and_no_game(monkeypatch):
@@ -67,33 +42,6 @@ def test_a_pool_loses_a_worker_and_no_game(monkeypatch):
     assert playtest(board, 3, 4, seed=2).figures != playtest(board, 3, 4, seed=1).figures
 
 
-def test_a_cluster_loses_a_worker_and_no_game(start, tmp_path, capsys):
-    """All in other processes: Dask's threads would collect the Qt objects of earlier tests."""
-    if not find_spec("distributed"):
-        pytest.skip("The cluster extra is not installed.")
-    local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
-    card, out = tmp_path / "scheduler.json", tmp_path / "out"
-    out.mkdir()
-    # In this folder Mapkit cannot be imported, and the scheduler must do without it.
-    (tmp_path / "mapkit.py").write_text("raise ImportError")
-    listening = (*local, "--port", 0, "--scheduler-file", card)
-    scheduler = start("dask", "scheduler", *listening, cwd=tmp_path)
-    wait_for(lambda: card.exists() and card.read_text().rstrip().endswith("}"), scheduler)
-    address = json.loads(card.read_text())["address"]
-    worker = ("dask", "worker", address, *local, "--nthreads", 1, "--no-nanny")
-    doomed = start(*worker, "--local-directory", tmp_path)
-    options = ["playtest", "usa", "--players", "2", "--games", "150", "--format", "json"]
-    run = start("mapkit", *options, "--scheduler", address, "--csv", out / "games.csv", stderr=None)
-    wait_for(lambda: has_rows(out), run)
-    doomed.kill()
-    assert main([*options, "--jobs", "1", "--csv", str(tmp_path / "alone.csv")]) == 0
-    # It died in mid-run: with no other worker, the playtest cannot have ended.
-    assert run.poll() is None
-    start(*worker, "--local-directory", tmp_path)
-    assert (run.communicate(timeout=120)[0], run.returncode) == (capsys.readouterr().out, 0)
-    assert (out / "games.csv").read_bytes() == (tmp_path / "alone.csv").read_bytes()
-
-
 def test_games_that_kill_every_worker_end_in_an_error():
     class Doomed(InProcess):
         def offer(self, job):
@@ -103,7 +51,7 @@ def test_games_that_kill_every_worker_end_in_an_error():
         def collect(self, patience):
             self.job.lose()
 
-    queue = BatchQueue([Batch("", Series(("standard",) * 2, 0, "both"), range(1))], Doomed())
+    queue = BatchQueue([Batch("", Series(("standard",) * 2, 0, "both"), range(1), "")], Doomed())
     with pytest.raises(MapkitError, match="3 workers in a row died"):
         for _ in range(4):
             queue.advance(0)
@@ -149,11 +97,11 @@ def test_on_windows_a_worker_starts_with_ctrl_c_ignored(monkeypatch):
 
 
 def test_a_worker_of_another_version_refuses():
-    with pytest.raises(MapkitError, match="same version"):
+    with pytest.raises(MapkitError, match="same Mapkit"):
         play_batch(Batch("", Series(("standard",) * 2, 0, "both"), range(1), "0.0.0"))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="It signals a process group.")
+@needs_signals
 def test_ctrl_c_reports_what_finished_and_leaves_no_process(start, tmp_path):
     command = ["mapkit", "playtest", "usa", "--players", 3, "--jobs", 2, "--games", 900_000]
     command += ["--format", "json", "--csv", tmp_path / "games.csv"]
@@ -166,3 +114,145 @@ def test_ctrl_c_reports_what_finished_and_leaves_no_process(start, tmp_path):
     assert (process.returncode, result["complete"]) == (130, False) and "Traceback" not in err
     (rows,) = tmp_path.iterdir()
     assert len(rows.read_text(encoding="utf-8").splitlines()) - 1 == result["games"] > 0
+
+
+def batch_of(games):
+    return next(Playtest(shipped("usa"), [2]).batches())._replace(numbers=range(games))
+
+
+def collect_until(workers, condition):
+    until = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < until
+        workers.collect(0.02)
+
+
+@pytest.mark.parametrize("status", [1, 9])
+def test_a_worker_that_dies_while_starting_is_replaced(monkeypatch, status):
+    """As on Windows, the pipe stays open, and the Task Manager's kill gives status 1."""
+    context = multiprocessing.get_context("spawn")
+
+    def process(args, **options):
+        monkeypatch.undo()
+        # What Windows does with the pipe's end, for a worker that never comes to take the copy.
+        (reduction.duplicate if sys.platform == "win32" else os.dup)(args[0].fileno())
+        return context.Process(target=os._exit, args=(status,))
+
+    monkeypatch.setattr(context, "Process", process)
+    with pool.Pool(1) as workers:
+        workers.offer(job := base.Job(batch_of(1)))
+        collect_until(workers, lambda: job.losses)
+        assert workers.offer(job)
+        collect_until(workers, lambda: job.outcomes)
+    assert job.outcomes == play_batch(job.batch)
+
+
+def test_a_worker_whose_creation_blocks_is_given_up(monkeypatch):
+    """On Windows it does, if the process dies before it has read a long command line."""
+    freed = threading.Event()
+    monkeypatch.setattr(multiprocessing.context.SpawnProcess, "start", lambda _: freed.wait(30))
+    monkeypatch.setattr(pool, "_CREATING_SECONDS", 0.01)
+    before = set(threading.enumerate())
+    with pool.Pool(1) as workers:
+        workers.offer(job := base.Job(batch_of(1)))
+        collect_until(workers, lambda: job.losses)
+    assert set(threading.enumerate()) - before
+    freed.set()
+
+
+@needs_signals
+@pytest.mark.parametrize("stage", ["playing", "receiving", "answering"])
+def test_a_frozen_worker_is_killed_and_its_games_are_played_again(monkeypatch, stage):
+    # The refusal repeats the fingerprint, so both messages are larger than the pipe.
+    batch = batch_of(1) if stage == "playing" else batch_of(1)._replace(fingerprint="x" * 10**7)
+    others = set(multiprocessing.active_children())
+    with pool.Pool(1) as workers:
+        workers.offer(first := base.Job(batch_of(1)))
+        collect_until(workers, lambda: first.outcomes)
+        (process,) = set(multiprocessing.active_children()) - others
+        job = base.Job(batch)
+        if stage == "answering":
+            workers.offer(job)
+            assert workers._workers[0].pipe.poll(30)
+        os.kill(process.pid, signal.SIGSTOP)
+        monkeypatch.setattr(base, "SILENT_SECONDS", 0.1)
+        monkeypatch.setattr(pool, "_MESSAGE_SECONDS", 0.1)
+        if stage != "answering":
+            workers.offer(job)
+        collect_until(workers, lambda: job.losses)
+        assert process.exitcode == -signal.SIGKILL
+
+
+def test_a_slow_worker_is_not_taken_for_frozen(monkeypatch):
+    with pool.Pool(1) as workers:
+        workers.offer(job := base.Job(batch_of(900_000)))
+        workers.collect(30)
+        monkeypatch.setattr(base, "SILENT_SECONDS", 0.5)
+        workers.collect(30)
+        assert (job.losses, job.outcomes) == (0, None)
+
+
+def test_a_laptops_sleep_is_no_silence(monkeypatch):
+    clock = iter([0, *range(3600, 3700)])
+    monkeypatch.setattr(base, "time", SimpleNamespace(monotonic=clock.__next__))
+    silence = base.Silence()
+    assert [silence.is_too_long() for _ in range(61)] == [False] * 60 + [True]
+
+
+@pytest.mark.parametrize(
+    ("against", "ending", "status", "numbers"),
+    [
+        ([], "ctrl+c", 130, [3, 4, 5, 6, 7, 8]),
+        ([], MapkitError("The scheduler has stopped answering."), 2, [3, 4, 5, 6, 7, 8]),
+        ([], MemoryError(), 2, [3, 4, 5, 6, 7, 8]),
+        # The first batch's partner has finished, and must not be paired with other seeds.
+        (["--against", "germany"], "ctrl+c", 130, [3, 3, 4, 4]),
+    ],
+)
+def test_games_behind_a_stuck_batch_are_kept(
+    monkeypatch, tmp_path, capsys, against, ending, status, numbers
+):
+    class FirstIsStuck(InProcess):
+        def offer(self, job):
+            offered.append(job)
+            return True
+
+        def collect(self, patience):
+            for job in offered[1:]:
+                job.outcomes = play_batch(job.batch)
+            if ending != "ctrl+c":
+                raise ending
+            signal.raise_signal(signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
+
+        def close(self):
+            if offered:
+                offered.clear()
+                signal.raise_signal(signal.SIGINT)
+
+    offered, rows = [], tmp_path / "games.csv"
+    monkeypatch.setattr(running, "BATCH", 2)
+    monkeypatch.setattr("mapkit.playtest.workers.InProcess", FirstIsStuck)
+    options = ["--players", "2", "--jobs", "1", "--format", "json", "--csv", str(rows), *against]
+    assert main(["playtest", "usa", *options]) == status
+    assert json.loads(capsys.readouterr().out)["games"] == len(set(numbers))
+    with rows.open(encoding="utf-8-sig") as stream:
+        assert [int(row["game"]) for row in csv.DictReader(stream)] == numbers
+
+
+def test_the_fingerprint_follows_code_and_decks_and_nothing_else(monkeypatch, tmp_path):
+    ours, theirs = fingerprint.fingerprint(), fingerprint.fingerprint.__wrapped__
+    copy_of_mapkit(tmp_path)
+    monkeypatch.setattr(fingerprint, "_PACKAGE", tmp_path / "mapkit")
+    monkeypatch.setattr(fingerprint, "DECKS", tmp_path / "maps/decks")
+    for file in [*tmp_path.rglob("*.py"), *tmp_path.rglob("*.yaml")]:
+        file.write_bytes(file.read_bytes().replace(b"\r", b"").replace(b"\n", b"\r\n"))
+    for name in ("game.cp311-win_amd64.pyd", "game.cpython-311-darwin.so", "._game.py"):
+        (tmp_path / "mapkit/game" / name).write_bytes(b"\0")
+    seen = {theirs()}
+    assert seen == {ours}
+    for name in ("mapkit/game/game.py", "mapkit/bots/merit.py", "maps/decks/base.yaml"):
+        with (tmp_path / name).open("a") as stream:
+            stream.write("changed = 1")
+        seen.add(theirs())
+    assert len(seen) == 4

@@ -58,6 +58,8 @@ class Runner(QObject):
         self._timer.stop()
         if self._pool is not None:
             self._pool.close()
+        if self._next is not None:
+            self._next.stop()
         self._take_results()
         self._pool = self._next = None
         self.changed.emit()

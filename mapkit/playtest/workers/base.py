@@ -9,6 +9,11 @@ from typing import Self
 from mapkit.playtest.batches import Batch, outcomes_of
 from mapkit.playtest.outcomes import Outcome
 
+# A worker or a scheduler that is well gives a sign of life this often.
+PULSE_SECONDS = 1.0
+# After so long without one, it is given up.
+SILENT_SECONDS = 60.0
+
 
 @dataclass(eq=False)
 class Job:
@@ -23,7 +28,27 @@ class Job:
         self.taken, self.losses = False, self.losses + 1
 
 
+class Silence:
+    """How long something has not been heard from, while this process was listening.
+
+    A laptop's sleep or a Ctrl+Z stops both sides, and must not count against the other.
+    """
+
+    def __init__(self) -> None:
+        self.end()
+
+    def end(self) -> None:
+        self._seconds, self._asked = 0.0, time.monotonic()
+
+    def is_too_long(self) -> bool:
+        before, self._asked = self._asked, time.monotonic()
+        self._seconds += min(self._asked - before, PULSE_SECONDS)
+        return self._seconds > SILENT_SECONDS
+
+
 class Workers(ABC):
+    """No method waits long on another process, so the caller can always stop and keep its games."""
+
     @property
     @abstractmethod
     def width(self) -> int:
@@ -39,7 +64,7 @@ class Workers(ABC):
 
     @abstractmethod
     def close(self) -> None:
-        """Stop at once."""
+        """Stop at once. It may be called again."""
 
     def __enter__(self) -> Self:
         return self

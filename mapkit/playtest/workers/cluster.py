@@ -1,20 +1,27 @@
-"""A Dask cluster. Its scheduler gives a dead worker's batch to another."""
+"""A Dask cluster. Its scheduler gives a dead worker's batch to another.
 
+Dask's calls can wait for ever on a frozen scheduler, so all of them are made on another thread.
+"""
+
+import asyncio
 import pickle
-import time
 from concurrent.futures import CancelledError
 from contextlib import suppress
-from typing import Any
+from functools import lru_cache
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+from typing import Any, TypeVar
 
 from mapkit.errors import MapkitError
 from mapkit.playtest.batches import Batch, play_batch
-from mapkit.playtest.workers.base import Job, Workers
+from mapkit.playtest.outcomes import Outcome
+from mapkit.playtest.workers.base import PULSE_SECONDS, Job, Silence, Workers
 
 _CONNECT_SECONDS = 5
-# How long a cluster may have no worker before the playtest gives up.
-_DESERTED_SECONDS = 60.0
-_COUNT_EVERY_SECONDS = 2.0
+_CLOSING_SECONDS = 1.0
 _POLL_SECONDS = 0.01
+
+_Item = TypeVar("_Item")
 
 
 class _PlayedOnOpening:
@@ -28,7 +35,30 @@ class _PlayedOnOpening:
         self._batch = batch
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return play_batch, (self._batch,)
+        return _play_if_alike, (self._batch, _sample(self._batch._replace(numbers=range(2))))
+
+
+def _play_if_alike(batch: Batch, sample: list[Outcome]) -> list[Outcome]:
+    """The same sources can still play otherwise: by a stale compiled module, or another library."""
+    if _sample(batch._replace(numbers=range(len(sample)))) != sample:
+        raise MapkitError(
+            "A worker plays other games from the same seed. Install Mapkit afresh for both, with "
+            "the same Python and libraries, and start both again."
+        )
+    return play_batch(batch)
+
+
+# Room for two maps at every player count.
+_sample = lru_cache(maxsize=12)(play_batch)
+
+
+def _arrivals(queue: SimpleQueue[_Item], patience: float) -> list[_Item]:
+    """All that is in the queue, after waiting at most so many seconds for the first."""
+    try:
+        first = queue.get(timeout=patience)
+    except Empty:
+        return []
+    return [first, *(queue.get() for _ in range(queue.qsize()))]
 
 
 class Cluster(Workers):
@@ -48,66 +78,97 @@ class Cluster(Workers):
         if not host or not 0 < port < 2**16:
             raise MapkitError(f'"{address}" is not an address such as tcp://HOST:8786.')
         self._address = address
-        try:
-            self._client = self._dask.Client(
-                address, timeout=_CONNECT_SECONDS, set_as_default=False
-            )
-        except (OSError, ValueError, RuntimeError) as error:
-            raise MapkitError(
-                f'No Dask scheduler answers at "{address}": {str(error).rstrip(".")}.'
-            ) from None
-        self._futures: dict[Any, Job] = {}
         self._threads = 0
-        self._counted = self._manned = time.monotonic()
-        self._count_threads()
+        self._silence, self._desertion = Silence(), Silence()
+        self._tasks: SimpleQueue[tuple[Job, bytes]] = SimpleQueue()
+        # A job's games or None for its loss, the count of the cluster's threads, or a failure.
+        self._news: SimpleQueue[tuple[Job, list[Outcome] | None] | int | MapkitError]
+        self._news = SimpleQueue()
+        self._failure: MapkitError | None = None
+        self._closed = Event()
+        self._thread = Thread(target=lambda: asyncio.run(self._attend()), daemon=True)
+        self._thread.start()
 
     @property
     def width(self) -> int:
         return max(self._threads, 1)
 
     def offer(self, job: Job) -> bool:
-        self._require_scheduler()
-        sealed = pickle.dumps(_PlayedOnOpening(job.batch))
-        self._futures[self._client.submit(pickle.loads, sealed, pure=False)] = job
+        self._tasks.put((job, pickle.dumps(_PlayedOnOpening(job.batch))))
         return True
 
     def collect(self, patience: float) -> None:
-        self._require_scheduler()
-        if time.monotonic() - self._counted > _COUNT_EVERY_SECONDS:
-            self._count_threads()
-        # Dask's own wait needs a default client, which belongs to the caller's program.
-        until = time.monotonic() + patience
-        while not any(future.done() for future in self._futures) and time.monotonic() < until:
-            time.sleep(_POLL_SECONDS)
-        for future in [future for future in self._futures if future.done()]:
-            try:
-                # The result may have died with its worker since. Dask then plays it again.
-                self._futures[future].outcomes = future.result(timeout=_CONNECT_SECONDS)
-            except TimeoutError:
-                continue
-            except (CancelledError, self._dask.KilledWorker, OSError):
-                self._futures[future].lose()
-            except ImportError as error:
-                raise MapkitError(f"A worker lacks Mapkit or a part of it: {error}.") from None
-            del self._futures[future]
+        for news in _arrivals(self._news, patience):
+            self._silence.end()
+            if isinstance(news, MapkitError):
+                self._failure = self._failure or news
+            elif isinstance(news, int):
+                self._threads = news
+            elif news[1] is None:
+                news[0].lose()
+            else:
+                news[0].outcomes = news[1]
+        if self._failure:
+            raise self._failure
+        if self._silence.is_too_long():
+            raise self._gone()
+        if self._threads:
+            self._desertion.end()
+        elif self._desertion.is_too_long():
+            raise MapkitError(
+                "The scheduler has had no worker for a minute. "
+                f"Start one with: dask worker {self._address}"
+            )
 
     def close(self) -> None:
-        self._futures.clear()
-        with suppress(OSError):
-            self._client.close(timeout=_CONNECT_SECONDS)
+        if not self._closed.is_set():
+            self._closed.set()
+            self._thread.join(_CLOSING_SECONDS)
 
-    def _require_scheduler(self) -> None:
-        if self._client.status != "running":
-            raise MapkitError(f"The scheduler at {self._address} has stopped answering.")
+    def _gone(self) -> MapkitError:
+        return MapkitError(f"The scheduler at {self._address} has stopped answering.")
 
-    def _count_threads(self) -> None:
+    async def _attend(self) -> None:
+        try:
+            client = await self._dask.Client(
+                self._address, timeout=_CONNECT_SECONDS, set_as_default=False, asynchronous=True
+            )
+        except Exception as error:
+            cause = str(error).rstrip(".") or "Timed out"
+            self._news.put(MapkitError(f'No Dask scheduler answers at "{self._address}": {cause}.'))
+            return
+        running = {asyncio.create_task(self._count_threads(client))}
+        while client.status == "running" and not self._closed.is_set():
+            for job, sealed in _arrivals(self._tasks, 0):
+                running.add(task := asyncio.create_task(self._play(client, job, sealed)))
+                task.add_done_callback(running.discard)
+            await asyncio.sleep(_POLL_SECONDS)
+        self._news.put(self._gone())
+        for task in running:
+            task.cancel()
         with suppress(OSError):
-            self._threads = sum(self._client.nthreads().values())
-        self._counted = time.monotonic()
-        if self._threads:
-            self._manned = self._counted
-        elif self._counted - self._manned > _DESERTED_SECONDS:
-            raise MapkitError(
-                f"The scheduler has had no worker for {_DESERTED_SECONDS:.0f} seconds. "
-                f"Start one with: dask worker {self._address}"
+            await client.close(timeout=_CONNECT_SECONDS)
+
+    async def _count_threads(self, client: Any) -> None:
+        while True:
+            with suppress(OSError):
+                self._news.put(sum((await client.nthreads()).values()))
+            await asyncio.sleep(PULSE_SECONDS)
+
+    async def _play(self, client: Any, job: Job, sealed: bytes) -> None:
+        try:
+            self._news.put((job, await client.submit(pickle.loads, sealed, pure=False)))
+        except (CancelledError, self._dask.KilledWorker, OSError):
+            self._news.put((job, None))
+        except MapkitError as error:
+            self._news.put(error)
+        except Exception as error:
+            # Other code can fail in any way before it comes to compare fingerprints.
+            self._news.put(
+                MapkitError(
+                    f"A worker failed, and may lack this Mapkit: {error!r}. "
+                    "Install the same Mapkit for both, and start both again."
+                )
+                if client.status == "running"
+                else self._gone()
             )

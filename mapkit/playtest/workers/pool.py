@@ -6,25 +6,34 @@ hangs it; and before Python 3.14 it cannot stop a batch that has begun.
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from functools import partial
 from multiprocessing import connection, resource_tracker
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Any
 
 from mapkit.errors import MapkitError
-from mapkit.playtest.batches import outcomes_of
-from mapkit.playtest.workers.base import Job, Workers
+from mapkit.playtest.batches import Batch, play_batch
+from mapkit.playtest.workers.base import PULSE_SECONDS, Job, Silence, Workers
 
 # Windows can wait on only so many pipes.
 MOST_JOBS = 61
-# Python's exit status after an exception.
-_RAISED = 1
-_DYING_SECONDS = 5.0
+# Python's exit status after an exception, and on Windows also that of a process that was killed.
+_FAILED = 1
+# The exit status of a worker that was made to start workers of its own.
+_UNGUARDED = 86
+# After so long, a worker that holds up its own creation or a message is taken for frozen.
+_CREATING_SECONDS = 10.0
+_MESSAGE_SECONDS = 3.0
+_DYING_SECONDS = 1.0
 _COULD_NOT_START = (
     "A worker process could not start. Each imports the running script again, so a script's work "
     'belongs under `if __name__ == "__main__":`. One job needs no worker.'
@@ -48,95 +57,153 @@ class Pool(Workers):
             if len(self._workers) == self._jobs:
                 return False
             self._workers.append(worker := _Worker())
+            worker.start()
         worker.job = job
+        worker.silence.end()
         if worker.ready:
             worker.send()
         return True
 
     def collect(self, patience: float) -> None:
-        pipes = {worker.pipe: worker for worker in self._workers}
-        if not pipes:
+        if not self._workers:
             time.sleep(patience)
             return
-        heard = connection.wait(list(pipes), patience)
-        for worker in [worker for pipe, worker in pipes.items() if pipe in heard]:
-            try:
-                news = worker.pipe.recv()
-            except (EOFError, OSError):
+        heard = connection.wait([worker.pipe for worker in self._workers], patience)
+        for worker in list(self._workers):
+            if worker.pipe in heard:
+                self._hear(worker)
+            elif worker.is_lost():
                 self._bury(worker)
-                continue
-            if not worker.ready:
-                worker.ready = True
-                worker.send()
-            elif job := worker.job:
-                worker.job = None
-                if isinstance(news, Exception):
-                    raise news
-                job.outcomes = news
 
     def close(self) -> None:
+        for worker in self._workers:
+            worker.kill()
         while self._workers:
             self._workers.pop().stop()
 
+    def _hear(self, worker: _Worker) -> None:
+        try:
+            news = _within(_MESSAGE_SECONDS, worker.pipe.recv)
+        except (EOFError, OSError):
+            self._bury(worker)
+            return
+        worker.silence.end()
+        if not worker.ready:
+            worker.ready = True
+            worker.send()
+        elif news is not None and (job := worker.job):
+            worker.job = None
+            if isinstance(news, BaseException):
+                raise news
+            job.outcomes = news
+
     def _bury(self, worker: _Worker) -> None:
         """Another takes its job, unless that one would fail to start in the same way."""
-        cannot_start = not worker.ready and worker.exit_status() == _RAISED
+        status = None if worker.ready else worker.exit_status()
         self._workers.remove(worker)
         worker.stop()
-        if worker.job:
-            worker.job.lose()
-        if cannot_start:
-            raise MapkitError(_COULD_NOT_START) from None
+        if job := worker.job:
+            job.lose()
+            if status == _UNGUARDED or (status == _FAILED and job.losses > 1):
+                raise MapkitError(_COULD_NOT_START) from None
 
 
 class _Worker:
     def __init__(self) -> None:
         # Forking is unsafe beside Qt, and Windows cannot.
         context = multiprocessing.get_context("spawn")
-        self.pipe, far_end = context.Pipe()
+        self.pipe, self._far_end = context.Pipe()
         self.job: Job | None = None
         # Until it has started, a large map would fill the pipe and block the sender.
         self.ready = False
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
-        with _interrupts_held():
-            self._process.start()
-        far_end.close()
+        self.silence = Silence()
+        self._process = context.Process(target=_serve, args=(self._far_end,), daemon=True)
+
+    def start(self) -> None:
+        try:
+            # It writes to the new process, which on Windows can block even if that has died.
+            with self._far_end, _interrupts_held(), suppress(TimeoutError):
+                _within(_CREATING_SECONDS, self._process.start)
+        except OSError as error:
+            raise MapkitError(f"A worker process could not start: {error.strerror}.") from None
+        except RuntimeError:
+            if not getattr(multiprocessing.current_process(), "_inheriting", False):
+                raise
+            # This process is itself a worker, and is still importing the script.
+            sys.exit(_UNGUARDED)
 
     def send(self) -> None:
         if self.job:
-            # If it has died, the next read says so.
-            with suppress(OSError):
-                self.pipe.send(self.job.batch)
+            try:
+                _within(_MESSAGE_SECONDS, partial(self.pipe.send, self.job.batch))
+            except OSError:
+                self.kill()
+
+    def is_lost(self) -> bool:
+        # On Windows this process holds a copy of the far end until the worker has started and taken
+        # it, so the pipe of one that dies sooner never closes.
+        return not self._process.is_alive() or (self.job is not None and self.silence.is_too_long())
 
     def exit_status(self) -> int | None:
         """Its pipe closes a moment before it ends."""
-        self._process.join(_DYING_SECONDS)
+        if self._process.pid:
+            self._process.join(_DYING_SECONDS)
         return self._process.exitcode
 
+    def kill(self) -> None:
+        if self._process.pid:
+            self._process.kill()
+
     def stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._process.close()
+        self.kill()
+        self.exit_status()
         self.pipe.close()
 
 
+def _within(seconds: float, call: Callable[[], Any]) -> Any:
+    """For a call with no time limit of its own. Raises `TimeoutError`, and leaves it blocked."""
+    future: Future[Any] = Future()
+
+    def work() -> None:
+        try:
+            future.set_result(call())
+        except Exception as error:
+            future.set_exception(error)
+
+    # A collection on that thread could destroy the window's Qt objects there, which crashes.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        (thread := Thread(target=work, daemon=True)).start()
+        thread.join(seconds)
+    finally:
+        if collecting:
+            gc.enable()
+    return future.result(0)
+
+
 def _serve(pipe: Any) -> None:
-    """Runs until the pipe closes, so that it cannot outlive a parent that was killed."""
+    """Runs until the pipe closes, so that it cannot outlive its parent. None is a sign of life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    news: object = None
+    results: SimpleQueue[object] = SimpleQueue()
     with suppress(EOFError, OSError):
+        pipe.send(None)
         while True:
-            pipe.send(news)
-            batch, played = pipe.recv(), []
-            try:
-                for outcome in outcomes_of(batch):
-                    # Nothing is sent to a busy worker: this is the pipe's end.
-                    if pipe.poll():
-                        return
-                    played.append(outcome)
-                news = played
-            except Exception as error:
-                news = error
+            # On a thread, so that the pulse goes on however long a game takes.
+            Thread(target=_play, args=(pipe.recv(), results), daemon=True).start()
+            while True:
+                try:
+                    pipe.send(results.get(timeout=PULSE_SECONDS))
+                    break
+                except Empty:
+                    pipe.send(None)
+
+
+def _play(batch: Batch, results: SimpleQueue[object]) -> None:
+    try:
+        results.put(play_batch(batch))
+    except BaseException as error:
+        results.put(error)
 
 
 @contextmanager

@@ -40,14 +40,19 @@ class BatchQueue:
         self.done = not self._jobs
         return finished
 
+    def stop(self) -> list[tuple[Batch, list[Outcome]]]:
+        """Hand out no more. Gives the batches that have finished behind one that has not."""
+        jobs, self._jobs, self._batches = self._jobs, deque(), iter(())
+        return [(job.batch, job.outcomes) for job in jobs if job.outcomes is not None]
+
     def _hand_out(self) -> None:
         room = max(_AHEAD * self._workers.width - len(self._jobs), 0)
         self._jobs.extend(map(Job, islice(self._batches, room)))
         for job in self._jobs:
             if job.losses >= _MOST_LOSSES:
                 raise WorkersDiedError(
-                    f"{_MOST_LOSSES} workers in a row died on the same games. The machine may be "
-                    "short of memory. Close other programs, and try again."
+                    f"{_MOST_LOSSES} workers in a row died or froze on the same games. The machine "
+                    "may be short of memory. Close other programs, and try again."
                 )
             if not job.taken:
                 job.taken = self._workers.offer(job)
