@@ -1,5 +1,7 @@
 """Ways to build and walk nodes, which readers and writers share."""
 
+from collections.abc import Mapping
+
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Place, Scalar
 
 
@@ -26,7 +28,7 @@ def each(node: Node | None) -> tuple[Node, ...]:
     return () if node is None else node.items if isinstance(node, Items) else (node,)
 
 
-def record(values: dict[str, Node], place: Place | None = None) -> Pairs:
+def record(values: Mapping[str, Node], place: Place | None = None) -> Pairs:
     return Pairs(tuple((Scalar(key), value) for key, value in values.items()), place)
 
 

@@ -1,6 +1,7 @@
 """Seeded: whatever is wrong with a map, the checks run, and safe fixes converge and keep play."""
 
 import contextlib
+import json
 import random
 import re
 
@@ -53,6 +54,7 @@ def check_mangled(seed):
             fix.apply(board)
 
     fixed = apply_safe_fixes(board).board
+    assert len(fixed.cities) == len(board.cities)
     saved = map_text(fixed)
     assert "# Keep me." in saved
     assert not [f for f in check_map(parse_map(saved)) if any(fix.safe for fix in f.fixes)]
@@ -62,6 +64,39 @@ def check_mangled(seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_safe_fixes_converge_and_change_no_play(seed):
     check_mangled(seed)
+
+
+def small_map_with_slips(rng):
+    """Few names, so that they often meet as repeats, or differ in case and spacing alone."""
+
+    def name(names=("Aden", "Brill", "Corby", "Dover")):
+        plain = rng.choice(names)
+        return json.dumps(rng.choice([plain] * 4 + [plain.lower(), f"{plain} ", f"{plain}\u200b"]))
+
+    def cities():
+        keys = ["region: N"] * 3 + ["region: n", "regoin: S", "region: S, region: S", "lable: up"]
+        return "".join(f"  {name()}: {{{rng.choice(keys)}}}\n" for _ in range(rng.randint(2, 5)))
+
+    colors = ["", "color: 7fb069", "colour: red", 'color: "#7fb069"']
+    regions = "".join(f"  {name('NS')}: {{{rng.choice(colors)}}}\n" for _ in range(3))
+    links = "".join(f"  - [{name()}, {name()}, {rng.choice([3, 3, 0.1])}]\n" for _ in range(6))
+    first = cities()
+    again = rng.choice(["", "", f"cities:\n{first}", f"cities:\n{cities()}"])
+    accepted = rng.choice(["", "accept: [{code: odd-cost, reason: Hills.}]\n"])
+    return f"format: 1\nregions:\n{regions}cities:\n{first}{again}connections:\n{links}{accepted}"
+
+
+def test_no_safe_fix_removes_a_city():
+    rng, codes = random.Random(1), set()
+    for _ in range(120):
+        text = small_map_with_slips(rng)
+        board = parse_map(text)
+        safe = [(f.code, fix) for f in check_map(board) for fix in f.fixes if fix.safe]
+        codes.update(code for code, _ in safe)
+        for fixed in (*(fix.apply(board) for _, fix in safe), apply_safe_fixes(board).board):
+            assert len(fixed.cities) >= len(board.cities), text
+            assert len(fixed.city_named) >= len(board.city_named), text
+    assert len(codes) >= 10, codes
 
 
 def test_one_fix_may_uncover_another():

@@ -135,7 +135,9 @@ def _keep_first(
         return replace(board, **changes)
 
     same = all(other == first for other in others)
-    return Fix("Remove the repeat" if same else "Keep only the first", same, apply)
+    # A city's line that was copied and not yet renamed stands for another city.
+    is_safe = same and key != "cities"
+    return Fix("Remove the repeat" if same else "Keep only the first", is_safe, apply)
 
 
 def _keep_link(board: Map, kept: Connection) -> Map:

@@ -8,6 +8,7 @@ from pathlib import Path
 from mapkit.errors import FileError
 from mapkit.formats.importers.draft import Draft, Entry, Link
 from mapkit.formats.importers.grouping import regions_of
+from mapkit.formats.importers.lost_links import refuse_lost_links
 from mapkit.formats.importers.mirrors import join_mirrors, lists_both_ways
 from mapkit.formats.importers.naming import Directory, commonest_spellings
 from mapkit.formats.importers.numbers import cost_of
@@ -31,6 +32,9 @@ def assemble(draft: Draft, file: str) -> Map:
             raise FileError(cause, first.file)
     if draft.options.part and not draft.had_parts:
         draft.notes.append(f"{first.file}: This holds only one map, so --part chose nothing.")
+    if not draft.links:
+        refuse_lost_links(draft)
+    _tell_namesakes_apart(draft)
     entries = _merged_cities(draft)
     ends = (end for link in draft.links for end in (link.a, link.b))
     directory = Directory(entries or commonest_spellings(ends))
@@ -57,7 +61,44 @@ def assemble(draft: Draft, file: str) -> Map:
         source=replace(first, remarks=tuple(draft.remarks), parts=tuple(draft.parts)),
     )
     require_map_size(board)
-    return board
+    return _onto(draft.own_map, board) if draft.own_map else board
+
+
+def _onto(own: Map, joined: Map) -> Map:
+    """A Mapkit map among the files keeps its rules, its bends and all else that no import holds."""
+    assert own.source and joined.source
+    regions = {region.name: region for region in own.regions}
+    cities = {city.name: city for city in own.cities}
+    links = {(link.a, link.b, link.cost): link for link in own.connections}
+
+    def completed(city: City) -> City:
+        old = cities.pop(city.name, city)
+        return replace(old, region=old.region or city.region, at=old.at or city.at)
+
+    return replace(
+        own,
+        regions=tuple(regions.pop(region.name, region) for region in joined.regions),
+        cities=tuple(map(completed, joined.cities)),
+        connections=tuple(links.pop((k.a, k.b, k.cost), k) for k in joined.connections),
+        # Its places, and its paths to a deck or a picture, go by its own file.
+        source=replace(own.source, remarks=joined.source.remarks, parts=joined.source.parts),
+    )
+
+
+def _tell_namesakes_apart(draft: Draft) -> None:
+    """Where links go by ids, two cities of one name are still two, each with its own links."""
+    ends = {end.text for link in draft.links for end in (link.a, link.b)}
+    if ends.isdisjoint(city.code.text for city in draft.cities if city.code != city.name):
+        return
+    codes: dict[tuple[str, str], Scalar] = {}
+    for index, city in enumerate(draft.cities):
+        name, code = city.name, city.code
+        file = name.place.file if name.place else ""
+        if not city.passing and codes.setdefault((file, name.text), code) != code:
+            new = replace(name, text=f"{name.text} ({code.text})")
+            draft.cities[index] = Entry({**city.values, "id": code, "name": new})
+            message = f'Two cities are named {name.text}. The second is now "{new.text}".'
+            draft.remark("unread-value", message, name.place, [name.text, new.text])
 
 
 def _title_of(file: str) -> str:
@@ -69,7 +110,8 @@ def _note_unread(draft: Draft) -> None:
     """Not every command runs the validator, and none may drop a row in silence."""
     unread = [remark for remark in draft.remarks if remark.kind != "one-sided-link"]
     for remark in unread[:_NOTED]:
-        draft.notes.append(str(error_at(f"Left out. {remark.message}", remark.place)))
+        lead = "Left out. " * (remark.kind == "unread-row")
+        draft.notes.append(str(error_at(lead + remark.message, remark.place)))
     if len(unread) > _NOTED:
         draft.notes.append(f"Left out {len(unread) - _NOTED:,} more. mapkit check lists them all.")
 

@@ -82,8 +82,6 @@ def header_layout(row: Row, hint: Kind | None, chosen: Mapping[str, str]) -> Lay
         roles[names[0]], roles[names[1]] = "from", "to"
     elif "from" not in roles and roles.count("to") == 1 and names and "region" not in roles:
         roles[roles.index("name")] = "from"
-    if "from" in roles and "to" in roles and "cost" not in roles and "name" in roles:
-        roles[roles.index("name")] = "cost" * (folded(row[roles.index("name")].text) == "label")
     if "to" not in roles:
         roles = ["" if role in ("from", "cost") else role for role in roles]
     if filled == 1 and "name" not in roles:

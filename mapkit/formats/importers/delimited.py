@@ -24,8 +24,12 @@ _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _STATED = re.compile(r'"?sep=([^"\r\n])"?[,;\t]*\s*$', re.IGNORECASE)
 _WORD = re.compile(r'"((?:[^"]|"")*+)"(?!\S)|\S+')
 _ARROW = r"\s*(?:<->|<=>|->|--|[–—↔→])\s*|\s+(?:-|to)\s+"
-_ARROW_LINK = re.compile(rf"\s*+(\S.*?)(?:{_ARROW})(\S.*?)[\s:=,(]+(-?[0-9][0-9.,]*)\)?;?\s*$")
+_COST = r"(?:\s[-–]\s|[\s:=,(])++(-?[0-9][0-9.,]*)\)?;?\s*$"
+_ARROW_LINK = re.compile(rf"\s*+(\S.*?)(?:{_ARROW})(\S.*?){_COST}")
 _WIDE_CELL = re.compile(r"\S+(?: \S+)*")
+_COLON_CELL = re.compile(r"[^:\s](?:[^:]*[^:\s])?")
+# As in "Aden Brill: 8", where the colon sets off only the cost.
+_COLON_BEFORE_COST = re.compile(r"(\s*+[^:\s]++\s++[^:]++):(?=\s++[-0-9.,]++\s*$)")
 _TRAILING_COMMENT = re.compile(r"\s(?:#|//)\s")
 _LONGEST_LINE = 200
 _SAMPLE = 300
@@ -51,8 +55,8 @@ def split_rows(text: str, file: str, form: str, separator: str | None) -> tuple[
     separator = separator or _likely_separator(lines, form)
     if is_free and (rows := notations.trivial_graph_rows(lines)):
         described = "TGF"
-    elif is_free and _lists_neighbours(lines):
-        rows, described = _worded(lines, neighbours=True), "lists of neighbours"
+    elif is_free and _holds_lists(lines):
+        rows, described = _worded(lines), "lists after colons"
     elif separator == " ":
         rows, described = _worded(lines), "plain text"
     else:
@@ -74,9 +78,10 @@ def _sample(lines: list[str]) -> list[str]:
     return list(islice(filled, _SAMPLE))
 
 
-def _lists_neighbours(lines: list[str]) -> bool:
+def _holds_lists(lines: list[str]) -> bool:
     sample = _sample(lines)
-    return 2 * sum(bool(notations.neighbour_rows(line, 0)) for line in sample) > len(sample)
+    heads = notations.heads_of(sample)
+    return 3 * sum(bool(notations.listed_rows(line, 0, heads)) for line in sample) > len(sample)
 
 
 def _likely_separator(lines: list[str], form: str) -> str:
@@ -136,23 +141,27 @@ def _located(texts: list[str], line: str, number: int) -> Row:
     return row
 
 
-def _worded(lines: list[str], neighbours: bool = False) -> Iterator[Row]:
+def _worded(lines: list[str]) -> Iterator[Row]:
+    heads = notations.heads_of(lines)
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
         if COMMENT.match(line):
             yield [_cell(line.strip(), number, 0, len(line.rstrip()), bare=True)]
-        elif neighbours and (rows := notations.neighbour_rows(line, number)):
-            yield from rows
-        else:
-            yield words(_TRAILING_COMMENT.split(line, maxsplit=1)[0], number)
+            continue
+        line = _TRAILING_COMMENT.split(line, maxsplit=1)[0]
+        yield from notations.listed_rows(line, number, heads) or [words(line, number)]
 
 
 def words(line: str, number: int) -> Row:
-    """Split at an arrow, else at tabs or wide gaps, else at spaces."""
+    """Split at an arrow, else at colons, else at tabs or wide gaps, else at spaces."""
     if '"' not in line and len(line) <= _LONGEST_LINE:
         if link := _ARROW_LINK.match(line):
             return [_cell(link[n], number, *link.span(n)) for n in (1, 2, 3)]
+        if before := _COLON_BEFORE_COST.match(line):
+            line = f"{before[1]} {line[before.end() :]}"
+        elif len(cells := list(_COLON_CELL.finditer(line))) > 1:
+            return [_cell(cell[0], number, *cell.span()) for cell in cells]
         wide = list(_WIDE_CELL.finditer(line))
         spaced = [cell[0].split() for cell in wide if " " in cell[0]]
         is_plain = not any(is_number(word) for cell in spaced for word in cell)

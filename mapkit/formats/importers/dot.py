@@ -1,4 +1,4 @@
-"""Graphviz's DOT to nodes. A cluster is a region."""
+"""Graphviz's DOT to nodes, as Graphviz itself reads it. A cluster is a region."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -8,123 +8,152 @@ from mapkit.formats.forms import File
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import number
 from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar, without_entities
-from mapkit.formats.importers.trees import read_tree
-from mapkit.formats.nodes import record
-from mapkit.model.nodes import Items, Node, Scalar
+from mapkit.formats.importers.trees import read_graph
+from mapkit.formats.nodes import record, text_of
+from mapkit.model.nodes import Place, Scalar
 
 _TOKENS = grammar(
     r"//[^\r\n]*|#[^\r\n]*|/\*.*?(?:\*/|\Z)",
     QUOTED + r"|<(?:[^<>]|<[^<>]*+>)*+>",
-    r"-?[0-9]*\.[0-9]+|-[0-9]+|[\w\x80-\U0010ffff]+",
+    r"-?(?:[0-9]+\.[0-9]*|\.[0-9]+)|-[0-9]+|[\w\x80-\U0010ffff]+",
     "--|->|.",
 )
 _ESCAPE = re.compile(r"\\(\r?\n|.)|&#?\w{1,8};")
 _ESCAPED = {'"': '"', "\\": "\\", "n": " ", "l": " ", "r": " ", "\n": "", "\r\n": ""}
-Attributes = dict[str, Node]
+# Within a word, these change only its type.
+_FONT_TAG = re.compile(r"</?(?:[biuos]|font|su[bp])\b[^<>]*>", re.IGNORECASE)
+Attributes = dict[str, Scalar]
 
 
 @dataclass
-class _Scope:
-    graph: Attributes = field(default_factory=dict)
-    node: Attributes = field(default_factory=dict)
-    edge: Attributes = field(default_factory=dict)
-    members: list[Scalar] = field(default_factory=list)
+class _Graph:
+    """The graph or a subgraph, which goes on where it left off when its name comes again."""
+
+    name: Scalar
+    outer: "_Graph | None" = None
+    defaults: dict[str, Attributes] = field(default_factory=dict)
+    members: dict[str, Scalar] = field(default_factory=dict)
+    inner: dict[str, "_Graph"] = field(default_factory=dict)
+
+    def own(self, kind: str) -> Attributes:
+        return self.defaults.setdefault(kind, {})
+
+    def inherited(self, kind: str) -> Attributes:
+        return (self.outer.inherited(kind) if self.outer else {}) | self.own(kind)
+
+    def label(self, otherwise: Scalar) -> Scalar:
+        label = _named(self.own("graph").get("label", otherwise), "G", self.name)
+        return label if label.text else otherwise
 
 
 def read(draft: Draft, file: File) -> None:
     source = draft.decode(file, "DOT")
     with draft.reading(source):
-        read_tree(draft, _parse(source.text, file.name))
-
-
-def _parse(text: str, file: str) -> Node:
-    return _Parser(Scanner(text, file, "DOT", _TOKENS)).graph()
+        parser = _Parser(Scanner(source.text, file.name, "DOT", _TOKENS))
+        root = parser.graph()
+        edges = [edge for edge in parser.edges.values() if _is_seen(edge[0])]
+        ends = {values[end].text for values, _ in edges for end in ("source", "target")}
+        nodes = [v for name, v in parser.nodes.items() if name in ends or _is_seen(v)]
+        if (len(nodes), len(edges)) != (len(parser.nodes), len(parser.edges)):
+            draft.aside("Left out what is invisible: it only steers the layout.")
+        # Graphviz pulls an edge tight by its weight. Programs that mean a cost give each edge one.
+        if "cost" not in draft.options.fields and not all("weight" in v for v, _ in edges):
+            for values, _ in edges:
+                if values.pop("weight", None):
+                    draft.leave_out("weight")
+        cities = (record(_as_city(v, parser.homes.get(v["id"].text)), v["id"].place) for v in nodes)
+        read_graph(draft, cities, (record(*edge) for edge in edges), root.label(root.name))
 
 
 class _Parser:
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
         self.nodes: dict[str, Attributes] = {}
-        self.edges: list[Node] = []
+        self.edges: dict[object, tuple[Attributes, Place]] = {}
+        self.homes: dict[str, _Graph] = {}
+        self.is_strict = bool(self.keyword("strict"))
+        self.kind = self.keyword("graph", "digraph")
 
-    def graph(self) -> Node:
-        self.keyword("strict")
-        if not self.keyword("graph", "digraph"):
+    def graph(self) -> _Graph:
+        if not self.kind:
             raise self.scanner.unexpected('"graph"')
-        name = Scalar("") if self.scanner.sees("{") else self.identifier()
-        scope = self.body(_Scope())
+        root = _Graph(Scalar("") if self.scanner.sees("{") else self.identifier())
+        self.body(root)
         if self.scanner.next.kind != "end":
             raise self.scanner.unexpected("nothing more")
-        nodes = tuple(record(_as_city(n), n["id"].place) for n in self.nodes.values())
-        title = scope.graph.get("label", name)
-        return record({"name": title, "nodes": Items(nodes), "edges": Items(tuple(self.edges))})
+        return root
 
     def keyword(self, *words: str) -> str:
         token = self.scanner.next
         is_one = token.kind == "word" and token.text.lower() in words
         return self.scanner.take().text.lower() if is_one else ""
 
-    def body(self, outer: _Scope) -> _Scope:
-        scope = _Scope(node=dict(outer.node), edge=dict(outer.edge))
+    def body(self, graph: _Graph) -> None:
         self.scanner.expect("{")
-        self.scanner.count(len(outer.node) + len(outer.edge))
         with self.scanner.nested():
             while not self.scanner.accept("}"):
                 if not self.scanner.accept(";", ","):
-                    self.statement(scope)
-        return scope
+                    self.statement(graph)
 
-    def statement(self, scope: _Scope) -> None:
-        if target := self.keyword("graph", "node", "edge"):
-            getattr(scope, target).update(self.attributes())
+    def statement(self, graph: _Graph) -> None:
+        if kind := self.keyword("graph", "node", "edge"):
+            graph.own(kind).update(self.attributes())
             return
         start = self.scanner.next.place
-        if self.sees_subgraph():
-            chain = [self.subgraph(scope)]
-        else:
-            first = self.identifier()
-            if self.scanner.accept("="):
-                scope.graph[first.text] = self.identifier()
-                return
-            chain = [self.node(first, scope)]
+        chain = [self.operand(graph)]
         while self.scanner.accept("--", "->"):
-            is_group = self.sees_subgraph()
-            chain.append(self.subgraph(scope) if is_group else self.node(self.identifier(), scope))
+            chain.append(self.operand(graph))
         stated = self.attributes()
         if len(chain) == 1:
-            self.scanner.count(len(chain[0]) * len(stated))
-            for name in chain[0]:
+            for name in chain[0] if isinstance(chain[0], list) else ():
+                self.scanner.count(len(stated))
                 self.nodes[name.text].update(stated)
-        place = self.scanner.since(start)
-        for tails, heads in pairwise(chain):
-            self.scanner.count(len(tails) * len(heads) * (1 + len(scope.edge) + len(stated)))
+            return
+        place, defaults = self.scanner.since(start), graph.inherited("edge")
+        groups = [list(c.members.values()) if isinstance(c, _Graph) else c for c in chain]
+        self.scanner.count(len(defaults) + sum(map(len, groups)))
+        for tails, heads in pairwise(groups):
+            self.scanner.count(len(tails) * len(heads) * (1 + len(defaults) + len(stated)))
             for tail, head in product(tails, heads):
-                ends: Attributes = {"source": tail, "target": head}
-                self.edges.append(record(ends | scope.edge | stated | ends, place))
+                # In a strict graph, or under one key, a second statement is about the same edge.
+                pair = (tail.text, head.text)
+                ends = frozenset(pair) if self.kind == "graph" else pair
+                key = None if self.is_strict else stated.get("key", len(self.edges))
+                values, _ = self.edges.setdefault((ends, key), (dict(defaults), place))
+                values |= stated | {"source": tail, "target": head}
 
-    def sees_subgraph(self) -> bool:
-        token = self.scanner.next
-        return self.scanner.sees("{") or (token.kind, token.text.lower()) == ("word", "subgraph")
+    def operand(self, graph: _Graph) -> list[Scalar] | _Graph:
+        """A subgraph, or nodes with commas between them. No nodes, for an attribute."""
+        if self.keyword("subgraph") or self.scanner.sees("{"):
+            return self.subgraph(graph)
+        names = [self.identifier()]
+        if self.scanner.accept("="):
+            graph.own("graph")[names[0].text] = self.identifier()
+            return []
+        while self.scanner.sees(",", ":"):
+            if self.scanner.take().text == ":":
+                self.identifier()  # A port.
+            elif self.scanner.next.kind != "mark":
+                names.append(self.identifier())
+        for name in names:
+            if name.text not in self.nodes:
+                self.nodes[name.text] = graph.inherited("node") | {"id": name}
+                self.scanner.count(len(self.nodes[name.text]))
+            graph.members[name.text] = name
+        return names
 
-    def subgraph(self, outer: _Scope) -> list[Scalar]:
-        is_named = self.keyword("subgraph") and not self.scanner.sees("{")
-        name = self.identifier() if is_named else Scalar("")
-        scope = self.body(outer)
-        if name.text.lower().startswith("cluster"):
-            short = replace(name, text=name.text[len("cluster") :].lstrip("_ ") or name.text)
-            for member in scope.members:
-                self.nodes[member.text].setdefault("region", scope.graph.get("label", short))
-        outer.members += scope.members
-        return scope.members
-
-    def node(self, name: Scalar, scope: _Scope) -> list[Scalar]:
-        while self.scanner.accept(":"):
-            self.identifier()  # A port.
-        if name.text not in self.nodes:
-            self.scanner.count(len(scope.node))
-            self.nodes[name.text] = scope.node | {"id": name}
-        scope.members.append(name)
-        return [name]
+    def subgraph(self, outer: _Graph) -> _Graph:
+        graph = _Graph(Scalar("") if self.scanner.sees("{") else self.identifier(), outer)
+        if graph.name.text:
+            graph = outer.inner.setdefault(graph.name.text, graph)
+        self.body(graph)
+        self.scanner.count(len(graph.members))
+        outer.members |= graph.members
+        is_marked = text_of(graph.own("graph").get("cluster")).lower() == "true"
+        if is_marked or graph.name.text.lower().startswith("cluster"):
+            for name in graph.members:
+                self.homes.setdefault(name, graph)
+        return graph
 
     def attributes(self) -> Attributes:
         found: Attributes = {}
@@ -143,28 +172,39 @@ class _Parser:
         if kind == "word":
             return Scalar(text, place=place)
         if text[0] == "<":
-            words = without_entities(re.sub(r"<[^<>]*>", " ", text[1:-1])).split()
-            return Scalar(" ".join(words), place=place)
+            words = without_entities(re.sub(r"<[^<>]*>", " ", _FONT_TAG.sub("", text[1:-1])))
+            return Scalar(" ".join(words.split()), place=place)
         parts = [text[1:-1]]
         while self.scanner.accept("+"):
-            parts.append(self.scanner.take_value("text").text.strip('"'))
-        # \N stands for the node's own name, as does no label at all.
-        text = "" if parts == ["\\N"] else _ESCAPE.sub(_unescaped, "".join(parts))
-        return Scalar(text, place=self.scanner.since(place))
+            parts.append(self.scanner.take_value("text").text.removeprefix('"').removesuffix('"'))
+        return Scalar(_ESCAPE.sub(_unescaped, "".join(parts)), place=self.scanner.since(place))
 
 
 def _unescaped(match: re.Match[str]) -> str:
     return without_entities(match[0]) if match[1] is None else _ESCAPED.get(match[1], match[0])
 
 
-def _as_city(attributes: Attributes) -> Attributes:
+def _is_seen(values: Attributes) -> bool:
+    return "invis" not in text_of(values.get("style"))
+
+
+def _named(label: Scalar, letter: str, name: Scalar) -> Scalar:
+    """In a label, \\N stands for the node's name and \\G for the graph's."""
+    if label is name or label.text == f"\\{letter}":
+        return name
+    return replace(label, text=label.text.replace(f"\\{letter}", name.text[:200], 1).strip())
+
+
+def _as_city(values: Attributes, home: _Graph | None) -> Attributes:
     """`pos` has y upwards, and a fill says more than an outline's colour."""
-    values = dict(attributes)
-    if "fillcolor" in values:
+    if home and not text_of(values.get("region")):
+        short = re.sub(r"(?i)^cluster[_ ]*(?=[^_ ])", "", home.name.text)
+        values["region"] = home.label(replace(home.name, text=short))
+    if "label" in values:
+        values["label"] = _named(values["label"], "N", values["id"])
+    if text_of(values.get("fillcolor")):
         values.pop("color", None)
-    pos = values.get("pos")
-    if isinstance(pos, Scalar):
-        x, _, rest = pos.text.rstrip("!").partition(",")
-        if (y := number(rest.partition(",")[0])) is not None:
-            values["pos"] = replace(pos, text=f"{x},{-y}")
+    x, _, rest = text_of(values.get("pos")).rstrip("!").partition(",")
+    if (y := number(rest.partition(",")[0])) is not None:
+        values["pos"] = replace(values["pos"], text=f"{x},{-y}")
     return values

@@ -9,12 +9,13 @@ from typing import NamedTuple
 from mapkit.errors import FileError
 from mapkit.formats.decoding import decode_text, guess_note, is_unicode
 from mapkit.formats.forms import File
-from mapkit.formats.importers.vocabulary import folded
+from mapkit.formats.importers.costs import Offers, cost_keys
+from mapkit.formats.importers.vocabulary import FAILED_FORMULA, folded
 from mapkit.formats.options import ImportOptions
 from mapkit.formats.refusals import UnrecognisedError, error_at
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
 from mapkit.model.map import Map
-from mapkit.model.nodes import Place, Scalar
+from mapkit.model.nodes import Node, Place, Scalar
 from mapkit.model.source import Remark, RemarkKind, Source
 from mapkit.wording import counted, listed
 
@@ -49,6 +50,10 @@ class Entry(NamedTuple):
     def name(self) -> Scalar:
         return self.values.get("name") or self.values["id"]
 
+    @property
+    def code(self) -> Scalar:
+        return self.values.get("id") or self.values["name"]
+
 
 class Link(NamedTuple):
     a: Scalar
@@ -68,7 +73,7 @@ class Draft:
     needs_names: bool = False
     # Some file had sheets or maps to choose from.
     had_parts: bool = False
-    # A file that is a whole Mapkit map, as JSON can be.
+    # The first file that is a whole Mapkit map.
     own_map: Map | None = None
     title: str = ""
     regions: list[Entry] = field(default_factory=list)
@@ -79,6 +84,12 @@ class Draft:
     notes: list[str] = field(default_factory=list)
     # Folded headers and keys that were given a role.
     keys_used: set[str] = field(default_factory=set)
+    # Each list of links with an entry that could not be read: its key, and the first remark.
+    lost_links: list[tuple[str, Remark]] = field(default_factory=list)
+    # What was left out while no link was known: the file, the key, the value and whose it is.
+    unused: list[tuple[str, str, Node, Scalar | None]] = field(default_factory=list)
+    # By the index of a link of the current file.
+    _offers: dict[int, Offers] = field(default_factory=dict)
     _taken: dict[tuple[str, str], None] = field(default_factory=dict)
     _left_out: dict[str, None] = field(default_factory=dict)
     _asides: dict[str, None] = field(default_factory=dict)
@@ -100,15 +111,27 @@ class Draft:
     def reading(self, part: Source, may_be_empty: bool = False) -> Iterator[None]:
         """What is added within comes from this file or sheet. If that fails, none of it stays."""
         self.parts.append(part)
-        self._taken, self._left_out, self._asides = {}, {}, {}
+        self._taken, self._left_out, self._asides, self._offers = {}, {}, {}, {}
         self._before = cities, links, remarks = len(self.cities), len(self.links), len(self.remarks)
         try:
             yield
+            self._choose_costs()
             if not self._sum_up() and not may_be_empty:
                 raise self._nothing_found()
         except FileError:
             del self.cities[cities:], self.links[links:], self.remarks[remarks:]
             raise
+
+    def _choose_costs(self) -> None:
+        # Links between regions have been taken out again.
+        offered = {n: offers for n, offers in self._offers.items() if n < len(self.links)}
+        keys = cost_keys(list(offered.values()), self.options.fields)
+        for index, offers in offered.items():
+            for key in offers:
+                self.leave_out(key)
+            if key := next((key for key in keys if key in offers), ""):
+                self.took(key, "cost")
+                self.links[index] = self.links[index]._replace(cost=self._placed(offers[key]))
 
     def _sum_up(self) -> bool:
         """Write the notes on the current file. False if it held neither cities nor links."""
@@ -143,7 +166,12 @@ class Draft:
         return UnrecognisedError(cause, self.file)
 
     def add_city(self, values: Mapping[str, Scalar], passing: bool = False) -> None:
-        self.cities.append(Entry(self._placed_values(values), passing))
+        city = Entry(self._placed_values(values), passing)
+        if self._has_failed(city.name):
+            return
+        if "region" in values and self._has_failed(values["region"], "unread-value"):
+            city = Entry({r: value for r, value in city.values.items() if r != "region"}, passing)
+        self.cities.append(city)
         # Several files may each speak of every city.
         if len(self.cities) > 8 * MAX_CITIES:
             raise self._too_many(MAX_CITIES, "cities", self.cities[-1].name.place)
@@ -152,14 +180,31 @@ class Draft:
         self.regions.append(Entry(self._placed_values(values)))
 
     def add_link(
-        self, a: Scalar, b: Scalar, cost: Scalar | None, place: Place | None, one_way: bool = False
+        self,
+        a: Scalar,
+        b: Scalar,
+        cost: Scalar | Offers | None,
+        place: Place | None,
+        one_way: bool = False,
     ) -> None:
-        cost = cost and self._placed(cost)
+        if self._has_failed(a) or self._has_failed(b):
+            return
+        self._offers[len(self.links)] = cost if isinstance(cost, Mapping) else {}
+        cost = self._placed(cost) if isinstance(cost, Scalar) else None
         place = self._in_file(place)
         self.links.append(Link(self._placed(a), self._placed(b), cost, place, one_way))
         # A link may be given from both its ends.
         if len(self.links) > 2 * MAX_CONNECTIONS:
             raise self._too_many(MAX_CONNECTIONS, "connections", place)
+
+    def expect_links(self, key: str, remarks: int) -> None:
+        """What could not be read, since there were so many remarks, was meant for links."""
+        self.lost_links += ((key, remark) for remark in self.remarks[remarks : remarks + 1])
+
+    def _has_failed(self, value: Scalar, kind: RemarkKind = "unread-row") -> bool:
+        if failed := FAILED_FORMULA.fullmatch(value.text):
+            self.remark(kind, f"{value.text} is a formula that failed, not a name.", value.place)
+        return bool(failed)
 
     def remark(
         self, kind: RemarkKind, message: str, place: Place | None, cities: Iterable[str] = ()
@@ -180,8 +225,12 @@ class Draft:
     def took_as(self, what: str, role: str) -> None:
         self._taken[what, role.removesuffix("_mm")] = None
 
-    def leave_out(self, key: str) -> None:
-        self._left_out[key[:40]] = None
+    def leave_out(self, key: str, value: Node | None = None, own: Scalar | None = None) -> None:
+        """`own` is the name of the city that has the value."""
+        if key:
+            self._left_out[key[:40]] = None
+        if value is not None and not self.links:
+            self.unused.append((self.file, key, value, own))
 
     def aside(self, sentence: str) -> None:
         """A note on the current file."""

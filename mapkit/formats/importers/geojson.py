@@ -1,48 +1,69 @@
-"""GeoJSON to plain lists of nodes and edges: points are cities, and lines are links."""
+"""GeoJSON: points are cities, and lines are links."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import number
 from mapkit.formats.importers.records import CITY, LINK, Fields
+from mapkit.formats.importers.trees import read_graph
 from mapkit.formats.nodes import each, record, text_of
-from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
+from mapkit.model.nodes import Node, Pairs, Scalar, child
 
 
-def is_geojson(root: Node) -> bool:
-    return text_of(child(root, "type")) == "FeatureCollection"
-
-
-def plain_graph(draft: Draft, root: Node) -> Node:
-
-    nodes: list[Node] = []
-    lines: list[tuple[Pairs, tuple[Node, ...]]] = []
-    city_at: dict[tuple[float | None, ...], Scalar] = {}
-    for feature in each(child(root, "features")):
-        geometry, properties = child(feature, "geometry") or Pairs(), child(feature, "properties")
-        values = Pairs(properties.pairs if isinstance(properties, Pairs) else (), feature.place)
-        kind, points = text_of(child(geometry, "type")), each(child(geometry, "coordinates"))
+def read_features(draft: Draft, root: Node) -> None:
+    shapes = list(_shapes(root))
+    spots = (_spot(points) for kind, points, _ in shapes if kind == "Point")
+    # Before its standard, GeoJSON allowed metres, and map programs still write them.
+    in_metres = any(min(map(abs, spot), default=0) > 360 for spot in spots)
+    nodes, edges, remarks = [], [], len(draft.remarks)
+    city_at: dict[tuple[float, ...], Node] = {}
+    for kind, points, values in shapes:
         if kind == "Point":
-            nodes.append(_with(values, dict(zip(("lon", "lat"), points, strict=False))))
-            if name := Fields(draft, values, CITY).name:
-                city_at[_spot(points)] = name
-        elif kind == "LineString" or Fields(draft, values, LINK).has("from", "to"):
-            lines.append((values, points))
-        else:
+            at = dict(zip(("lon", "lat"), points, strict=False))
+            if in_metres and len(spot := _spot(points)) == 2:
+                at = {"x": points[0], "y": Scalar(str(-spot[1]))}
+            nodes.append(_with(values, at))
+            fields = Fields(draft, values, CITY)
+            city_at[_spot(points)] = fields.get("id") or fields.name or Scalar("")
+    for kind, points, values in shapes:
+        if kind != "Point" and Fields(draft, values, LINK).has("from", "to"):
+            edges.append(values)
+        elif kind == "LineString":
+            stops = [city_at.get(_spot(each(point))) for point in points] or [None]
+            a, b = stops[0], stops[-1]
+            if a and b and set(stops) <= {a, b, None}:
+                edges.append(_with(values, {"from": a, "to": b}))
+            else:
+                message = "This line does not run from one city's point straight to the next."
+                draft.unread(f'{message} Give it the properties "from" and "to".', values.place)
+        elif kind != "Point":
             draft.leave_out(kind or "a feature with no geometry")
-    edges: list[Node] = []
-    for values, points in lines:
-        if points and not Fields(draft, values, LINK).has("from", "to"):
-            ends = {"from": _spot(each(points[0])), "to": _spot(each(points[-1]))}
-            values = _with(values, {k: city_at[at] for k, at in ends.items() if at in city_at})
-        edges.append(values)
-    title = child(root, "name") or Scalar("")
-    return record({"name": title, "nodes": Items(tuple(nodes)), "edges": Items(tuple(edges))})
+    draft.expect_links("LineString", remarks)
+    read_graph(draft, nodes, edges, child(root, "name"))
+
+
+def _shapes(root: Node) -> Iterator[tuple[str, tuple[Node, ...], Pairs]]:
+    """Each feature's kind of geometry, its coordinates and its properties."""
+    for feature in each(child(root, "features")):
+        geometry, properties = child(feature, "geometry"), child(feature, "properties")
+        values = Pairs(properties.pairs if isinstance(properties, Pairs) else (), feature.place)
+        if code := child(feature, "id"):
+            values = _with(values, {"id": code})
+        if len(members := each(child(geometry, "geometries"))) == 1:
+            geometry = members[0]
+        kind, points = text_of(child(geometry, "type")), each(child(geometry, "coordinates"))
+        # Map programs write a whole layer as Multi…, even if each feature has one part.
+        if kind == "MultiLineString":
+            kind, points = "LineString", tuple(point for part in points for point in each(part))
+        elif kind == "MultiPoint" and len(points) == 1:
+            kind, points = "Point", each(points[0])
+        yield kind, points, values
 
 
 def _with(values: Pairs, more: dict[str, Node]) -> Pairs:
     return replace(values, pairs=(*values.pairs, *record(more).pairs))
 
 
-def _spot(point: tuple[Node, ...]) -> tuple[float | None, ...]:
-    return tuple(number(text_of(part)) for part in point[:2])
+def _spot(point: tuple[Node, ...]) -> tuple[float, ...]:
+    return tuple(number(text_of(part)) or 0 for part in point[:2])

@@ -1,27 +1,38 @@
-"""GEXF, which Gephi saves, to plain lists of nodes and edges."""
+"""GEXF, which Gephi saves. A node that holds others, or is their parent, is a region."""
 
+from collections.abc import Iterator
+
+from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.graphml import (
     MOST_DEFAULTS,
     Values,
     element_text,
     gephi_values,
     own_values,
+    within,
 )
+from mapkit.formats.importers.trees import read_graph
 from mapkit.formats.nodes import each, record, text_of
-from mapkit.model.nodes import Items, Node, Pairs, child
+from mapkit.model.nodes import Node, Pairs, Scalar, child
 
 
-def is_gexf(root: Node) -> bool:
-    return isinstance(child(root, "gexf"), Pairs)
+def read_gexf(draft: Draft, document: Node) -> None:
+    graph = child(document, "graph") or Pairs()
+    nodes, edges = list(_records(graph, "node")), list(_records(graph, "edge"))
+    parents = {text_of(values.get("pid")) for values, _ in nodes} - {""}
+    names = {text_of(v.get("id")): v.get("label") or v["id"] for v, _ in nodes if "id" in v}
+    for values, _ in nodes:
+        if region := names.get(text_of(values.pop("pid", None))):
+            values.setdefault("region", region)
+    # Gephi leaves out a weight of 1, the default. A graph with no weight at all has no costs yet.
+    if any("weight" in values for values, _ in edges):
+        for values, element in edges:
+            values.setdefault("weight", Scalar("1", place=element.place))
+    cities = (record(v, e.place) for v, e in nodes if text_of(v.get("id")) not in parents)
+    read_graph(draft, cities, (record(v, e.place) for v, e in edges), None)
 
 
-def plain_graph(root: Node) -> Node:
-
-    graph = child(child(root, "gexf"), "graph")
-    return record({"nodes": _records(graph, "node"), "edges": _records(graph, "edge")})
-
-
-def _records(graph: Node | None, kind: str) -> Items:
+def _records(graph: Node, kind: str) -> Iterator[tuple[Values, Node]]:
     titles: dict[str, str] = {}
     defaults: Values = {}
     for group in each(child(graph, "attributes")):
@@ -31,16 +42,21 @@ def _records(graph: Node | None, kind: str) -> Items:
                 default = element_text(child(attribute, "default"))
                 if default and len(defaults) < MOST_DEFAULTS:
                     defaults[title] = default
-    own = ("id", "label") if kind == "node" else ("source", "target", "label", "weight")
-    records = []
-    for element in each(child(child(graph, f"{kind}s"), kind)):
+    own = ("id", "label", "pid") if kind == "node" else ("source", "target", "label", "weight")
+    elements = [(element, graph) for element in within(graph, kind)]
+    for element, holder in elements:
+        elements += ((inner, element) for inner in within(element, kind))
         values = defaults | own_values(element, *own)
         for stated in each(child(child(element, "attvalues"), "attvalue")):
-            code = text_of(child(stated, "for"))
+            code = text_of(child(stated, "for") or child(stated, "id"))
             if (value := child(stated, "value")) is not None:
                 values[titles.get(code) or code] = value
         if kind == "node":
-            values |= own_values(child(element, "position") or Pairs(), "x", "y")
-            values |= own_values(child(element, "color") or Pairs(), *"rgb")
-        records.append(record(gephi_values(values), element.place))
-    return Items(tuple(records))
+            color = child(element, "color")
+            values |= own_values(child(element, "position"), "x", "y") | own_values(color, *"rgb")
+            more = {
+                "color": child(color, "hex"),
+                "pid": holder is not graph and child(holder, "id"),
+            }
+            values = {key: value for key, value in more.items() if value} | values
+        yield gephi_values(values), element

@@ -38,9 +38,14 @@ def _pairs(scanner: Scanner) -> Pairs:
             value = Pairs(inner.pairs, scanner.since(key.place))
         else:
             kind, text, place = scanner.take_value("a value")
-            value = Scalar(without_entities(text[1:-1]) if kind == "quoted" else text, False, place)
+            value = Scalar(_unquoted(text) if kind == "quoted" else text, False, place)
         pairs.append((Scalar(key.text, place=key.place), value))
     return gathered(pairs, start)
+
+
+def _unquoted(text: str) -> str:
+    """yEd keeps a label's line breaks."""
+    return without_entities(" ".join(text[1:-1].splitlines()))
 
 
 def _with_groups(graph: Node) -> Node:

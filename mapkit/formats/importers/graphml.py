@@ -1,10 +1,12 @@
-"""GraphML, with yEd's and Gephi's additions, to plain lists of nodes and edges."""
+"""GraphML, with the additions of yEd, yEd Live and Gephi. A group is a region."""
 
+import re
 from dataclasses import replace
 
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.markup import TEXT
-from mapkit.formats.importers.numbers import number
+from mapkit.formats.importers.numbers import is_number, number
+from mapkit.formats.importers.trees import read_tree
 from mapkit.formats.nodes import each, record, text_of
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
 
@@ -14,25 +16,18 @@ Values = dict[str, Node]
 MOST_DEFAULTS = 50
 
 
-def is_graphml(root: Node) -> bool:
-    return isinstance(child(root, "graphml"), Pairs)
-
-
-def plain_graph(draft: Draft, root: Node) -> Node:
-    document = child(root, "graphml") or Pairs()
-
+def read_graphml(draft: Draft, document: Node) -> None:
     graphs = []
     for graph in each(child(document, "graph")):
-        reader = _Reader(draft, document)
+        reader = _Reader(document)
         reader.read(graph, None)
         lists: Values = {"nodes": Items(tuple(reader.nodes)), "edges": Items(tuple(reader.edges))}
         graphs.append(record(own_values(graph, "id") | reader.data(graph, "graph") | lists))
-    return Items(tuple(graphs))
+    read_tree(draft, Items(tuple(graphs)))
 
 
 class _Reader:
-    def __init__(self, draft: Draft, document: Node) -> None:
-        self.draft = draft
+    def __init__(self, document: Node) -> None:
         self.nodes: list[Node] = []
         self.edges: list[Node] = []
         self.names: dict[str, str] = {}
@@ -60,7 +55,8 @@ class _Reader:
             values = self.data(edge, "edge") | own_values(edge, "source", "target")
             self.edges.append(record(values, edge.place))
         for edge in each(child(graph, "hyperedge")):
-            self.draft.unread("A hyperedge is not a link between two cities.", edge.place)
+            ends: Values = {"ends": Items(each(child(edge, "endpoint")))}
+            self.edges.append(record(self.data(edge, "edge") | ends, edge.place))
 
     def data(self, element: Node, kind: str) -> Values:
         stated: Values = {}
@@ -70,11 +66,11 @@ class _Reader:
             if value := element_text(data):
                 stated[self.names.get(code, code)] = value
             else:
-                drawn |= _yed_values(data)
-        return drawn | self.defaults[kind] | gephi_values(stated)
+                drawn |= _yed_values(data, kind)
+        return gephi_values(self.defaults[kind]) | drawn | gephi_values(stated)
 
 
-def own_values(element: Node, *keys: str) -> Values:
+def own_values(element: Node | None, *keys: str) -> Values:
     return {key: value for key in keys if (value := child(element, key)) is not None}
 
 
@@ -83,23 +79,30 @@ def element_text(element: Node | None) -> Scalar | None:
     return value if isinstance(value, Scalar) and value.text else None
 
 
-def _within(node: Node, tag: str) -> list[Node]:
-    """Every element of that name, at any depth."""
+def within(node: Node, *tags: str) -> list[Node]:
+    """The outermost elements of those names, at any depth."""
     found: list[Node] = []
     for key, value in node.pairs if isinstance(node, Pairs) else ():
         for element in each(value):
-            found += [element] if key.text == tag else _within(element, tag)
+            found += [element] if key.text in tags else within(element, *tags)
     return found
 
 
-def _yed_values(data: Node) -> Values:
+def _yed_values(data: Node, kind: str) -> Values:
+    """Label, ShapeNodeStyle and RectD are yEd Live's words."""
     values: Values = {}
-    labels = map(element_text, (*_within(data, "NodeLabel"), *_within(data, "EdgeLabel")))
-    if label := next(filter(None, labels), None):
-        values["label"] = replace(label, text=" ".join(label.text.split()))
-    for fill in _within(data, "Fill")[:1]:
+    elements = within(data, "NodeLabel", "EdgeLabel", "Label")
+    texts = (element_text(child(e, "Label.Text") or child(e, "Text") or e) for e in elements)
+    if labels := [replace(text, text=" ".join(text.text.split())) for text in texts if text]:
+        # A link may bear a name as well as its cost.
+        values["label"] = min(labels, key=lambda text: kind == "edge" and not is_number(text.text))
+    for fill in within(data, "Fill")[:1]:
         values |= own_values(fill, "color")
-    for box in _within(data, "Geometry")[:1]:
+    for style in within(data, "ShapeNodeStyle")[:1]:
+        if isinstance(color := child(style, "fill"), Scalar):
+            # The opacity comes first, as in #FFFFCC00.
+            values["color"] = replace(color, text=re.sub(r"^#..(?=.{6}$)", "#", color.text))
+    for box in within(data, "Geometry", "RectD")[:1]:
         for axis, extent in (("x", "width"), ("y", "height")):
             start, size = (number(text_of(child(box, key))) for key in (axis, extent))
             if start is not None:

@@ -27,7 +27,7 @@ class _Element:
     text_start: int | None = None
 
 
-def read_xml(text: str, file: str) -> Node:
+def read_xml(text: str, file: str) -> Pairs:
     # The text is decoded already. Without its declaration, blank lines may come first.
     return _Reader(_DECLARATION.sub(lambda m: re.sub(r"\S", " ", m[0]), text), file).read()
 
@@ -54,7 +54,7 @@ class _Reader:
             f'Mapkit does not know the entity "&{name};". Write its text in its place.'
         )
 
-    def read(self) -> Node:
+    def read(self) -> Pairs:
         try:
             self.parser.Parse(self.text, True)
         except expat.ExpatError as error:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number, number
 from mapkit.formats.importers.sheet import BLANK, Row, row_place, row_text
-from mapkit.formats.importers.vocabulary import TOTALS, folded, role_of
+from mapkit.formats.importers.vocabulary import FAILED_FORMULA, TOTALS, folded, role_of
 from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Scalar
 
@@ -30,7 +30,7 @@ def matrix_height(rows: Sequence[Row], start: int) -> int:
     labels = {folded(row[side].text) for row in fitting} & names
     if len(labels) < 2 or 3 * len(labels) < 2 * (len(names) - bool(corner)):
         return 0
-    return 1 + len(body)
+    return 1 + len(body) if any(is_number(cell.text) for row in body for cell in row) else 0
 
 
 def with_names_on_the_left(rows: Sequence[Row]) -> Sequence[Row]:
@@ -73,6 +73,7 @@ def read_matrix(draft: Draft, header: Row, body: Sequence[Row]) -> None:
     for column in sorted(others):
         draft.leave_out(header[column].text)
     links: list[tuple[Scalar, Scalar, Scalar]] = []
+    failed: list[tuple[Scalar, Scalar, Scalar]] = []
     gaps = 0
     for row in body:
         if len(row) > side and folded(row[side].text) in TOTALS:
@@ -88,13 +89,17 @@ def read_matrix(draft: Draft, header: Row, body: Sequence[Row]) -> None:
                 values |= {"region": cell} if cell.text else {}
             elif not header[column].text and cell.text:
                 draft.unread(f'"{cell.text}" stands under no city.', cell.place)
+            elif FAILED_FORMULA.fullmatch(cell.text) and folded(cell.text) in _NO_LINK:
+                failed.append((row[side], header[column], cell))
             elif not cell.text or folded(cell.text) in _NO_LINK or number(cell.text) == -1:
                 gaps += header[column].text != row[side].text
             elif folded(header[column].text) != folded(row[side].text) or number(cell.text) != 0:
                 links.append((row[side], header[column], cell))
         draft.add_city(values, passing=True)
     draft.aside(f"Took {len(body)} rows for a cost matrix.")
-    _add_links(draft, links, gaps, len(body))
+    # Look-ups that fill a matrix fail wherever there is no link. Among empty cells, one is a slip.
+    links += failed if len(failed) < gaps else []
+    _add_links(draft, links, gaps + len(failed), len(body))
 
 
 def _other_columns(header: Row, body: Sequence[Row], side: int) -> set[int]:

@@ -1,15 +1,19 @@
 """Ways of writing links in text that are not one cell for each end and one for the cost."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
+from dataclasses import replace
 
 from mapkit.formats.importers.numbers import is_number
+from mapkit.formats.importers.vocabulary import folded
 from mapkit.limits import MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 
 _LONGEST_LINE = 500
+_MOST_PARTS = 20
 _HEAD = re.compile(r"\s*+([^:,;\t]*[^:,;\s]) *:(?=\s*[^\W\d])")
-_NEIGHBOUR = re.compile(r"\s*+([^,;]*?[^,;\s:=(])[\s:=(]+([0-9]+)\)?\s*(?:[,;]|$)")
+_PART = re.compile(r"[^,;\s](?:[^,;]*[^,;\s])?")
+_COSTED = re.compile(r"(.*?[^\s:=(])[\s:=(]+(-?[0-9][0-9.]*)\)?")
 _WEIGHT = re.compile(r"\{'(?:weight|cost)': ([-0-9.]+)\}(?=\s*$)")
 _DASHES = (re.compile(r"<->|->|--|[–—↔→]|\s-\s"), re.compile("-"))
 
@@ -19,18 +23,47 @@ def without_braces(line: str) -> str:
     return _WEIGHT.sub(lambda match: match[1].rjust(len(match[0]) - 1), line)
 
 
-def neighbour_rows(line: str, number: int) -> list[list[Scalar]]:
-    """A link for each neighbour in "Aden: Brill 8, Corby 3", and none for any other line."""
-    line = line.rstrip()
+def heads_of(lines: Iterable[str]) -> set[str]:
+    """The names that stand before a colon, folded."""
+    return {folded(head[1]) for line in lines if (head := _HEAD.match(line[:_LONGEST_LINE]))}
+
+
+def listed_rows(line: str, number: int, heads: Set[str]) -> list[list[Scalar]]:
+    """A row for each entry of "Aden: Brill 8, Corby 3", "Aden: Brill-Corby" or "North: A, B".
+
+    Without costs, the entries are neighbours if they have lines of their own, else members.
+    """
     head = _HEAD.match(line) if len(line) <= _LONGEST_LINE else None
     if head is None:
         return []
-    rows = []
-    done = head.end()
-    while neighbour := _NEIGHBOUR.match(line, done):
-        rows.append([_cell(head, 1, number), *(_cell(neighbour, n, number) for n in (1, 2))])
-        done = neighbour.end()
-    return rows if done == len(line) else []
+    start, rows = _cell(head, 1, number), []
+    for part in _PART.finditer(line, head.end()):
+        whole = _cell(part, 0, number)
+        if is_number(whole.text):
+            return []
+        if folded(whole.text) in heads:
+            rows.append([start, whole])
+        elif costed := _COSTED.fullmatch(line, *part.span()):
+            rows.append([start, _cell(costed, 1, number), _cell(costed, 2, number)])
+        else:
+            rows += ([start, replace(whole, text=name)] for name in _split(whole.text, heads))
+    if any(len(row) == 3 or folded(row[1].text) in heads for row in rows):
+        return rows
+    return [row[::-1] for row in rows] if len(rows) > 1 else []
+
+
+def _split(text: str, heads: Set[str]) -> list[str]:
+    """At hyphens, bars or spaces, but not within a name that is known, such as Baden-Baden."""
+    for mark in "|/- ":
+        parts, names = text.split(mark, _MOST_PARTS), []
+        while parts:
+            known = (n for n in range(len(parts), 1, -1) if folded("".join(parts[:n])) in heads)
+            size = next(known, 1)
+            names.append(mark.join(parts[:size]).strip())
+            del parts[:size]
+        if 2 * sum(folded(name) in heads for name in names) >= max(len(names), 2):
+            return list(filter(None, names))
+    return [text]
 
 
 def trivial_graph_rows(lines: Sequence[str]) -> list[list[Scalar]]:

@@ -8,8 +8,8 @@ from mapkit.formats.importers.columns import Layout
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.sheet import BLANK, Row, row_place, row_text
-from mapkit.formats.importers.vocabulary import CITY_ROLES, TOTALS, folded
-from mapkit.model.nodes import Scalar
+from mapkit.formats.importers.vocabulary import CITY_ROLES, FAILED_FORMULA, TOTALS, folded
+from mapkit.model.nodes import Items, Scalar
 
 _NEIGHBOUR = re.compile(r"(.*?\S)[\s:=(]+(-?[0-9.]+)\)?")
 _MOST_WORDS = 16
@@ -22,11 +22,13 @@ def read_row(draft: Draft, row: Row, layout: Layout) -> None:
         if whole is None:
             what = "a space" if row[0].bare else "the separator"
             message = f'"{row_text(row)}" has {len(row)} parts, not {len(roles)}.'
+            draft.leave_out("", Items(tuple(row), row_place(row)))
             draft.unread(f"{message} Put quotes round a name that holds {what}.", row_place(row))
             return
         row = whole
     values = {role: cell for role, cell in zip(roles, row, strict=False) if cell.text}
     texts = [cell.text for cell in row if cell.text and not is_number(cell.text)]
+    texts = [text for text in texts if not FAILED_FORMULA.fullmatch(text)]
     name = values.get("from") or values.get("name") or values.get("id")
     if len(texts) == 1 and folded(texts[0]) in TOTALS and len(row) > 1:
         draft.aside(f'Took "{row_text(row)}" for a total.')
@@ -41,19 +43,23 @@ def read_row(draft: Draft, row: Row, layout: Layout) -> None:
         _read_links(draft, name, row, layout)
 
 
-def with_regions_filled_down(draft: Draft, rows: Sequence[Row], layout: Layout) -> Sequence[Row]:
-    """Merged cells name each region once, beside the first of its cities."""
-    if layout.kind != "cities" or "region" not in layout.roles:
+def with_merged_cells_filled(draft: Draft, rows: Sequence[Row], layout: Layout) -> Sequence[Row]:
+    """Saved as text, merged cells name a region, or a link's first city, in their top row only."""
+    role = "from" if layout.kind == "links" else "region"
+    if layout.kind == "regions" or role not in layout.roles:
         return rows
-    column = layout.roles.index("region")
+    column = layout.roles.index(role)
     cells = [row[column] if column < len(row) else BLANK for row in rows]
     named = [cell.text for cell in cells if cell.text]
-    if not (1 < len(set(named)) == len(named) <= len(rows) / 2 and cells[0].text):
+    # With fewer gaps, or a name that comes twice, the list is merely unfinished.
+    most = min(len(rows) - 2, len(rows) * (2 / 3 if role == "from" else 1 / 2))
+    if not (1 < len(set(named)) == len(named) <= most and cells[0].text):
         return rows
-    # Each region has more cities below it, or else the list is merely unfinished.
-    if any(a.text and b.text for a, b in zip(cells, [*cells[1:], cells[0]], strict=True)):
+    # A region has more cities than one.
+    pairs = zip(cells, [*cells[1:], cells[0]], strict=True)
+    if role == "region" and any(a.text and b.text for a, b in pairs):
         return rows
-    draft.aside("Took an empty region for the one above it, as in merged cells.")
+    draft.aside(f'Took an empty "{role}" for the one above it, as in merged cells.')
     above: Iterator[Scalar] = accumulate(cells, lambda last, cell: cell if cell.text else last)
     return [
         [*row[:column], *[BLANK] * (column - len(row)), cell, *row[column + 1 :]]

@@ -3,13 +3,14 @@
 import re
 from typing import TypeAlias
 
+from mapkit.formats.importers.vocabulary import FAILED_FORMULA
 from mapkit.model.nodes import Place, Scalar
 
 # Cells that were split at spaces are `bare`: one name may lie in several of them.
 Row: TypeAlias = list[Scalar]
 
 BLANK = Scalar("")
-COMMENT = re.compile(r"\s*(?:#(?![0-9a-fA-F]{6}\b|[,;\t])|//)")
+COMMENT = re.compile(rf"\s*(?!{FAILED_FORMULA.pattern})(?:#(?![0-9a-fA-F]{{6}}\b|[,;\t])|//)")
 
 
 def trimmed(row: Row) -> Row:

@@ -13,13 +13,15 @@ from mapkit.formats.importers.columns import (
     layout_of_roles,
     signature,
 )
+from mapkit.formats.importers.costs import cost_keys, may_be_cost
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.matrix import matrix_height, read_matrix, with_names_on_the_left
 from mapkit.formats.importers.notations import with_pairs_split
+from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.region_columns import are_region_columns, read_region_columns
-from mapkit.formats.importers.rows import read_row, with_regions_filled_down
+from mapkit.formats.importers.rows import read_row, with_merged_cells_filled
 from mapkit.formats.importers.sheet import Row, is_comment, row_place, row_text, trimmed
-from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, folded, section_of
+from mapkit.formats.importers.vocabulary import CITY_ROLES, LABELS, Kind, folded, section_of
 from mapkit.formats.options import SKIPPED_COLUMN
 from mapkit.formats.refusals import UnrecognisedError, error_at
 from mapkit.wording import listed
@@ -28,6 +30,7 @@ from mapkit.wording import listed
 _RUN = 3
 _TITLE_ROWS = 8
 _RULED_LINE = re.compile(r"[-=_:+|]{3,}|```\w*")
+_HASHED_ROW = re.compile(r"#[^\s#][^,;\t]*+(?:[,;\t][^,;\t]*+)*?[,;\t] *[0-9.]++[,;\t]*+")
 _UNITS = ("", "mm", "cm", "m", "km", "px", "deg", "elektro", "eur", "usd")
 
 
@@ -91,6 +94,9 @@ def _blocks(draft: Draft, rows: Sequence[Row], hint: Kind | None) -> Iterator[_B
         if heading is not None and not (block.layout and block.layout.kind == heading):
             yield block
             block = _Block(heading)
+        elif is_comment(row) and _HASHED_ROW.fullmatch(row[0].text):
+            advice = "Put quotes round the name, or for a comment a space after the #."
+            draft.unread(f'"{row_text(row)}" may be a row or a comment. {advice}', row_place(row))
         elif is_comment(row):
             draft.aside("Skipped the comments.")
         elif _RULED_LINE.fullmatch("".join(filled)):
@@ -128,27 +134,46 @@ def _heading(texts: Sequence[str]) -> Kind | None:
 def _read_headed(draft: Draft, block: _Block, layout: Layout) -> None:
     assert block.header is not None
     roles = list(layout.roles)
-    if layout.kind == "links" and "cost" not in roles:
-        # One column of numbers under a word that Mapkit does not know can only be the cost.
-        shapes = [signature(row) for row in block.rows]
-        unnamed = (n for n, role in enumerate(roles) if not role)
-        numeric = [n for n in unnamed if 2 * sum(s[n : n + 1] == "N" for s in shapes) > len(shapes)]
-        if len(numeric) > 1:
-            choices = listed((f'"{block.header[n].text}"' for n in numeric), "or")
-            cause = f"The cost could be {choices}. Say which with --field cost=HEADER."
-            raise error_at(cause, block.header[numeric[0]], draft.file)
-        for column in numeric:
-            roles[column] = "cost"
     if layout.kind == "links":
         roles = ["" if role in CITY_ROLES else role for role in roles]
-    for cell, role in zip(block.header, roles, strict=True):
+        if roles.count("to") == 1:
+            cost = _cost_column(draft, block.header, block.rows, layout.roles)
+            roles = ["cost" if n == cost else r * (r != "cost") for n, r in enumerate(roles)]
+    owner = roles.index("name") if "name" in roles else 0
+    for column, (cell, role) in enumerate(zip(block.header, roles, strict=True)):
         if role:
             draft.took(cell.text, role)
         elif cell.text:
             draft.leave_out(cell.text)
+            for row in (row for row in block.rows if len(row) > max(column, owner)):
+                draft.leave_out(cell.text, row[column], row[owner])
     layout = Layout(layout.kind, tuple(roles))
-    for row in with_regions_filled_down(draft, block.rows, layout):
+    for row in with_merged_cells_filled(draft, block.rows, layout):
         read_row(draft, row, layout)
+
+
+def _cost_column(
+    draft: Draft, header: Row, rows: Sequence[Row], roles: Sequence[str]
+) -> int | None:
+    chosen = draft.options.fields
+    columns: dict[str, int] = {}
+    for n, (cell, role) in enumerate(zip(header, roles, strict=True)):
+        texts = sorted((row[n].text for row in rows if n < len(row)), key=is_number)
+        # Under a word that Mapkit does not know, most cells must be numbers.
+        usual = texts[(len(texts) - 1) // 2] if 2 * len(texts) > len(rows) else ""
+        is_free = role in ("", "cost") or folded(cell.text) in LABELS
+        if role == "cost" or (is_free and may_be_cost(cell.text, usual, chosen)):
+            columns.setdefault(cell.text, n)
+    offers = [
+        {k: row[n] for k, n in columns.items() if n < len(row) and row[n].text} for row in rows
+    ]
+    if keys := cost_keys(offers, chosen):
+        return columns[keys[0]]
+    if len(columns) > 1 and "cost" not in roles:
+        choices = listed((f'"{key}"' for key in columns), "or")
+        cause = f"The cost could be {choices}. Say which with --field cost=HEADER."
+        raise error_at(cause, header[min(columns.values())], draft.file)
+    return roles.index("cost") if "cost" in roles else None
 
 
 def _top_of_region_columns(draft: Draft, block: _Block) -> int | None:

@@ -1,5 +1,6 @@
 """TOML to nodes."""
 
+import re
 import tomllib
 from dataclasses import dataclass, field
 
@@ -15,6 +16,7 @@ _TOKENS = grammar(
     _LONG_STRINGS + r'|"(?:[^"\\\r\n]|\\.)*+"' r"|'[^'\r\n]*'",
     r"[0-9]{4}-[0-9]{2}-[0-9]{2} [0-9][-+:.\w]*|[-+:.\w]+",
 )
+_INTEGER = re.compile(r"[1-9](?:_?[0-9]){1,20}|0x[0-9a-fA-F]{1,16}|0o[0-7]{1,20}|0b[01]{1,64}")
 
 
 @dataclass
@@ -107,6 +109,8 @@ def _value(scanner: Scanner) -> Node:
 def _scalar(scanner: Scanner, wanted: str) -> Scalar:
     kind, text, place = scanner.take_value(wanted)
     if kind == "word":
+        if wanted == "a value" and _INTEGER.fullmatch(text):
+            text = str(int(text, 0))
         return Scalar(text, True, place)
     try:
         return Scalar(tomllib.loads(f"text = {text}")["text"], False, place)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
-from mapkit.formats.importers.records import CITY, REGION, Fields, position
+from mapkit.formats.importers.records import CITY, REGION, Fields, position, unwrapped
 from mapkit.formats.importers.tables import read_rows
-from mapkit.formats.importers.tree_links import read_links, read_neighbour_list, unwrapped
-from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, section_of
+from mapkit.formats.importers.tree_links import read_links, read_neighbour_list
+from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, names_neighbours, section_of
 from mapkit.formats.nodes import entries, text_of
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, is_blank
 
@@ -119,17 +119,13 @@ def read_regions(draft: Draft, node: Node) -> None:
             members = value if _holds_records(value) else None
         if members is not None:
             read_cities(draft, members, name)
-        if (links := fields.get("links")) is not None and _holds_links(fields):
-            read_links(draft, links)
+        # A region's "neighbours" are other regions.
+        links = fields.found.get("links")
+        if links and section_of(links[0].text) and not names_neighbours(links[0].text):
+            read_links(draft, links[1])
         if members is not value:
             fields.leave_out_the_rest()
 
 
 def _holds_records(node: Pairs) -> bool:
     return all(isinstance(value, Pairs) for _, value in node.pairs)
-
-
-def _holds_links(fields: Fields) -> bool:
-    """A region's "neighbours" are other regions."""
-    key = fields.found["links"][0].text
-    return section_of(key) == "links" and not key.lower().startswith(("n", "adj"))

@@ -2,36 +2,23 @@
 
 from collections.abc import Sequence
 
+from mapkit.formats.importers.costs import Offers
 from mapkit.formats.importers.delimited import words
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.matrix import read_matrix
 from mapkit.formats.importers.numbers import is_number
-from mapkit.formats.importers.records import LINK, NEIGHBOUR, Fields, reference
+from mapkit.formats.importers.records import LINK, NEIGHBOUR, Fields, reference, unwrapped
 from mapkit.formats.importers.rows import read_neighbours
 from mapkit.formats.importers.sheet import BLANK
-from mapkit.formats.importers.vocabulary import Kind, folded, section_of
+from mapkit.formats.importers.vocabulary import folded
 from mapkit.formats.nodes import text_of
-from mapkit.model.nodes import Items, Node, Pairs, Place, Scalar, is_blank
+from mapkit.model.nodes import Items, Node, Pairs, Place, Scalar, child, is_blank
 
 _JOINERS = ("<->", "->", "--", " - ", "–", "|", ",", ";", "/", ":", " to ", "-")
 # These join the words of ordinary keys too.
 _WEAK_JOINERS = ("_to_", "_", " ")
+_NOT_TWO_CITIES = "This is not a link, which is two cities and a cost."
 _NOT_A_LINK = "This is not a link: it lacks two cities. If it has them, give --field from=KEY."
-
-
-def unwrapped(draft: Draft, node: Node, kind: Kind) -> Node:
-    """The content of a wrapper, such as XML's <cities> round each <city>."""
-    if not isinstance(node, Pairs):
-        return node
-    inner = [value for key, value in node.pairs if section_of(key.text) == kind]
-    if len(inner) != 1 or (isinstance(inner[0], Scalar) and len(node.pairs) > 1):
-        return node
-    if any(not isinstance(value, Scalar) for _, value in node.pairs if value is not inner[0]):
-        return node
-    for key, value in node.pairs:
-        if value is not inner[0]:
-            draft.leave_out(key.text)
-    return inner[0]
 
 
 def read_links(draft: Draft, node: Node) -> None:
@@ -86,32 +73,35 @@ def _read_row(draft: Draft, parts: Sequence[Node], place: Place | None) -> None:
         parts = [*parts[0].items, *parts[1:]]
     ends = [reference(draft, part) for part in parts[:2]]
     if len(parts) not in (2, 3) or ends[0] is None or ends[1] is None:
-        draft.unread("This is not a link, which is two cities and a cost.", place)
+        draft.unread(_NOT_TWO_CITIES, place)
         return
     draft.add_link(ends[0], ends[1], _cost(draft, parts[2]) if parts[2:] else None, place)
 
 
-def _cost(draft: Draft, node: Node) -> Scalar | None:
+def _cost(draft: Draft, node: Node) -> Scalar | Offers | None:
     if isinstance(node, Scalar):
         return None if is_blank(node) else node
-    return Fields(draft, node, ["cost"]).cost()
+    return Fields(draft, node, ["cost"]).costs()
 
 
 def _read_record(draft: Draft, node: Pairs) -> bool:
     """False if it is no record of a link, nor of a city's neighbours."""
     fields = Fields(draft, node, LINK)
-    ends = unwrapped(draft, fields.get("ends") or Pairs(), "cities")
     start = "from" if fields.has("from") else "name" if fields.has("name") else "id"
     a, others = reference(draft, fields.get(start)), fields.get("to") or fields.get("links")
-    if isinstance(ends, Items) and not fields.has("from", "to"):
-        fields.take("ends", "its two cities")
-        _read_row(draft, [Items(ends.items), *filter(None, [fields.cost()])], node.place)
+    if ends := fields.ends():
+        draft.took(ends[0].text, "its two cities")
+        names = [reference(draft, end) for end in ends[1].items]
+        if len(names) == 2 and names[0] and names[1]:
+            draft.add_link(names[0], names[1], fields.costs(), node.place)
+        else:
+            draft.unread(_NOT_TWO_CITIES, node.place)
     elif a is None or others is None:
         return False
     elif fields.has("to") and (b := reference(draft, others)):
         fields.take(start, "from")
         fields.take("to")
-        draft.add_link(a, b, fields.cost(), node.place)
+        draft.add_link(a, b, fields.costs(), node.place)
     else:
         fields.take(start, "name")
         fields.take("to" if fields.has("to") else "links", "links")
@@ -121,11 +111,16 @@ def _read_record(draft: Draft, node: Pairs) -> bool:
     return True
 
 
+def is_link(fields: Fields) -> bool:
+    """Whether a record is a whole link. A list of two cities with no cost may be a region."""
+    ends = fields.ends()
+    return fields.has("from", "to") or bool(ends and len(ends[1].items) == 2 and fields.has("cost"))
+
+
 def _read_keyed(draft: Draft, key: Scalar, value: Node) -> None:
     """An entry under an id, under a pair such as "a-b", or under one city."""
     own = Fields(draft, value, LINK, deep=False)
-    is_record = own.has("from", "to") or own.has("ends", "cost")
-    if isinstance(value, Pairs) and is_record and _read_record(draft, value):
+    if isinstance(value, Pairs) and is_link(own) and _read_record(draft, value):
         return
     is_cost = isinstance(value, Scalar) and len(value.text.split()) < 2 and not is_blank(value)
     if is_cost or (own.has("cost") and not own.has("to") and own.name is None):
@@ -133,6 +128,9 @@ def _read_keyed(draft: Draft, key: Scalar, value: Node) -> None:
             draft.add_link(*pair, _cost(draft, value), key.place)
         else:
             draft.unread(f'"{key.text}" cannot be split into two cities.', key.place)
+    elif isinstance(value, Items) and is_link(Fields(draft, child(value, 0) or key, LINK)):
+        # The key is a heading, such as an element's name, and no city for certain.
+        read_neighbour_list(draft, key, value)
     else:
         draft.add_city({"name": key}, passing=True)
         read_neighbour_list(draft, key, value)
@@ -157,7 +155,10 @@ def pair_in(draft: Draft, key: Scalar, strict: bool = False) -> tuple[Scalar, Sc
 
 
 def read_neighbour_list(draft: Draft, city: Scalar, node: Node) -> None:
-    node = unwrapped(draft, unwrapped(draft, node, "links"), "cities")
+    node = unwrapped(draft, node, "links")
+    if is_link(Fields(draft, node, LINK)):
+        node = Items((node,))
+    node = unwrapped(draft, node, "cities")
     if isinstance(node, Scalar):
         if not is_blank(node):
             read_neighbours(draft, city, node)
@@ -180,14 +181,19 @@ def _names_a_neighbour(fields: Fields) -> bool:
 def _read_neighbour(draft: Draft, city: Scalar, node: Node) -> None:
     fields = Fields(draft, node, NEIGHBOUR)
     name: Scalar | None
-    if isinstance(node, Items) and len(node.items) in (1, 2):
+    cost: Scalar | Offers | None
+    if is_link(fields) and (ends := fields.ends()) and len(ends[1].items) == 2:
+        a, b = (reference(draft, end) for end in ends[1].items)
+        a, name = (b, a) if b == city else (a, b)
+        city, cost = a or city, fields.costs()
+    elif isinstance(node, Items) and len(node.items) in (1, 2):
         first, *rest = node.items
         name, cost = reference(draft, first), _cost(draft, rest[0]) if rest else None
     elif isinstance(node, Pairs) and len(node.pairs) == 1 and not _names_a_neighbour(fields):
         name, cost = node.pairs[0][0], _cost(draft, node.pairs[0][1])
     elif isinstance(node, Pairs):
         role = next((role for role in ("to", "name", "id") if fields.has(role)), "to")
-        name, cost = reference(draft, fields.take(role, "a neighbour")), fields.cost()
+        name, cost = reference(draft, fields.take(role, "a neighbour")), fields.costs()
         city = reference(draft, fields.get("from")) or city
         fields.leave_out_the_rest()
     else:

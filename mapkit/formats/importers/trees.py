@@ -1,15 +1,16 @@
 """Finds the lists of cities, links and regions in another program's data, by name or by shape."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from mapkit.formats.importers.delimited import words
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.records import CITY, LINK, REGION, Fields, position
 from mapkit.formats.importers.tree_cities import read_cities, read_regions
-from mapkit.formats.importers.tree_links import pair_in, read_links
-from mapkit.formats.importers.vocabulary import Kind, folded, section_of
-from mapkit.formats.nodes import entries, text_of
+from mapkit.formats.importers.tree_links import is_link, pair_in, read_links
+from mapkit.formats.importers.vocabulary import Kind, folded, names_neighbours, section_of
+from mapkit.formats.nodes import entries, record, text_of
 from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank
 from mapkit.wording import listed
@@ -30,21 +31,43 @@ class _Section(NamedTuple):
     is_named: bool
 
 
+def read_graph(
+    draft: Draft, nodes: Iterable[Node], edges: Iterable[Node], title: Node | None
+) -> None:
+    """For a form whose records are known to be cities and links."""
+    lists = {"nodes": Items(tuple(nodes)), "edges": Items(tuple(edges))}
+    read_tree(draft, record({"name": title or Scalar(""), **lists}))
+
+
 def read_tree(draft: Draft, root: Node) -> None:
     sections = _one_map(draft, list(_sections(draft, root, root, "", "")))
     named = {section.kind for section in sections if section.is_named}
-    for kind, read in _READERS.items():
-        for section in sections:
-            if section.kind != kind:
-                continue
-            if section.is_named or kind not in named:
-                if section.key:
-                    draft.took(section.key, f"the {kind}")
-                read(draft, section.node)
-            else:
-                draft.leave_out(section.key)
+    for kind in _READERS:
+        for section in (section for section in sections if section.kind == kind):
+            # Such as "crossLinks", beside "links".
+            is_more = folded(section.key).endswith(("links", "connections", "edges"))
+            if not (section.is_named or is_more or kind not in named) or not _read(draft, section):
+                draft.leave_out(section.key, section.node)
+            elif section.key:
+                draft.took(section.key, f"the {kind}")
     if sections and sections[0].holder is not sections[0].node:
-        _read_surroundings(draft, sections[0].holder, [section.node for section in sections])
+        read = [node for section in sections for node in (section.node, section.holder)]
+        _read_surroundings(draft, sections[0].holder, read)
+
+
+def _read(draft: Draft, section: _Section) -> bool:
+    """False, with nothing added, if it only says which regions border on which."""
+    cities, links, remarks = len(draft.cities), len(draft.links), len(draft.remarks)
+    _READERS[section.kind](draft, section.node)
+    ends = {end.text for link in draft.links[links:] for end in (link.a, link.b)}
+    if section.kind == "links":
+        draft.expect_links(section.key, remarks)
+    regions = {entry.name.text for entry in draft.regions}
+    earlier = {value.text for city in draft.cities[:cities] for value in (city.name, city.code)}
+    if ends and earlier and ends <= regions and not ends <= earlier:
+        del draft.cities[cities:], draft.links[links:], draft.remarks[remarks:]
+        return False
+    return True
 
 
 def _sections(draft: Draft, node: Node, holder: Node, key: str, label: str) -> Iterator[_Section]:
@@ -55,10 +78,21 @@ def _sections(draft: Draft, node: Node, holder: Node, key: str, label: str) -> I
     if not any(kinds) and (guessed := _kind_by_shape(draft, node)):
         yield _Section(guessed, key, node, holder, label, is_named=False)
         return
+    texts = [text_of(value) for _, value in children]
+    if node is holder and isinstance(node, Items) and all(t and not is_number(t) for t in texts):
+        # A whole file of texts lists names, or links such as "Aden - Brill: 8".
+        are_links = all(len(words(text, 1)) == 3 and text[-1].isdigit() for text in texts)
+        yield _Section("links" if are_links else "cities", key, node, holder, label, is_named=False)
+        return
     own_label = text_of(child(node, "name") or child(node, "id")) or key
+    # A record about one region is no map of its own, and its neighbours are regions.
+    is_part = any(k and text_of(v) and section_of(k.text) == "regions" for k, v in children)
     for number, ((inner, value), kind) in enumerate(zip(children, kinds, strict=True), 1):
         if inner and kind:
-            yield _Section(kind, inner.text, value, node, own_label, is_named=True)
+            if not (is_part and names_neighbours(inner.text)):
+                yield _Section(
+                    kind, inner.text, value, holder if is_part else node, own_label, True
+                )
         else:
             yield from _sections(
                 draft, value, node, inner.text if inner else str(number), own_label
@@ -95,10 +129,7 @@ def _vote(draft: Draft, key: Scalar | None, value: Node, keys: set[str]) -> Kind
     link, city = Fields(draft, value, LINK), Fields(draft, value, CITY)
     if _is_whole_map(draft, key or city.name, city):
         return None
-    ends = link.get("ends")
-    if link.has("from", "to") or link.has("from", "links"):
-        return "links"
-    if link.has("cost") and isinstance(ends, Items) and len(ends.items) == 2:
+    if is_link(link) or link.has("from", "links"):
         return "links"
     if Fields(draft, value, REGION, deep=False).has("members"):
         return None
@@ -168,4 +199,4 @@ def _read_surroundings(draft: Draft, holder: Node, read: Sequence[Node]) -> None
                 values = position(at) or Fields(draft, at, CITY).values(("x", "y", "lat", "lon"))
                 draft.add_city({"name": name, **values}, passing=True)
         else:
-            draft.leave_out(key.text)
+            draft.leave_out(key.text, value)

@@ -15,6 +15,9 @@ _LINKS = "connections links edges routes roads pipes paths verbindungen liaisons
 _NEIGHBOUR = "neighbour neighbor nachbar voisin"
 _NEIGHBOURS = "neighbours neighbors adjacency adjacencies adjacent adj nachbarn voisins targets"
 _REGION = "region area zone gebiet zona regio"
+LABELS = ("label", "edgelabel", "xlabel", "headlabel", "taillabel", "text")
+# Words for the cost only in a file that has no better one.
+MEASURES = ("weight", "value", "distance", "dist", "length", "w")
 _SECTIONS: dict[Kind, str] = {
     "cities": f"{_CITY} {_CITIES} citylist nodelist",
     "links": f"{_LINK} {_LINKS} {_NEIGHBOUR} {_NEIGHBOURS} linklist edgelist connectionlist "
@@ -37,7 +40,7 @@ def _with_city(words: str) -> str:
 # Where a record has two words for one role, the earlier word wins.
 _ROLES = {
     "name": f"name cityname label title {_CITY} {_CITIES} nom nombre nome naam text",
-    "id": "id cityid nodeid key code slug index no nr number",
+    "id": "id cityid nodeid key code slug index no nr number ref idref",
     "region": f"{_REGION} regionname regionid areaid zoneid group gid cluster country state",
     "color": "color colour regioncolor regioncolour fillcolor fill farbe couleur kleur",
     "x_mm": "xmm",
@@ -52,12 +55,14 @@ _ROLES = {
     "to": f"{_with_city('to target dst dest destination end second')} {_numbered('2 b two')} "
     f"b v nach vers naar ziel {_NEIGHBOUR}",
     "cost": "cost connectioncost linkcost costs price elektro kosten preis cout prix costo coste "
-    "label xlabel weight value distance dist length w",
-    "ends": f"{_CITIES} {_CITY} between ends endpoints pair",
+    + " ".join((*LABELS, *MEASURES)),
+    "ends": f"{_CITIES} {_CITY} between ends end endpoints endpoint pair name",
     "links": f"{_NEIGHBOURS} {_LINKS} {_NEIGHBOUR} {_LINK} connectedto connectsto connected",
     "members": f"{_CITIES} {_CITY} members",
 }
 _RANKS = {role: {w: n for n, w in enumerate(words.split())} for role, words in _ROLES.items()}
+# What a spreadsheet shows for a formula that failed, in several languages.
+FAILED_FORMULA = re.compile(r"#(?:N/[ABD]|NV|Н/Д|[^\s#,;]{3,15}[!?])(?![^\s,;|])|Err:5\d\d\b")
 TOTALS = ("total", "totals", "sum", "summe", "gesamt", "grandtotal")
 POSITION_ROLES = ("x_mm", "y_mm", "x", "y", "lat", "lon")
 CITY_ROLES = ("name", "id", "region", "color", *POSITION_ROLES)
@@ -72,6 +77,10 @@ def folded(text: str) -> str:
 
 def section_of(word: str) -> Kind | None:
     return _SECTION_OF.get(folded(word))
+
+
+def names_neighbours(key: str) -> bool:
+    return folded(key) in f"{_NEIGHBOUR} {_NEIGHBOURS}".split()
 
 
 def role_of(key: str, roles: Collection[str], chosen: Mapping[str, str]) -> tuple[str, int] | None:

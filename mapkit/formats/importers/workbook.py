@@ -4,8 +4,10 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import redirect_stdout
+from itertools import islice
 from typing import Any, TypeAlias
 
 from mapkit.errors import FileError
@@ -27,6 +29,9 @@ Sheets: TypeAlias = dict[str, tuple[list[Row], str]]
 _MOST_CELLS = 5_000_000
 # A cell with a formula and no result. An empty text as the result has the type "str".
 _NEVER_WORKED_OUT = re.compile(rb'<c r="(\w+)"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
+# Read as empty, such a cell of a matrix would pass for no link.
+_FAILED_CELL = rb'<c r="\1" t="e"><v>#UNSAVED!</v></c>'
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _CELL_GAP = " | "
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _UNREADABLE = (
@@ -37,13 +42,8 @@ _UNREADABLE = (
 
 def read(draft: Draft, workbook: File) -> None:
     file, data = workbook.name, workbook.data
-    sheets, cell = _load(file, data, draft.options.part)
+    sheets = sheets_of(file, data, draft.options.part, draft.notes)
     draft.had_parts = True
-    if cell:
-        draft.notes.append(
-            f"{file}: Formulas such as the one in {cell} have no saved result, and read as empty. "
-            "Open the workbook in a spreadsheet program and save it again."
-        )
     failures: list[FileError] = []
     for title, (rows, text) in sheets.items():
         # A place names its sheet only where that is needed to find it.
@@ -63,12 +63,9 @@ def read(draft: Draft, workbook: File) -> None:
     draft.parts.append(Source(file, "", form="an Excel workbook"))
 
 
-def sheets_of(file: str, data: bytes, wanted: str | None) -> Sheets:
-    return _load(file, data, wanted)[0]
-
-
-def _load(file: str, data: bytes, wanted: str | None) -> tuple[Sheets, str | None]:
-    """The sheets that hold anything, and the first cell whose formula has no result."""
+def sheets_of(file: str, data: bytes, wanted: str | None, notes: list[str] | None = None) -> Sheets:
+    """The sheets that hold anything. What the user should know is added to `notes`."""
+    notes = [] if notes is None else notes
     if not data:
         raise FileError(EMPTY, file)
     # Imported here: it takes longer to load than any other reader takes to run.
@@ -76,22 +73,28 @@ def _load(file: str, data: bytes, wanted: str | None) -> tuple[Sheets, str | Non
 
     try:
         parts = _unpacked(file, data)
+        for formula in islice(filter(None, map(_NEVER_WORKED_OUT.search, parts.values())), 1):
+            notes.append(
+                f"{file}: Formulas such as the one in {formula[1].decode()} have no saved result. "
+                "Open the workbook in a spreadsheet program and save it again."
+            )
+            parts = {n: _NEVER_WORKED_OUT.sub(_FAILED_CELL, part) for n, part in parts.items()}
         # openpyxl prints a line about a damaged style, which would spoil JSON output.
         with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
             book = openpyxl.load_workbook(
                 _packed(parts), read_only=True, data_only=True, keep_links=False
             )
-            found = {
-                sheet.title: _rows(sheet, file) for sheet in _chosen(book.worksheets, wanted, file)
-            }
+            chosen = _chosen(book.worksheets, wanted, file)
+            found = {sheet.title: _rows(sheet, file) for sheet in chosen}
     except FileError:
         raise
     except Exception:
         # openpyxl lets out whatever its parts raise on a damaged file.
         raise FileError(_UNREADABLE, file) from None
-    formula = next(filter(None, map(_NEVER_WORKED_OUT.search, parts.values())), None)
-    sheets = {title: sheet for title, sheet in found.items() if sheet[0]}
-    return sheets, formula[1].decode() if formula else None
+    for sheet in book.worksheets if wanted is None else ():
+        if sheet not in chosen:
+            notes.append(f"{file}[{sheet.title}]: Left out this sheet: it is hidden.")
+    return {title: sheet for title, sheet in found.items() if sheet[0]}
 
 
 def _unpacked(file: str, data: bytes) -> dict[str, bytes]:
@@ -139,7 +142,7 @@ def _rows(sheet: Any, file: str) -> tuple[list[Row], str]:
     rows: list[Row] = []
     lines: list[str] = []
     cells = filled = 0
-    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+    for number, values in enumerate(_unmerged(sheet), 1):
         row: Row = []
         column = 1
         for value in values:
@@ -156,6 +159,26 @@ def _rows(sheet: Any, file: str) -> tuple[list[Row], str]:
         if row:
             rows.append(row)
     return rows, "\n".join(lines) + "\n"
+
+
+def _unmerged(sheet: Any) -> Iterator[list[object]]:
+    """The rows, with a cell that is merged downwards repeated in each that holds anything else."""
+    from openpyxl.utils import column_index_from_string
+
+    # openpyxl's streaming reader, which the limits need, does not tell of merged cells.
+    tops: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    with sheet._get_source() as source:
+        for letters, top, bottom in _MERGED.findall(source.read()):
+            tops[int(top)][column_index_from_string(letters.decode()) - 1] = int(bottom)
+    above: dict[int, tuple[int, object]] = {}
+    for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
+        values = list(cells)
+        if any(value is not None for value in values):
+            above = {column: held for column, held in above.items() if held[0] >= number}
+            values += [None] * (max(above, default=0) + 1 - len(values))
+            values = [above[n][1] if n in above else value for n, value in enumerate(values)]
+        above |= {n: (end, values[n]) for n, end in tops.pop(number, {}).items() if n < len(values)}
+        yield values
 
 
 def _text(value: object) -> str:

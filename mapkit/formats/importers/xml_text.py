@@ -3,24 +3,21 @@
 from dataclasses import replace
 
 from mapkit.formats.forms import File
-from mapkit.formats.importers import gexf, graphml
 from mapkit.formats.importers.draft import Draft
+from mapkit.formats.importers.gexf import read_gexf
+from mapkit.formats.importers.graphml import read_graphml
 from mapkit.formats.importers.markup import read_xml
 from mapkit.formats.importers.trees import read_tree
+from mapkit.formats.importers.vocabulary import section_of
+
+_DIALECTS = {"graphml": ("GraphML", read_graphml), "gexf": ("GEXF", read_gexf)}
 
 
 def read(draft: Draft, file: File) -> None:
     source = draft.decode(file, "XML")
     root = read_xml(source.text, file.name)
-    if graphml.is_graphml(root):
-        with draft.reading(replace(source, form="GraphML")):
-            # Under the same name, so that the larger tree is freed.
-            root = graphml.plain_graph(draft, root)
-            read_tree(draft, root)
-    elif gexf.is_gexf(root):
-        with draft.reading(replace(source, form="GEXF")):
-            root = gexf.plain_graph(root)
-            read_tree(draft, root)
-    else:
-        with draft.reading(source):
-            read_tree(draft, root)
+    ((tag, content),) = root.pairs
+    form, read_content = _DIALECTS.get(tag.text.lower(), ("XML", read_tree))
+    with draft.reading(replace(source, form=form)):
+        # The outermost element is the file itself, unless it is called after its list.
+        read_content(draft, root if section_of(tag.text) else content)

@@ -61,7 +61,7 @@ def test_a_mapkit_map_joins_a_list_of_links_and_keeps_its_places(tmp_path):
     board, notes = open_files("germany", tmp_path / "more.csv")
     assert (board.cities, board.regions) == (germany.cities, germany.regions)
     assert links_of(board) == links_of(germany) | {("Bremen", "Kiel", 9)}
-    assert any("Left out" in note and '"recharged"' in note for note in notes)
+    assert board.recharged == germany.recharged and "Left out" not in str(notes)
 
 
 @pytest.mark.parametrize(

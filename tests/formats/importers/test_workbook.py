@@ -44,9 +44,21 @@ def test_the_sheets_make_one_map(tmp_path):
     board, notes = opened(tmp_path, "m.xlsx", data)
     assert (homes_of(board), links_of(board), board.name) == (HOMES, plain_links(LINKS), "m")
     assert any("[About]: Left out this sheet" in note for note in notes)
+    assert any("[Old]: Left out this sheet: it is hidden" in note for note in notes)
     place = board.connections[2].place(1)
     assert place.file.endswith("m.xlsx[Sheet3]")
     assert (place.line, marked(board, place)) == (3, "New York")
+
+
+def test_a_merged_cell_holds_for_each_of_its_rows(tmp_path):
+    rows = [["My map"], [], ["to", "from", "cost"], ["B", "A", 1], ["C", None, 2], ["D", "C"]]
+    book = openpyxl.load_workbook(io.BytesIO(workbook(S=rows)))
+    for cells in ("A1:C2", "B4:B5", "C5:C6"):
+        book["S"].merge_cells(cells)
+    book.save(tmp_path / "m.xlsx")
+    board, _ = opened(tmp_path, "m.xlsx", (tmp_path / "m.xlsx").read_bytes())
+    assert links_of(board) == [("A", "B", 1), ("A", "C", 2), ("C", "D", 2)]
+    assert board.source.remarks == ()
 
 
 def test_one_sheet_can_be_chosen(tmp_path):
@@ -65,6 +77,7 @@ def test_a_choice_that_chooses_nothing_is_noted(tmp_path):
 def test_formulas_that_were_never_worked_out_are_noted(tmp_path):
     data = workbook(S=[*LINKS, ["Aden", "New York", "=C1*2"]])
     assert "the one in C5 have no saved result" in opened(tmp_path, "m.xlsx", data).notes[0]
+    assert opened(tmp_path, "m.xlsx", data).board.link("Aden", "New York").cost == "#UNSAVED!"
     saved = altered(data, "sheet1", lambda xml: re.sub(rb"<v ?/>|<v></v>", b"<v>16</v>", xml))
     board, notes = opened(tmp_path, "m.xlsx", saved)
     assert board.link("Aden", "New York").cost == 16 and "Formulas" not in str(notes)

@@ -1,0 +1,41 @@
+"""Tells a plain list of cities, which needs no links, from a file whose links were all left out."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from mapkit.formats.importers.draft import Draft
+from mapkit.formats.nodes import entries
+from mapkit.formats.refusals import error_at
+from mapkit.model.nodes import Node, Scalar
+
+
+def refuse_lost_links(draft: Draft) -> None:
+    """For a draft with no link. Links show as values that name other cities again and again."""
+    for key, remark in draft.lost_links[:1]:
+        cause = f'No link could be read, so all of "{key or "the list"}" would be left out.'
+        raise error_at(f"{cause} {remark.message}", remark.place, draft.file)
+    # The longest word stands for a name, however the file sets it off from a cost.
+    names = {
+        max(_words(name), key=len, default="") for c in draft.cities for name in (c.name, c.code)
+    }
+    mentions: defaultdict[str, int] = defaultdict(int)
+    for file, key, value, owner in draft.unused:
+        own = set(_words(owner))
+        mentions[key] += sum(word in names and word not in own for word in _words(value))
+        if mentions[key] >= max(2, len(draft.cities) / 2):
+            what = f'"{key}"' if key else "rows that fit no table"
+            cause = (
+                f"No link could be read, but cities are named in {what}, which would be left out. "
+                'Call a list of links "links" and a city\'s own "neighbours", or name their '
+                "headers or keys with --field, as in --field from=Start --field to=Goal."
+            )
+            raise error_at(cause, value, file)
+
+
+def _words(node: Node | None) -> Iterator[str]:
+    if isinstance(node, Scalar):
+        yield from re.findall(r"[^\W\d_][^\W_]*", node.text.casefold())
+    elif node is not None:
+        for key, value in entries(node):
+            yield from (*_words(key), *_words(value))
