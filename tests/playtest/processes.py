@@ -20,8 +20,10 @@ def wait_for(condition, process):
         time.sleep(0.02)
 
 
-def has_rows(folder):
-    return any(file.stat().st_size > 2000 for file in folder.iterdir())
+def watched(start, folder, *arguments, **options):
+    """Starts the command, whose progress then shows in the folder."""
+    root = Path(__file__).parents[2]
+    return start("tests.playtest.watched", folder, *arguments, cwd=root, **options)
 
 
 def copy_of_mapkit(folder):

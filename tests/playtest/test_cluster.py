@@ -6,6 +6,7 @@ Dask runs in other processes: its threads would collect the Qt objects of earlie
 import json
 import pickle
 import signal
+import socket
 import subprocess
 from importlib.util import find_spec
 from types import SimpleNamespace
@@ -17,25 +18,10 @@ from mapkit.errors import MapkitError
 from mapkit.playtest import Playtest, batches
 from mapkit.playtest.workers import cluster
 from tests.game.tables import shipped
-from tests.playtest.processes import copy_of_mapkit, has_rows, needs_signals, wait_for
+from tests.playtest.processes import copy_of_mapkit, needs_signals, wait_for, watched
 
 LOCAL = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
 OPTIONS = ("playtest", "usa", "--players", "2", "--format", "json")
-# The command, which gives up sooner once there is a file named "hurry".
-IMPATIENT = """
-import os, sys
-from mapkit.cli import main
-from mapkit.playtest.workers import base, cluster
-
-collect = cluster.Cluster.collect
-def collect_in_a_hurry(self, patience):
-    if os.path.exists("hurry"):
-        base.SILENT_SECONDS = 0.3
-    collect(self, patience)
-
-cluster.Cluster.collect = collect_in_a_hurry
-sys.exit(main())
-"""
 
 
 @pytest.fixture
@@ -54,10 +40,10 @@ def dask(start, tmp_path):
         own = ("--nthreads", 1, "--no-nanny", "--local-directory", tmp_path)
         return start("dask", "worker", address, *LOCAL, *own, **options)
 
-    def playtest(name, games=900_000, module="mapkit", **options):
+    def playtest(name, games=900_000):
         (out := tmp_path / name).mkdir()
         own = ("--games", games, "--scheduler", address, "--csv", out / "games.csv")
-        run = start(module, *OPTIONS, *own, stderr=subprocess.PIPE, **options)
+        run = watched(start, out, *OPTIONS, *own, stderr=subprocess.PIPE)
         run.out = out
         return run
 
@@ -74,7 +60,7 @@ def ending_of(run):
 
 def test_a_cluster_loses_a_worker_and_no_game_and_refuses_other_code(dask, tmp_path, capsys):
     doomed, run = dask.worker(), dask.playtest("out", 150)
-    wait_for(lambda: has_rows(run.out), run)
+    wait_for((run.out / "counted").exists, run)
     doomed.kill()
     alone = tmp_path / "alone.csv"
     assert main([*OPTIONS, "--games", "150", "--jobs", "1", "--csv", str(alone)]) == 0
@@ -87,7 +73,7 @@ def test_a_cluster_loses_a_worker_and_no_game_and_refuses_other_code(dask, tmp_p
     run, other = dask.playtest("mixed"), copy_of_mapkit(tmp_path / "other")
     with (other / "mapkit/playtest/games.py").open("a") as source:
         source.write("MOST_GAMES += 1\n")
-    wait_for(lambda: has_rows(run.out), run)
+    wait_for((run.out / "counted").exists, run)
     dask.worker(cwd=other)
     status, err = ending_of(run)
     assert status == 2 and "A worker has Mapkit" in err
@@ -104,20 +90,35 @@ def test_a_worker_with_the_same_sources_that_plays_otherwise_refuses(monkeypatch
 
 
 @needs_signals
-def test_a_frozen_scheduler_costs_no_finished_game(dask, tmp_path):
-    (tmp_path / "impatient.py").write_text(IMPATIENT)
+def test_a_frozen_scheduler_costs_no_finished_game(dask):
     dask.worker()
-    pressed, left = dask.playtest("a"), dask.playtest("b", module="impatient", cwd=tmp_path)
+    pressed, left = dask.playtest("a"), dask.playtest("b")
     for run in (pressed, left):
-        wait_for(lambda run=run: has_rows(run.out), run)
+        wait_for((run.out / "counted").exists, run)
     dask.scheduler.send_signal(signal.SIGSTOP)
     connecting = dask.playtest("c")
-    (tmp_path / "hurry").touch()
+    (left.out / "hurry").touch()
     status, err = ending_of(left)
     assert status == 2 and "stopped answering" in err
     pressed.send_signal(signal.SIGINT)
     assert ending_of(pressed)[0] == 130
-    wait_for(lambda: any(connecting.out.iterdir()), connecting)
+    wait_for((connecting.out / "begun").exists, connecting)
     connecting.send_signal(signal.SIGINT)
     assert (connecting.communicate(timeout=40), connecting.returncode) == (("", ""), 130)
-    assert not any(connecting.out.iterdir())
+    assert [file.name for file in connecting.out.iterdir()] == ["begun"]
+
+
+def test_a_scheduler_that_never_greets_is_refused(start, tmp_path):
+    if not find_spec("distributed"):
+        pytest.skip("The cluster extra is not installed.")
+    (tmp_path / "brief.py").write_text(
+        "from mapkit.playtest.workers import cluster\n"
+        "cluster._CONNECT_SECONDS = 0.1\n"
+        "from mapkit.cli import main\n"
+        "raise SystemExit(main())\n"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        address = f"tcp://127.0.0.1:{mute.getsockname()[1]}"
+        run = start("brief", *OPTIONS, "--scheduler", address, cwd=tmp_path, stderr=subprocess.PIPE)
+        (line,) = run.communicate(timeout=40)[1].splitlines()
+    assert run.returncode == 2 and "No Dask scheduler answers" in line

@@ -22,7 +22,7 @@ from mapkit.playtest.batches import BATCH, Batch, play_batch
 from mapkit.playtest.games import Series
 from mapkit.playtest.workers import BatchQueue, InProcess, base, pool
 from tests.game.tables import shipped
-from tests.playtest.processes import copy_of_mapkit, has_rows, needs_signals, wait_for
+from tests.playtest.processes import copy_of_mapkit, needs_signals, wait_for, watched
 
 GAMES = 30
 
@@ -103,16 +103,16 @@ def test_a_worker_of_another_version_refuses():
 
 @needs_signals
 def test_ctrl_c_reports_what_finished_and_leaves_no_process(start, tmp_path):
-    command = ["mapkit", "playtest", "usa", "--players", 3, "--jobs", 2, "--games", 900_000]
+    command = ["playtest", "usa", "--players", 3, "--jobs", 2, "--games", 900_000]
     command += ["--format", "json", "--csv", tmp_path / "games.csv"]
-    process = start(*command, stderr=subprocess.PIPE, start_new_session=True)
-    wait_for(lambda: has_rows(tmp_path), process)
+    process = watched(start, tmp_path, *command, stderr=subprocess.PIPE, start_new_session=True)
+    wait_for((tmp_path / "counted").exists, process)
     os.killpg(process.pid, signal.SIGINT)
     # The workers hold these pipes too, so they end only when every process has.
     out, err = process.communicate(timeout=60)
     result = json.loads(out)
     assert (process.returncode, result["complete"]) == (130, False) and "Traceback" not in err
-    (rows,) = tmp_path.iterdir()
+    (rows,) = set(tmp_path.iterdir()) - {tmp_path / "begun", tmp_path / "counted"}
     assert len(rows.read_text(encoding="utf-8").splitlines()) - 1 == result["games"] > 0
 
 
@@ -256,3 +256,18 @@ def test_the_fingerprint_follows_code_and_decks_and_nothing_else(monkeypatch, tm
             stream.write("changed = 1")
         seen.add(theirs())
     assert len(seen) == 4
+
+
+def test_a_later_ctrl_c_breaks_off_a_stuck_game_and_keeps_the_others(monkeypatch, capsys):
+    def collect(self, patience, real=InProcess.collect):
+        if self._playing[0].batch.numbers.start:
+            signal.raise_signal(signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
+            pytest.fail("It was not broken off.")
+        real(self, patience)
+
+    monkeypatch.setattr(running, "BATCH", 2)
+    monkeypatch.setattr(InProcess, "collect", collect)
+    monkeypatch.setattr("mapkit.cli.watching._STOPPING_SECONDS", -1)
+    assert main(["playtest", "usa", "--players", "2", "--jobs", "1", "--format", "json"]) == 130
+    assert json.loads(capsys.readouterr().out)["games"] == 2

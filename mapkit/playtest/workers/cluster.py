@@ -4,6 +4,7 @@ Dask's calls can wait for ever on a frozen scheduler, so all of them are made on
 """
 
 import asyncio
+import logging
 import pickle
 from concurrent.futures import CancelledError
 from contextlib import suppress
@@ -70,6 +71,8 @@ class Cluster(Workers):
                 'A cluster needs Dask. In Mapkit\'s folder, run: pip install ".[cluster]"'
             ) from None
         self._dask: Any = distributed
+        # It would print a traceback for a lost connection, which is told here in a sentence.
+        logging.getLogger("distributed.batched").setLevel(logging.WARNING)
         try:
             # A client that is given a bad address hangs, and one given none starts a cluster.
             host, port = self._dask.comm.get_address_host_port(address)
@@ -129,14 +132,21 @@ class Cluster(Workers):
         return MapkitError(f"The scheduler at {self._address} has stopped answering.")
 
     async def _attend(self) -> None:
+        client = self._dask.Client(
+            self._address, timeout=_CONNECT_SECONDS, set_as_default=False, asynchronous=True
+        )
         try:
-            client = await self._dask.Client(
-                self._address, timeout=_CONNECT_SECONDS, set_as_default=False, asynchronous=True
-            )
+            # Dask's own limit does not cover a scheduler that accepts and then says nothing.
+            await asyncio.wait_for(client, 2 * _CONNECT_SECONDS)
         except Exception as error:
             cause = str(error).rstrip(".") or "Timed out"
             self._news.put(MapkitError(f'No Dask scheduler answers at "{self._address}": {cause}.'))
-            return
+        else:
+            await self._serve(client)
+        with suppress(OSError):
+            await client.close(timeout=_CONNECT_SECONDS)
+
+    async def _serve(self, client: Any) -> None:
         running = {asyncio.create_task(self._count_threads(client))}
         while client.status == "running" and not self._closed.is_set():
             for job, sealed in _arrivals(self._tasks, 0):
@@ -146,8 +156,6 @@ class Cluster(Workers):
         self._news.put(self._gone())
         for task in running:
             task.cancel()
-        with suppress(OSError):
-            await client.close(timeout=_CONNECT_SECONDS)
 
     async def _count_threads(self, client: Any) -> None:
         while True:
