@@ -1,5 +1,6 @@
 """What the editor remembers between runs, and where."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QSettings, QStandardPaths
 
 from editor.theme import THEMES, Theme
 from mapkit.errors import FileError
+from mapkit.formats.pictures import plain_path
 
 _MOST_RECENT = 10
 
@@ -51,6 +53,21 @@ def recent_files() -> list[Path]:
     # An INI file gives a list of one back as that one.
     names = [saved] if isinstance(saved, str) else saved if isinstance(saved, list) else []
     return [Path(name) for name in names if isinstance(name, str) and name]
+
+
+def allow_picture(picture: Path, map_file: str | Path) -> None:
+    """The user has chosen or allowed a picture outside this map's folder."""
+    settings().setValue(_picture_key(picture, map_file), True)
+
+
+def is_picture_allowed(picture: Path, map_file: str | Path) -> bool:
+    return settings().contains(_picture_key(picture, map_file))
+
+
+def _picture_key(picture: Path, map_file: str | Path) -> str:
+    """For that map alone: somebody else's may name the same picture."""
+    names = (os.path.normcase(path and plain_path(path)) for path in (picture, map_file))
+    return "pictures/" + hashlib.sha256(ascii(list(names)).encode()).hexdigest()
 
 
 def remember_file(path: Path) -> None:

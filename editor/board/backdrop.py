@@ -1,28 +1,32 @@
-"""What a scene paints beneath its items: the ground, and the picture that is traced."""
+"""What a scene paints beneath its items: the ground, and the map's picture."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from pathlib import Path
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from editor.board.art import Art, paint
-from editor.board.ground import ground
-from editor.board.picture import Picture, load_picture
+from editor.board.art import paint, rect
+from editor.board.ground import Ground, ground
+from editor.board.picture import NotAllowedError, Picture, load_picture, problem_with
 from editor.board.pieces import shows_steps
 from editor.board.plan import Plan
-from mapkit.errors import FileError
+from mapkit.errors import MapkitError
 from mapkit.model import Map
-from mapkit.model.geometry.land import A1_LANDSCAPE, stated_sheet
 
 
 class Backdrop:
     def __init__(self) -> None:
-        self._ground: Art = ()
+        self._ground = Ground((), ())
+        self._sheet = QRectF()
         self._drawn_for: object = None
         self._picture: Picture | None = None
-        # Why the picture is not shown, or "".
+        # Only the canvas reads and shows a picture that is not artwork.
+        self.tracing = False
+        # Why the picture is not shown or will not be printed, or "".
         self.picture_problem = ""
+        # While tracing, the picture that waits for the user's permission.
+        self.withheld: Path | None = None
 
     @property
     def picture_place(self) -> QRectF | None:
@@ -32,8 +36,10 @@ class Backdrop:
         """Whether it now looks different."""
         members = plan.board.members.items()
         dimmed = {region for region, cities in members if dimmed_cities >= set(cities)}
-        wanted = (plan.terrain, colors, dimmed, shows_steps(plan.board))
+        self._sheet = rect(plan.terrain.bounds)
         picture = self._picture_of(plan.board)
+        artwork = picture is not None and picture.artwork
+        wanted = (plan.terrain, colors, dimmed, shows_steps(plan.board), artwork)
         if wanted == self._drawn_for and picture == self._picture:
             return False
         if wanted != self._drawn_for:
@@ -42,19 +48,52 @@ class Backdrop:
         return True
 
     def paint(self, painter: QPainter) -> None:
+        """For the screen."""
+        picture = self._picture
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint(painter, self._ground)
-        if self._picture:
-            self._picture.paint(painter)
+        paint(painter, self._ground.fills)
+        if picture and picture.artwork:
+            painter.save()
+            painter.setClipRect(self._sheet)
+            picture.paint(painter)
+            painter.restore()
+        paint(painter, self._ground.marks)
+        if picture and not picture.artwork:
+            picture.paint(painter)
+
+    def for_output(self, paint_pieces: Callable[[QPainter], None]) -> Callable[[QPainter], None]:
+        """Paints the whole board for a file: no picture to trace, and of artwork what shows."""
+        (fills, marks), artwork = self._ground, None
+
+        def cover(painter: QPainter) -> None:
+            paint(painter, marks)
+            paint_pieces(painter)
+
+        if self._picture and self._picture.artwork:
+            try:
+                artwork = self._picture.as_seen(self._sheet, cover)
+            except MapkitError as error:
+                self.picture_problem = str(error)
+
+        def paint_all(painter: QPainter) -> None:
+            paint(painter, fills)
+            if artwork:
+                artwork.paint(painter)
+            cover(painter)
+
+        return paint_all
 
     def _picture_of(self, board: Map) -> Picture | None:
-        self.picture_problem = ""
-        if board.background is None:
+        self.picture_problem, self.withheld, picture = "", None, None
+        if board.background is None or not (self.tracing or board.background.artwork):
             return None
-        # Not the bounds, which would rescale the picture with every city that is traced.
-        sheet = stated_sheet(board) or A1_LANDSCAPE
         try:
-            return load_picture(board.background, Path(board.file).parent, sheet)
-        except FileError as error:
-            self.picture_problem = str(error)
-            return None
+            picture = load_picture(board)
+            if picture.artwork:
+                picture.part_on(self._sheet)
+        except MapkitError as error:
+            if self.tracing and isinstance(error, NotAllowedError):
+                self.withheld = Path(error.file)
+            else:
+                self.picture_problem = problem_with(error)
+        return picture

@@ -59,7 +59,7 @@ def scene_page(scene: BoardScene) -> Page:
     return Page(
         scene.board.name,
         Box(sheet.left(), sheet.top(), sheet.right(), sheet.bottom()),
-        lambda painter: scene.render(painter, sheet, sheet, Qt.AspectRatioMode.IgnoreAspectRatio),
+        scene.for_output(),
         [Words(name, box.centre, NAME_SIZE) for name, box in scene.plan.plates.items()],
     )
 
@@ -71,7 +71,11 @@ def board_image(scene: BoardScene, width: int | None = None) -> QImage:
 def board_svg(board: Map) -> str:
     """An `<svg>` element for a web page. Its units are the map's own millimetres."""
     start_without_window()
-    return _svg_element(scene_page(BoardScene(board)), None)
+    return scene_svg(BoardScene(board))
+
+
+def scene_svg(scene: BoardScene) -> str:
+    return _svg_element(scene_page(scene), None)
 
 
 def page_image(page: Page, width: int | None = None) -> QImage:

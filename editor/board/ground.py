@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Set
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath, qGray
 from shapely.geometry.base import BaseGeometry
 
@@ -43,25 +45,48 @@ _WAVE_SPACING = 62.0
 _MOST_WAVES_ACROSS = 24
 
 
-def ground(terrain: Terrain, colors: Mapping[str, str], dimmed: Set[str], key: bool) -> Art:
-    """`key` adds a line that explains the numerals on cities with unusual Steps."""
-    art = list(_sea(terrain))
+class Ground(NamedTuple):
+    """A map's own artwork goes between the two."""
+
+    fills: Art
+    # What players read: borders, names and the title.
+    marks: Art
+
+
+def ground(
+    terrain: Terrain, colors: Mapping[str, str], dimmed: Set[str], key: bool, artwork: bool
+) -> Ground:
+    """`key` adds a line that explains the numerals on cities with unusual Steps.
+
+    With `artwork`, each region's colour stays on top along its edge, and its name gets a halo.
+    """
+    fills, art = list(_sea(terrain)), list[Stroke]()
     for name, (whole, heart) in _area_paths(terrain).items():
         color = colors.get(name, NO_REGION_COLOR) if name is not None else NO_REGION_COLOR
         area = [stroke(whole, mix(color, PAPER, 0.08)), stroke(heart, mix(color, PAPER, 0.34))]
-        art += faded(area) if name in dimmed else area
+        fills += faded(area) if name in dimmed else area
+        if artwork:
+            rim = QPainterPath(whole)
+            rim.addPath(heart)
+            rim.setFillRule(Qt.FillRule.OddEvenFill)
+            edge = [stroke(rim, mix(color, PAPER, 0.08))]
+            art += faded(edge) if name in dimmed else edge
     borders = _area_paths(terrain).values()
     art += [stroke(whole, line=PAPER, width=1.3) for whole, _ in borders]
     art.append(stroke(shape_path(_clipped(terrain.land, terrain)), line=_COAST, width=1.3))
     for name, caption in terrain.captions.regions.items():
-        words = _region_name(caption, _ink_on(colors.get(name, NO_REGION_COLOR)))
+        color = colors.get(name, NO_REGION_COLOR)
+        words = _region_name(caption, _ink_on(color))
+        if artwork:
+            halo = mix(color, PAPER, 0.34)
+            words = [*(stroke(w.path, line=halo, width=caption.size / 4) for w in words), *words]
         art += faded(words) if name in dimmed else words
     art += _frame(terrain.bounds)
     if key:
         art += _key(terrain.bounds)
     if terrain.captions.title:
         art += _title(terrain.captions.title)
-    return art
+    return Ground(fills, art)
 
 
 def bare_ground(terrain: Terrain, colors: Mapping[str, str], key: bool) -> Art:

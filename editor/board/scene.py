@@ -1,9 +1,10 @@
 """The board as a graphics scene whose unit is the millimetre."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import TypeAlias
 
-from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -45,6 +46,7 @@ class BoardScene(QGraphicsScene):
         self._dimmed: frozenset[str] = frozenset()
         self._colors: Mapping[str, str] = {}
         self._backdrop = Backdrop()
+        self._pieces_only = False
         self._shaping: object = None
         self.plan: Plan = full_plan(Map())
         self.set_map(Map() if board is None else board)
@@ -72,6 +74,26 @@ class BoardScene(QGraphicsScene):
     def picture_problem(self) -> str:
         """Why the background picture is not shown, or ""."""
         return self._backdrop.picture_problem
+
+    @property
+    def withheld_picture(self) -> Path | None:
+        """The picture that the canvas would show if the user allowed it."""
+        return self._backdrop.withheld
+
+    def show_tracing(self) -> None:
+        """From now on, show a picture that is not artwork too. Each call looks for it afresh."""
+        self._backdrop.tracing = True
+        self._show_ground()
+
+    def for_output(self) -> Callable[[QPainter], None]:
+        """What paints the scene into a file, in millimetres. It may set `picture_problem`."""
+
+        def paint_pieces(painter: QPainter) -> None:
+            self._pieces_only = True
+            self.render(painter, self.bounds, self.bounds, Qt.AspectRatioMode.IgnoreAspectRatio)
+            self._pieces_only = False
+
+        return self._backdrop.for_output(paint_pieces)
 
     def set_map(self, board: Map, *, dragging: bool = False) -> None:
         """Show a map. While `dragging`, land and other labels wait for the next plain call."""
@@ -176,7 +198,8 @@ class BoardScene(QGraphicsScene):
             self._show_ground()
 
     def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
-        self._backdrop.paint(painter)
+        if not self._pieces_only:
+            self._backdrop.paint(painter)
 
     def _show_pieces(self, cities: Iterable[str], links: Iterable[Ends]) -> None:
         # In order, so that pieces which overlap stack alike in every run.

@@ -25,6 +25,7 @@ class Surface(BoardView):
     view_moved = Signal()
 
     def __init__(self, document: Document, snapping: Snapping) -> None:
+        document.scene.show_tracing()
         super().__init__(document.scene)
         self.document, self.snapping = document, snapping
         self.name_box, self.toast = NameBox(self, document), Toast(self)

@@ -6,12 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
-from editor import dialogs
-from editor.board.picture import load_picture
+from editor import dialogs, preferences
+from editor.board.picture import read_image
 from editor.document import Document
 from mapkit.design.arranging import rounded
+from mapkit.formats.pictures import may_read, picture_path
 from mapkit.model import Background, Map
-from mapkit.model.geometry.land import A1_LANDSCAPE, stated_sheet
+from mapkit.model.geometry.land import stated_sheet
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif", ".tif", ".tiff")
 
@@ -31,8 +32,10 @@ def set_picture(document: Document, path: Path) -> bool:
     image = path.absolute().as_posix()
 
     def change(board: Map) -> Map:
-        place = load_picture(Background(image), path.parent, A1_LANDSCAPE).place
-        if board.background is not None and document.scene.picture_problem:
+        place = read_image(path).size()
+        chosen = replace(board, background=Background(image))
+        preferences.allow_picture(picture_path(chosen), board.file)
+        if board.background is not None and document.scene.picture_place is None:
             return replace(board, background=replace(board.background, image=image))
         sheet, tall = document.scene.bounds, place.height() > place.width()
         if (own := stated_sheet(board)) and not board.cities and not board.outline:
@@ -44,4 +47,29 @@ def set_picture(document: Document, path: Path) -> bool:
         at = rounded((sheet.center().x() - width / 2, sheet.center().y() - height / 2))
         return replace(board, background=Background(image, at, round(width, 1), 0.7))
 
-    return document.edit("Choose picture", change)
+    done = document.edit("Choose picture", change)
+    # Choosing the very picture that the map names changes nothing but the permission.
+    look_again(document)
+    return done
+
+
+def allow_picture(document: Document) -> None:
+    if (path := document.scene.withheld_picture) is not None:
+        preferences.allow_picture(path, document.board.file)
+        look_again(document)
+
+
+def look_again(document: Document) -> None:
+    document.scene.show_tracing()
+    # The tools follow the one, and the banners the other.
+    document.changed.emit()
+    document.checked.emit()
+
+
+def pass_on_permission(document: Document) -> None:
+    """A map that is saved under another name may go on reading the picture that it shows."""
+    board, saved = document.board, document.path
+    if saved and board.background and str(saved) != board.file:
+        path = picture_path(board)
+        if may_read(path, board) or preferences.is_picture_allowed(path, board.file):
+            preferences.allow_picture(path, saved)

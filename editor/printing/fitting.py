@@ -102,7 +102,7 @@ def _moved(plan: Plan, stretch: Point, room: Point, scale: float) -> Map:
         return along(axis, value)
 
     if background := board.background:
-        width = background.width or (stated_sheet(board) or A1_LANDSCAPE).width
+        width = max(background.width or 0, 0) or (stated_sheet(board) or A1_LANDSCAPE).width
         background = replace(background, at=moved(background.at), width=width * stretch[0])
     return replace(
         board,

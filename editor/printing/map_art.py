@@ -5,7 +5,7 @@ from PySide6.QtGui import QBrush, QColor
 from editor.board import pieces
 from editor.board.art import PAPER, WHITE, Art, Stroke, mix, moved
 from editor.board.figures import city_figures, link_figures
-from editor.board.ground import bare_ground, ground
+from editor.board.ground import Ground, bare_ground, ground
 from editor.board.layers import Figure
 from editor.board.overlay import Overlay
 from editor.board.plan import Plan
@@ -17,10 +17,15 @@ _BACKGROUND = 140
 
 
 def ground_art(plan: Plan, save_ink: bool) -> Art:
-    colors, key = region_colors(plan.board), pieces.shows_steps(plan.board)
     if save_ink:
-        return bare_ground(plan.terrain, colors, key)
-    return ground(plan.terrain, colors, frozenset(), key)
+        return bare_ground(plan.terrain, region_colors(plan.board), pieces.shows_steps(plan.board))
+    fills, marks = full_ground(plan, artwork=False)
+    return [*fills, *marks]
+
+
+def full_ground(plan: Plan, artwork: bool) -> Ground:
+    colors, key = region_colors(plan.board), pieces.shows_steps(plan.board)
+    return ground(plan.terrain, colors, frozenset(), key, artwork)
 
 
 def piece_art(plan: Plan, save_ink: bool) -> Art:

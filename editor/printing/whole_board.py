@@ -3,22 +3,21 @@
 import math
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
 
 from editor.board.art import INK, NAVY, PAPER, Art, extent, paint, rect, rounded, scaled, stroke
 from editor.board.export import Page, Words
-from editor.board.picture import Picture, load_picture
+from editor.board.picture import Picture, UnseenError, load_picture, problem_with
 from editor.board.plan import Plan, full_plan
 from editor.printing import fitting
 from editor.printing.band import Band, pack
 from editor.printing.furniture import panels_of
-from editor.printing.map_art import ground_art, paled, piece_art
+from editor.printing.map_art import full_ground, ground_art, paled, piece_art
 from editor.printing.options import AUTO, HOUSES_NEED, PAPERS, USUAL_DISC, Options
 from editor.printing.panel import check_bar, text, wrapped
 from editor.printing.reminders import Reminder, wordings
@@ -74,27 +73,43 @@ class WholeBoard:
 
 
 def whole_board(board: Map, options: Options) -> WholeBoard:
-    size, band, room, (plan, scale) = _layout(board, options)
-    disc = 2 * DISC_RADIUS * scale
-    warnings = _too_small(board, disc, options)
-    picture = None
-    if plan.board.background:
+    problems = []
+    if board.background and board.background.artwork and not options.save_ink:
         try:
-            picture = load_picture(plan.board.background, Path(board.file).parent, Box(0, 0, *room))
-            place = picture.place
-            picture = picture._replace(place=QRectF(place.topLeft() * scale, place.size() * scale))
-        except FileError as error:
-            warnings.append(f"The background is left out. {error}")
+            return _whole_board(board, options, load_picture(board))
+        except (FileError, UnseenError) as error:
+            problems.append(f"The background is left out. {problem_with(error)}")
+    # Without its picture, the map is fitted more closely.
+    plain = _whole_board(replace(board, background=None), options, None)
+    return replace(plain, warnings=[*plain.warnings, *problems])
+
+
+def _whole_board(board: Map, options: Options, picture: Picture | None) -> WholeBoard:
+    drawn = full_plan(board)
+    size, band, room, (plan, scale) = _layout(drawn, options)
+    disc = 2 * DISC_RADIUS * scale
     over = [
         *scaled(piece_art(plan, options.save_ink), scale),
         *_foot(board, band, Box(0, room[1], *size), options.save_ink),
     ]
+    if picture and (fitted := plan.board.background) and fitted.width:
+        under, marks = (scaled(art, scale) for art in full_ground(plan, artwork=True))
+        over = [*marks, *over]
+        growth = scale * fitted.width / picture.place.width()
+        move = QTransform().translate(fitted.at[0] * scale, fitted.at[1] * scale)
+        move.scale(growth, growth).translate(-picture.place.left(), -picture.place.top())
+        # The print may have more room, but shows no more of the picture than the canvas does.
+        sheet = move.mapRect(rect(drawn.terrain.bounds)) & QRectF(0, 0, *room)
+        picture = picture._replace(place=move.mapRect(picture.place))
+        picture = picture.as_seen(sheet, lambda painter: paint(painter, over))
+    else:
+        under, picture = scaled(ground_art(plan, options.save_ink), scale), None
     words = [
         Words(name, (box.centre[0] * scale, box.centre[1] * scale), NAME_SIZE * scale)
         for name, box in plan.plates.items()
     ]
-    under = scaled(ground_art(plan, options.save_ink), scale)
     texts = [*_credits(board, size[0]), *(p.title + p.hint for row in band.rows for p in row)]
+    warnings = _too_small(board, disc, options)
     return WholeBoard(board.name, size, disc, plan, under, picture, over, words, texts, warnings)
 
 
@@ -106,9 +121,9 @@ class _Layout(NamedTuple):
     fitted: fitting.Fitted
 
 
-def _layout(board: Map, options: Options) -> _Layout:
+def _layout(drawn: Plan, options: Options) -> _Layout:
     """With the fullest wording of the rules that leaves the cities room for their houses."""
-    drawn, wanted = full_plan(board), options.disc / (2 * DISC_RADIUS)
+    board, wanted = drawn.board, options.disc / (2 * DISC_RADIUS)
 
     @cache
     def fitted(room: Point) -> fitting.Fitted:

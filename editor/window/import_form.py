@@ -7,13 +7,12 @@ from collections.abc import Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QGroupBox, QLineEdit, QVBoxLayout, QWidget
 
-from editor.wording.importing import role_title
+from editor.wording.importing import ENCODINGS, role_title
 from mapkit.errors import MapkitError
 from mapkit.formats.forms import FORMS
 from mapkit.formats.options import ROLES, SKIPPED_COLUMN, ImportOptions
 from mapkit.wording import listed
 
-_ENCODINGS = ("utf-8", "cp1252", "cp1250", "cp1251", "cp1254", "shift-jis", "gbk", "euc-kr")
 _SEPARATORS = {"Comma": ",", "Semicolon": ";", "Tab": "\t", "Space": " ", "Bar": "|"}
 _ZEROS = {"A free link": "free", "No link": "none"}
 
@@ -27,7 +26,8 @@ class ImportForm(QWidget):
         file, keys = QGroupBox("The file"), QGroupBox("Header or key for")
         rows, key_rows = QFormLayout(file), QFormLayout(keys)
         self._form = self._choice(rows, "Read as", {form.upper(): form for form in FORMS})
-        self._encoding = self._choice(rows, "Encoding", {name: name for name in _ENCODINGS})
+        encodings = {f"{name} ({use})": name for name, use in ENCODINGS.items()}
+        self._encoding = self._choice(rows, "Encoding", encodings)
         self._encoding.setEditable(True)
         self._separator = self._choice(rows, "Separator", _SEPARATORS)
         self._zero = self._choice(rows, "0 in a matrix", _ZEROS)
@@ -49,7 +49,7 @@ class ImportForm(QWidget):
             raise MapkitError(f'Columns: "{wrong[0]}" is not one of {listed(known, "or")}.')
         if words and not ({"from", "to"} <= set(words) or {"name", "id"} & set(words)):
             raise MapkitError("Columns: they need a name, or from and to.")
-        encoding = self._encoding.currentText().strip().removeprefix("Automatic")
+        encoding = self._encoding.currentText().split("(")[0].strip().removeprefix("Automatic")
         try:
             encoding = encoding and codecs.lookup(encoding).name
         except (LookupError, ValueError):

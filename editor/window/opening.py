@@ -7,15 +7,19 @@ from editor import dialogs, preferences
 from editor.canvas.tools.city import CityTool
 from editor.canvas.tools.picture import PictureTool
 from editor.canvas.tracing import PICTURE_SUFFIXES, set_picture
+from editor.document import Document
 from editor.window.workspace import Workspace
 from mapkit.errors import FileError, MapkitError
-from mapkit.formats.files import read_bytes
+from mapkit.formats.decoding import encoding_title, is_unicode
+from mapkit.formats.files import read_bytes, read_text
 from mapkit.formats.forms import OWN_SUFFIXES
 from mapkit.formats.opening import SUFFIXES, open_files
+from mapkit.formats.options import ImportOptions
 from mapkit.formats.shipped import BOARDS, is_shipped
 from mapkit.model import Map, Region
 from mapkit.model.geometry import region_colors
 from mapkit.model.geometry.land import A1_LANDSCAPE
+from mapkit.model.source import Source
 
 
 def new_map(window: Workspace) -> None:
@@ -41,6 +45,7 @@ def open_board(window: Workspace, name: str) -> None:
 def open_paths(window: Workspace, paths: Sequence[Path]) -> None:
     """Other programs' files go through the import dialog together, since they may be one map."""
     window.settle()
+    window.opened_files.update(path.absolute() for path in paths)
     foreign = []
     for path in paths:
         try:
@@ -49,11 +54,50 @@ def open_paths(window: Workspace, paths: Sequence[Path]) -> None:
         except MapkitError as error:
             dialogs.tell(window, str(error))
     if foreign:
-        # Imported here: Mapkit's own maps open sooner without it.
-        from editor.window.importing import import_maps
+        _import(window, foreign)
 
-        for board in import_maps(window, foreign):
-            show_map(window, board)
+
+def not_unicode(document: Document) -> list[Source]:
+    """The files of a map whose encoding had to be guessed or stated."""
+    source = document.board.source
+    parts = (source.parts or (source,)) if source else ()
+    return [part for part in parts if not is_unicode(part.encoding)]
+
+
+def reopen(window: Workspace) -> None:
+    """Read the map in front again, in an encoding that the user chooses."""
+    window.settle()
+    tab, document = window.tab, window.tab.document
+    source, path = document.board.source, document.path
+    if source is not None and source.imported:
+        # A workbook's sheets are parts too, but no files.
+        parts = dict.fromkeys(Path(part.file) for part in source.parts)
+        _import(window, [part for part in parts if part.is_file()] or list(parts))
+    elif source is not None and path is not None and tab.may_close():
+        try:
+            board = _read_as_chosen(window, path, source.encoding)
+        except MapkitError as error:
+            dialogs.tell(window, str(error))
+            return
+        if board is not None:
+            document.take("Reopen", board)
+            # A save writes the choice into the file, if it would not be guessed.
+            document.undo_stack.resetClean()
+
+
+def _read_as_chosen(window: Workspace, path: Path, current: str) -> Map | None:
+    from editor.window.encodings import ask_for_encoding
+
+    encoding = ask_for_encoding(window, path, current)
+    return open_files(path, options=ImportOptions(encoding=encoding)).board if encoding else None
+
+
+def _import(window: Workspace, paths: Sequence[Path]) -> None:
+    # Imported here: Mapkit's own maps open sooner without it.
+    from editor.window.importing import import_maps
+
+    for board in import_maps(window, paths):
+        show_map(window, board)
 
 
 def show_map(window: Workspace, board: Map) -> None:
@@ -101,12 +145,24 @@ def _open_unaided(window: Workspace, path: Path) -> bool:
     except FileError as error:
         # The importers name an option wherever one could help.
         if not head.strip() or (path.suffix.lower() in OWN_SUFFIXES and " --" not in error.cause):
-            raise
+            _offer_another_encoding(window, path, error)
+            return True
         return False
     if board.source is not None and board.source.imported:
         return False
     show_map(window, board)
     return True
+
+
+def _offer_another_encoding(window: Workspace, path: Path, error: FileError) -> None:
+    """A wrong guess can break the YAML too. Raises the error where nothing was guessed."""
+    encoding = read_text(path).encoding
+    if is_unicode(encoding):
+        raise error
+    guess = f"The file is not Unicode, and was read as {encoding_title(encoding)}."
+    dialogs.tell(window, str(error), f"{guess} You can try another encoding next.")
+    if (board := _read_as_chosen(window, path, encoding)) is not None:
+        show_map(window, board)
 
 
 def _is_saved_game(path: Path) -> bool:

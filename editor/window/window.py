@@ -10,6 +10,7 @@ from editor.window.actions import Registry
 from editor.window.layout import restore_layout, save_layout
 from editor.window.menus import add_menus
 from editor.window.menus.context import context_menu
+from editor.window.notices import OtherFilesBanner, add_notices
 from editor.window.opening import open_paths
 from editor.window.recovering import RecoveryBanner
 from editor.window.status import StatusBar
@@ -28,6 +29,7 @@ class MainWindow(Workspace):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(self._recovery)
+        column.addWidget(OtherFilesBanner(self))
         column.addWidget(self.splitter, 1)
         self.setCentralWidget(centre)
         self.registry = Registry(self)
@@ -66,6 +68,7 @@ class MainWindow(Workspace):
         QTimer.singleShot(0, self, lambda: open_paths(self, paths))
 
     def _listen_to(self, tab: MapTab) -> None:
+        add_notices(self, tab)
         tab.canvas.hint_changed.connect(self._show_status)
         tab.canvas.menu_wanted.connect(self._show_menu)
 

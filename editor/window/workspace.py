@@ -35,6 +35,8 @@ class Workspace(QMainWindow):
         self.theme = preferences.theme()
         # None on the welcome page.
         self.front: MapTab | None = None
+        # The user asked for these as maps, whether or not they opened.
+        self.opened_files: set[Path] = set()
         self._painted = False
         self._welcome: QWidget | None = None
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True, movable=True)

@@ -2,6 +2,30 @@
 
 import re
 
+# Those that the window offers, by Python's names, with what each is used for.
+ENCODINGS = {
+    "utf-8": "Any language",
+    "cp1252": "Western European",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "cp1258": "Vietnamese",
+    "cp874": "Thai",
+    "cp932": "Japanese",
+    "gb18030": "Simplified Chinese",
+    "cp950": "Traditional Chinese",
+    "cp949": "Korean",
+    "mac-roman": "Western European, Mac",
+    "mac-latin2": "Central European, Mac",
+    "mac-cyrillic": "Cyrillic, Mac",
+    "iso8859-2": "Central European, Unix",
+    "koi8-r": "Russian, Unix",
+    "cp850": "Western European, DOS",
+}
 _ROLE_TITLES = {
     "name": "City",
     "id": "Identifier",

@@ -116,13 +116,21 @@ _ENCODING_NOTES = _EncodingNotes()
 
 
 @contextmanager
-def telling_encodings() -> Iterator[None]:
-    """Say once of each file that was not Unicode, be it a map or a deck, what it was read as."""
-    from mapkit.formats.decoding import NOTES
+def reading_files(args: argparse.Namespace) -> Iterator[None]:
+    """What holds for every file that a command reads, be it a map, a deck or a table.
+
+    --encoding and --allow-picture apply, and it is said once what a file was guessed to be in.
+    """
+    from mapkit.formats.decoding import NOTES, assuming
+    from mapkit.formats.pictures import allowing_pictures
 
     NOTES.addHandler(_ENCODING_NOTES)
     try:
-        yield
+        with (
+            assuming(getattr(args, "encoding", None)),
+            allowing_pictures(getattr(args, "allow_picture", ())),
+        ):
+            yield
     finally:
         NOTES.removeHandler(_ENCODING_NOTES)
         _ENCODING_NOTES.told.clear()

@@ -16,7 +16,7 @@ def add_import_options(parser: argparse.ArgumentParser) -> None:
         "importing", "For spreadsheets and other programs' files. A.csv+B.csv reads two as one map."
     )
     group.add_argument("--read-as", choices=FORMS, metavar="FORM", help=listed(FORMS, "or"))
-    group.add_argument("--encoding", type=_encoding, help="such as cp1250 or shift-jis")
+    add_encoding(group)
     group.add_argument("--separator", type=_separator, help="a character, tab or space")
     group.add_argument(
         "--columns",
@@ -36,6 +36,22 @@ def add_import_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--part", metavar="NAME", help="one sheet, or one map of several")
     group.add_argument(
         "--zero", choices=ZERO_MEANINGS, help="whether 0 in a matrix is a free link or none"
+    )
+
+
+def add_encoding(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--encoding", type=_encoding, help="of a file that is not Unicode, such as cp1250"
+    )
+
+
+def add_allow_picture(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--allow-picture",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="let the map read this artwork, although it is outside the map's folder",
     )
 
 

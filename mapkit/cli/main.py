@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn, Protocol, cast
 
-from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, tell_error, telling_encodings
+from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, reading_files, tell_error
 from mapkit.cli.terminal import prepare_streams
 from mapkit.errors import MapkitError
 from mapkit.version import __version__
@@ -101,7 +101,7 @@ def _run(arguments: list[str]) -> int:
         args = parser.parse_intermixed_args(arguments[1:])
     except SystemExit:
         return 0  # The help has been printed.
-    with telling_encodings():
+    with reading_files(args):
         return command.run(args)
 
 

@@ -5,6 +5,8 @@ import contextlib
 import logging
 import re
 import sys
+from collections.abc import Iterator
+from contextvars import ContextVar
 from typing import NamedTuple
 
 import yaml
@@ -27,6 +29,8 @@ _MARKED = ("utf-8-sig", "utf-16", "utf-32")
 _SIG = "-sig"
 # A comment to YAML, and to chardet the file's own word on its encoding.
 _DECLARATION = re.compile(r"\A# encoding: [-\w]+(\r\n|\r|\n)")
+# What --encoding said, for the files of a command that have no option of their own.
+ASSUMED: ContextVar[str | None] = ContextVar("assumed", default=None)
 _TITLES = {"cp932": "Shift-JIS", "mac-roman": "Mac Roman"}
 
 
@@ -36,10 +40,11 @@ class Text(NamedTuple):
 
 
 def decode_text(data: bytes, file: str, stated: str | None = None) -> Text:
-    """Decode in the encoding that chardet finds. A stated one yields only to a byte-order mark."""
+    """Decode as chardet says. A stated encoding wins, but not over UTF-8 or a byte-order mark."""
     # Mapkit's own boards and decks need not wait for chardet to load.
     found = "utf-8" if file and is_shipped(file) else _detected(data)
-    encoding = stated if stated and found not in _MARKED else found
+    stated = stated or (ASSUMED.get() if file else None)
+    encoding = stated if stated and found not in ("utf-8", *_MARKED) else found
     try:
         text = data.decode(encoding or "utf-8")
         # Codecs such as UTF-7 let half a surrogate pair through, which nothing could write.
@@ -59,8 +64,18 @@ def decode_text(data: bytes, file: str, stated: str | None = None) -> Text:
     elif encoding in _MARKED and not data.startswith("".encode(encoding)):
         encoding += ("-be" if sys.byteorder == "little" else "-le") + _SIG
     if file and not stated and not is_unicode(encoding):
-        NOTES.info(guess_note(file, encoding))
+        NOTES.info(guess_note(file, encoding), extra={"file": file, "encoding": encoding})
     return Text(text, encoding)
+
+
+@contextlib.contextmanager
+def assuming(encoding: str | None) -> Iterator[None]:
+    """Within this, every file that is not Unicode is read in this encoding, with no guess."""
+    token = ASSUMED.set(encoding)
+    try:
+        yield
+    finally:
+        ASSUMED.reset(token)
 
 
 def is_unicode(encoding: str) -> bool:

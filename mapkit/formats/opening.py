@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import decode_text, guess_note, is_unicode
+from mapkit.formats.decoding import ASSUMED, decode_text, guess_note, is_unicode
 from mapkit.formats.documents import is_own_layout, states_format
 from mapkit.formats.files import PathLike, read_bytes
 from mapkit.formats.forms import FORMS, OWN_FORM, File, form_of
@@ -36,7 +36,7 @@ def open_files(
     no `at`: `mapkit.design.layout.positions` lays them out. While `board.source.imported`, ask
     for a new name to save under.
     """
-    options = options or ImportOptions()
+    options = options or ImportOptions(encoding=ASSUMED.get())
     files = [_file(board_path(given), options.read_as) for given in (name_or_path, *more)]
     if not more and (board := _own_map(files[0], options)) is not None:
         source = board.source

@@ -100,12 +100,13 @@ class RuleUse(Record):
 
 @dataclass(frozen=True)
 class Background(Record):
-    """A picture behind the map, to trace over."""
+    """A picture to trace over, which no output shows unless it is artwork."""
 
     image: Annotated[str, "The picture's path, from the map's folder."]
     at: Annotated[Point, "Its top left corner."] = (0.0, 0.0)
     width: Annotated[float | None, "Its width in millimetres."] = None
-    opacity: Annotated[float, "From 0, unseen, to 1, solid."] = 0.5
+    opacity: Annotated[float, "From 0, unseen, to 1, solid. Artwork has at least 0.4."] = 0.5
+    artwork: Annotated[bool, "It is part of the board, so prints and pictures show it."] = False
 
 
 @dataclass(frozen=True)
@@ -176,7 +177,7 @@ class Map(Record):
     cities: Annotated[tuple[City, ...], "The cities, by name."] = ()
     connections: Annotated[tuple[Connection, ...], "The links, as [city, city, cost]."] = ()
     size: Annotated[Point | None, "The board's width and height in millimetres."] = None
-    background: Annotated[Background | None, "A picture to trace over."] = None
+    background: Annotated[Background | None, "A picture to trace over, or artwork."] = None
     outline: Annotated[
         tuple[Ring, ...], 'Coastlines, each "x y, x y, …". A ring inside another is a lake.'
     ] = ()

@@ -74,8 +74,14 @@ def test_valid_utf8_is_never_misread_however_short():
         assert decode_text(text.encode(), "m") == (text, "utf-8")
 
 
-def test_a_byte_order_mark_outweighs_the_option():
-    assert decode_text("Łódź".encode("utf-8-sig"), "m", "cp1252").text == "Łódź"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_unicode_outweighs_the_option(encoding):
+    assert decode_text("Łódź".encode(encoding), "m", "cp1252").text == "Łódź"
+
+
+def test_the_option_holds_for_each_file_of_a_command(polish, capsys):
+    assert main(["diff", str(polish), str(polish), "--encoding", "cp1251"]) == 0
+    assert "Not Unicode" not in capsys.readouterr().err
 
 
 def test_each_command_says_once_what_a_map_or_deck_was_read_as(polish, tmp_path, capsys):

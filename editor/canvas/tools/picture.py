@@ -4,9 +4,10 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtWidgets import QLabel, QSlider, QSpinBox, QWidget
+from PySide6.QtCore import QRectF, QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QLabel, QSlider, QSpinBox, QWidget
 
+from editor.board.picture import LEAST_ARTWORK_OPACITY
 from editor.canvas.gesture import Drag, Gesture
 from editor.canvas.options import fill_row, tool_button
 from editor.canvas.pointer import Pointer
@@ -107,16 +108,30 @@ class _Options(QWidget):
         self._width.setAccessibleName("Width of the picture")
         self._width.setToolTip("Width of the picture")
         self._width.valueChanged.connect(lambda n: self._set("Scale picture", width=float(n)))
-        fill_row(self, choose, QLabel("Opacity"), self._opacity, self._width, self._remove)
+        self._artwork = QCheckBox("Artwork")
+        self._artwork.setAccessibleName("The picture is artwork")
+        self._artwork.setToolTip("Show the picture in prints and exports too, beneath the map")
+        self._artwork.clicked.connect(self._mark_artwork)
+        fading = (QLabel("Opacity"), self._opacity)
+        fill_row(self, choose, *fading, self._width, self._artwork, self._remove)
         document.changed.connect(self._refresh)
         self._refresh()
 
     def _set(self, title: str, **fields: float) -> None:
         self._document.edit(title, lambda board: _changed(board, **fields), (title, self._step))
 
+    def _mark_artwork(self, artwork: bool) -> None:
+        title = "Make the picture artwork" if artwork else "Only trace the picture"
+        self._document.edit(title, lambda board: _changed(board, artwork=artwork))
+
     def _refresh(self) -> None:
         background, place = self._document.board.background, self._document.scene.picture_place
         self._remove.setEnabled(background is not None)
+        artwork = background is not None and background.artwork
+        self._artwork.setEnabled(background is not None)
+        self._artwork.setChecked(artwork)
+        with QSignalBlocker(self._opacity):
+            self._opacity.setMinimum(round(100 * LEAST_ARTWORK_OPACITY) if artwork else 0)
         opacity = 100 * min(max(background.opacity, 0), 1) if background else 50
         width = min(place.width(), MAX_COORDINATE) if place else 0
         for widget, value in ((self._opacity, opacity), (self._width, width)):

@@ -11,7 +11,7 @@ from editor import preferences
 from editor.widgets import literal
 from editor.window.actions import Action, Key, Menu
 from editor.window.exporting import DATA_FORMS, PICTURE_FORMS, export
-from editor.window.opening import ask_and_open, new_map, open_board, open_paths
+from editor.window.opening import ask_and_open, new_map, not_unicode, open_board, open_paths, reopen
 from editor.window.workspace import Workspace
 from mapkit.formats.shipped import board_names, board_title
 
@@ -84,6 +84,13 @@ FILE = Menu(
         ),
         Menu("Open &Recent", listing=_recent),
         Menu("Open a &Board", listing=_boards),
+        Action(
+            "reopen",
+            "Reopen in Another Encodin&g…",
+            reopen,
+            needs=not_unicode,
+            about="For a file that is not Unicode, if its names look garbled.",
+        ),
         None,
         Action("save", "&Save", lambda w: w.tab.save(), (Key.Save,), icon="save"),
         Action("save-as", "Save &As…", lambda w: w.tab.save_as(), (Key.SaveAs, "Ctrl+Shift+S")),

@@ -27,6 +27,8 @@ class Drawing(NamedTuple):
     paths: Mapping[frozenset[str], Sequence[Point]]
     plates: Sequence[Box]
     badges: Sequence[Point]
+    # Why the map's artwork is not in it, or "". For the user, and never for the report.
+    problem: str = ""
 
 
 def drawing_of(board: Map) -> Drawing:

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from editor.board import BoardScene, Part, house_icon, pieces
 from editor.board.art import rect
@@ -11,6 +11,7 @@ from editor.board.export import board_image
 from editor.theme import PLAYERS
 from mapkit.model import Background, Map, edits
 from mapkit.model.geometry import Box, plate_size
+from mapkit.model.source import Source
 from tests.geometry.boards import BROKEN, scattered, sketch
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -154,17 +155,26 @@ def test_only_unusual_steps_change_a_disc():
 
 
 def traced(folder, opacity=1.0):
-    picture = Background(str(folder / "scan.png"), (10, 10), 40, opacity)
-    return BoardScene(replace(TOWNS, background=picture))
+    picture = Background("scan.png", (10, 10), 40, opacity)
+    scene = BoardScene(replace(TOWNS, background=picture, source=Source(str(folder / "m"), "")))
+    scene.show_tracing()
+    return scene
 
 
 def test_a_background_has_its_place_and_opacity(tmp_path):
     image = QImage(5000, 2500, QImage.Format.Format_Mono)
     image.setColorTable([0xFFFF0000, 0xFFFF0000])
     image.save(str(tmp_path / "scan.png"))
-    solid = look(traced(tmp_path))
+
+    def on_canvas(scene):
+        image = look(scene)
+        with QPainter(image) as painter:
+            scene.render(painter, image.rect(), scene.bounds)
+        return image
+
+    solid = on_canvas(traced(tmp_path))
     assert solid.pixelColor(45, 25) == QColor("red") != solid.pixelColor(45, 35)
-    assert look(traced(tmp_path, 0.0)) == look(BoardScene(TOWNS))
+    assert on_canvas(traced(tmp_path, 0.0)) == on_canvas(BoardScene(TOWNS))
 
 
 @pytest.mark.parametrize("content", [None, b"", b"\x89PNG\r\n\x1a\ncut short"])
@@ -180,8 +190,8 @@ def test_a_bad_background_is_named_and_left_out(tmp_path, content):
 def test_a_background_on_another_computer_is_not_looked_for(image, monkeypatch):
     # Even if the guard fails, nothing is asked of the network.
     monkeypatch.setattr("editor.board.picture.Path.is_file", lambda path: False)
-    scene = BoardScene(replace(TOWNS, background=Background(image)))
-    assert scene.picture_problem.startswith(f"{image}: The picture is on another computer.")
+    scene = BoardScene(replace(TOWNS, background=Background(image, artwork=True)))
+    assert scene.picture_problem.count("a.png: The picture is on another computer") == 1
 
 
 def test_a_thin_background_is_not_shrunk_to_nothing(tmp_path):

@@ -30,6 +30,7 @@ from mapkit.formats.mapfile import load_map
 from mapkit.model import Background, FuelMarket, FuelTrack, geometry
 from mapkit.model.geometry import Box
 from mapkit.model.records import Table
+from mapkit.model.source import Source
 from mapkit.rules import city_marks, entry_costs
 from tests.geometry.boards import BROKEN, scattered, sketch
 from tests.maps.test_look import MAPS
@@ -196,8 +197,9 @@ def test_the_background_stays_under_its_cities(tmp_path):
     image = QImage(10, 10, QImage.Format.Format_RGB32)
     image.fill(QColor("red"))
     image.save(str(tmp_path / "a.png"))
-    under = Background(str(tmp_path / "a.png"), (100, 200), 400, 1.0)
+    under = Background("a.png", (100, 200), 400, 1.0, artwork=True)
     board = sketch({"A": (100, 200), "B": (500, 600)}, size=(594, 841), background=under)
+    board = replace(board, source=Source(str(tmp_path / "m.yaml"), ""))
     whole = whole_board(board, Options())
     corners = [
         *whole.picture.place.topLeft().toTuple(),
@@ -206,7 +208,7 @@ def test_the_background_stays_under_its_cities(tmp_path):
     assert corners == pytest.approx(
         [x * whole.disc / 32 for n in "AB" for x in whole.plan.positions[n]]
     )
-    lost = replace(board, background=Background("missing.png"))
+    lost = replace(board, background=Background("missing.png", artwork=True))
     assert "background is left out" in whole_board(lost, Options()).warnings[0]
 
 

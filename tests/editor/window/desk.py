@@ -20,6 +20,7 @@ from editor.board import Part
 from editor.document.worker import Worker
 from editor.window import MainWindow
 from editor.window.banner import Banner
+from editor.window.encodings import EncodingDialog
 from editor.window.importing import ImportDialog
 
 LEFT = Qt.MouseButton.LeftButton
@@ -131,7 +132,7 @@ class Desk:
 
     def _look(self):
         dialog = QApplication.activeModalWidget()
-        ours = isinstance(dialog, QMessageBox | QFileDialog | ImportDialog)
+        ours = isinstance(dialog, QMessageBox | QFileDialog | ImportDialog | EncodingDialog)
         if ours and dialog not in self._seen and dialog in self.window.findChildren(QDialog):
             self._seen.append(dialog)
             # Not from this timer, which must go on: an answer may raise another dialog.

@@ -1,0 +1,64 @@
+"""Which picture a map may read. A map is anybody's file, and can name any path."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from mapkit.model import Map
+
+_MOST_LINKS = 40
+_allowed_in_this_run: list[Path] = []
+
+
+def picture_path(board: Map) -> Path:
+    """Where the map's picture is. Nothing outside the map's folder is touched to find that out.
+
+    Even to look for a file on another computer, Windows logs in there with the user's name.
+    """
+    assert board.background is not None
+    folder = plain_path(board.file).parent if board.file else Path.cwd()
+    path = plain_path(folder / board.background.image.replace("\\", "/"))
+    for _ in range(_MOST_LINKS):
+        if not is_in_folder(path, board) or (target := _through_link(path, folder)) is None:
+            break
+        path = target
+    return path
+
+
+def may_read(path: Path, board: Map) -> bool:
+    """Whether a `picture_path` is in the map's folder, or was named with --allow-picture."""
+    if path in _allowed_in_this_run:
+        return True
+    return is_in_folder(path, board) and not _through_link(path, plain_path(board.file).parent)
+
+
+def is_in_folder(path: Path, board: Map) -> bool:
+    """By its name alone. A map that has no file has no folder."""
+    return bool(board.file) and path.is_relative_to(plain_path(board.file).parent)
+
+
+@contextmanager
+def allowing_pictures(paths: Iterable[str]) -> Iterator[None]:
+    _allowed_in_this_run.extend(map(plain_path, paths))
+    try:
+        yield
+    finally:
+        _allowed_in_this_run.clear()
+
+
+def plain_path(path: str | Path) -> Path:
+    """Absolute and without "..". Unlike `Path.resolve`, this asks the disk nothing."""
+    return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def _through_link(path: Path, folder: Path) -> Path | None:
+    """The path with its first link or junction below `folder` followed, if it has one."""
+    step = folder
+    for name in path.relative_to(folder).parts:
+        step /= name
+        try:
+            return plain_path(step.parent / step.readlink() / path.relative_to(step))
+        except (OSError, ValueError):
+            continue
+    return None
