@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from multiprocessing import active_children, current_process
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from mapkit.play import playable_rules
 from mapkit.playtest import Playtest, open_workers, play_out
 from mapkit.playtest.batches import BATCH
 from mapkit.playtest.games import Observer, Series, set_up
-from mapkit.playtest.output.spreadsheet import game_rows
+from mapkit.playtest.output.spreadsheet import GameRows
 from mapkit.playtest.tally import Tally
 
 MOST_COST, LEAST_SPEED_UP, MOST_GROWTH = 0.10, 1.7, 1.05
@@ -75,13 +76,13 @@ def memory(games: int) -> bool:
     run, sizes = Playtest(load_map("germany"), [4], 4 * games), []
     with (
         tempfile.TemporaryDirectory() as folder,
-        game_rows(str(Path(folder, "games.csv"))) as write_row,
+        closing(GameRows(str(Path(folder, "games.csv")))) as rows,
         open_workers(2) as workers,
     ):
         for quarter in range(1, 5):
             while run.played < quarter * games:
                 for stamp, game in run.advance(workers):
-                    write_row(stamp, game)
+                    rows.add(stamp, game)
             own, *theirs = (
                 psutil.Process(process.pid).memory_info().rss / 2**20
                 for process in (current_process(), *active_children())

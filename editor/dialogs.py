@@ -2,19 +2,33 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Protocol
+from weakref import WeakSet
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from editor import preferences
+from mapkit.errors import FileError
+from mapkit.formats.guard import in_the_way, require_unused
+from mapkit.formats.shipped import is_shipped
 from mapkit.model.geometry.sizes import shortened
 
 _Role = QMessageBox.ButtonRole
 # What Windows allows in no file's name, and the names that it keeps for devices.
 _UNFIT = re.compile(r'[\\/:*?"<>|\x00-\x1f]')
 _RESERVED = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9]) *(\..*)?", re.IGNORECASE)
+
+
+class FileUser(Protocol):
+    def files_in_use(self) -> Mapping[str, str]:
+        """Each with a sentence on what it is, as `require_unused` takes them."""
+
+
+# Open maps and games. `file_to_write` gives none of their files.
+file_users: WeakSet[FileUser] = WeakSet()
 
 
 def tell(parent: QWidget, text: str, detail: str = "") -> None:
@@ -67,11 +81,45 @@ def file_to_open(parent: QWidget, title: str, kind: str) -> Path | None:
     return next(iter(files_to_open(parent, title, [kind], several=False)), None)
 
 
-def file_to_write(parent: QWidget, title: str, kind: str, suggested: Path) -> Path | None:
-    """A name that is typed without a suffix gets that of `suggested`."""
+def file_to_write(
+    parent: QWidget, title: str, kind: str, suggested: Path, own: FileUser | None = None
+) -> Path | None:
+    """A new file, or one that the user agrees to replace. Every output is chosen through this.
+
+    A name that is typed without a suffix gets that of `suggested`. `own` is what is being saved:
+    the file that it has may be chosen again, if that is the one suggested.
+    """
     suggested = last_folder() / suggested
+    uses = {
+        file: use
+        for user in file_users
+        for file, use in user.files_in_use().items()
+        if user is not own or Path(file) != suggested
+    }
+    while path := _ask_for_name(parent, title, kind, suggested):
+        try:
+            require_unused(path, uses)
+            if is_shipped(path):
+                cause = "The official boards stay as they are. Choose another folder."
+                raise FileError(cause, str(path))
+        except FileError as error:
+            tell(parent, str(error))
+            continue
+        if not os.path.lexists(path):
+            return path
+        question, detail = f"{path.name} {in_the_way(path)}.", "Replacing it cannot be undone."
+        answer = ask(parent, question, detail, "Another Name…", "Replace")
+        if answer != "Another Name…":
+            return path if answer else None
+        suggested = path.parent / suggested.name
+    return None
+
+
+def _ask_for_name(parent: QWidget, title: str, kind: str, suggested: Path) -> Path | None:
     dialog = QFileDialog(parent, title, str(suggested.parent))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # Its own question does not say what is in the file, and may come before the suffix is added.
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.setNameFilter(file_kind(kind, [suggested.suffix]))
     dialog.setDefaultSuffix(suggested.suffix)
     dialog.selectFile(suggested.name)

@@ -4,6 +4,8 @@ MAX_CITIES = 2_000
 MAX_CONNECTIONS = 20_000
 MAX_REGIONS = 64
 MAX_PLANTS = 500
+# Of a saved game. Each is replayed when the game is opened.
+MAX_BRANCHES = 200
 MAX_FILE_BYTES = 20 * 1024 * 1024
 MAX_NESTING = 50
 # Room for the largest map with every optional key, counted with aliases expanded.

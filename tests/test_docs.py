@@ -48,7 +48,8 @@ def run(words, monkeypatch):
 def test_commands_and_code_run(page, tmp_path, monkeypatch, capsys, qapp):
     monkeypatch.chdir(tmp_path)
     for name in ("mine.yaml", "draft.yaml"):
-        shutil.copy(BOARDS / "germany.yaml", name)
+        if f"-o {name}" not in page.read_text(encoding="utf-8"):
+            shutil.copy(BOARDS / "germany.yaml", name)
     names = {"__name__": "__main__"}
     for language, text in blocks(page, "sh", "python"):
         if language == "python":

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mapkit.cli.common import MAP_HELP, add_import_options, open_map
+from mapkit.cli.importing import files_in
 from mapkit.cli.playing import add_play_options
 
 if TYPE_CHECKING:
@@ -63,17 +64,11 @@ def _rereader(args: argparse.Namespace) -> Callable[[], Map]:
     """The map as its file has it now, read again only when that has changed."""
     from functools import lru_cache
 
+    from mapkit.formats.files import fingerprint
     from mapkit.formats.shipped import board_path
 
     @lru_cache(maxsize=1)
     def read(_version: object) -> Map:
         return open_map(args.source, args)
 
-    def current_map() -> Map:
-        try:
-            status = board_path(args.source).stat()
-        except (OSError, ValueError):
-            return open_map(args.source, args)
-        return read((status.st_mtime_ns, status.st_size))
-
-    return current_map
+    return lambda: read(tuple(fingerprint(board_path(file)) for file in files_in(args.source)))

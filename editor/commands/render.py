@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from editor.printing import options as choices
 from editor.printing.options import Options, Part, require_format
 from mapkit.cli.common import MAP_HELP, open_map, tell, whole_number
+from mapkit.cli.outputs import Outputs, add_force
 from mapkit.cli.playing import add_play_options, as_played
 from mapkit.errors import MapkitError
 from mapkit.wording import counted, listed
@@ -19,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="OUT", required=True, help="a .pdf, .svg or .png file"
     )
     parser.add_argument("--save-ink", action="store_true", help="outlines on white")
+    add_force(parser)
     add_play_options(parser)
 
     board = parser.add_argument_group("the whole board, with its tracks and markets")
@@ -79,12 +81,16 @@ def _parts(text: str) -> frozenset[Part]:
 
 
 def run(args: argparse.Namespace) -> int:
+    from mapkit.formats.guard import Kind, files_read
+
     is_pdf = require_format(args.output) == ".pdf"
     for name in ("width", "tabletop") if is_pdf else ("paper", "parts"):
         if getattr(args, name):
             kind = "a .png or .svg" if is_pdf else "a .pdf"
             raise MapkitError(f"--{name} is for {kind} file, and {args.output} is not one.")
     board = as_played(open_map(args.map), args)
+    outputs = Outputs(files_read(board), args.force)
+    output = outputs.claim(args.output, Kind.PDF if is_pdf else Kind.PICTURE)
     try:
         from editor.board.export import start_without_window
         from editor.printing import files
@@ -102,6 +108,6 @@ def run(args: argparse.Namespace) -> int:
     for warning in made.warnings:
         tell(f"Warning: {warning}")
     width = files.tabletop_width(made.pages[0]) if args.tabletop else args.width
-    files.save(made, args.output, width)
+    output.write(files.encoded(made, args.output, width))
     tell(f"Wrote {args.output}" + (f" ({counted(len(made.pages), 'page')})" if is_pdf else ""))
     return 0

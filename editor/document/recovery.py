@@ -8,6 +8,7 @@ import contextlib
 import json
 import os
 import secrets
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -16,11 +17,14 @@ from PySide6.QtCore import QLockFile, QObject, QTimer
 
 from editor import preferences
 from editor.document.document import Document
+from editor.document.storage import Storage
 from editor.document.worker import Worker
 from mapkit.errors import FileError
 from mapkit.formats.files import read_text, write_bytes
+from mapkit.formats.guard import OUTDATED
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.model import Map
+from mapkit.model.source import Source
 
 _DELAY_MS = 1000
 
@@ -61,17 +65,16 @@ class Copy:
         return datetime.fromtimestamp(self.file.stat().st_mtime)
 
     @property
-    def is_overtaken(self) -> bool:
-        """Whether the map's own file has changed since this copy was written."""
-        try:
-            return self.path is not None and self.path.stat().st_mtime > self.file.stat().st_mtime
-        except OSError:
-            return False
+    def basis(self) -> str:
+        """The fingerprint of the version of that file which the work builds on."""
+        return self._noted("basis") or OUTDATED
 
     def read(self) -> Map:
         """Raises `FileError`."""
         try:
-            return parse_map(read_text(self.file).text, self._noted("source"))
+            text, file = read_text(self.file).text, self._noted("source")
+            source = Source(file, text, self._noted("encoding") or "utf-8")
+            return replace(parse_map(text, file), source=source)
         except FileError as error:
             raise FileError(error.cause, str(self.file), error.line, error.column) from None
 
@@ -103,9 +106,9 @@ def abandoned_copies() -> list[Copy]:
 class Autosave(QObject):
     """Keeps a copy for as long as a document has unsaved changes."""
 
-    def __init__(self, document: Document, copy: Copy | None = None) -> None:
+    def __init__(self, document: Document, storage: Storage, copy: Copy | None = None) -> None:
         super().__init__(document)
-        self._document = document
+        self._document, self._storage = document, storage
         self.copy = copy or Copy(_folder() / f"{secrets.token_hex(8)}.yaml")
         self._worker = Worker(self)
         self._stale = self._warned = self._closed = False
@@ -148,11 +151,19 @@ class Autosave(QObject):
 
     def _write(self, text: str | FileError) -> None:
         document = self._document
-        board, path = document.board, str(document.path or "")
+        board, source = document.board, document.board.source
+        note = {
+            "name": board.name,
+            "path": str(document.path or ""),
+            "basis": self._storage.basis,
+            # The picture's path starts from here, and the next run may start in another folder.
+            "source": board.file and str(Path(board.file).absolute()),
+            "encoding": source.encoding if source and not source.imported else "",
+        }
         try:
             if isinstance(text, FileError):
                 raise text
-            self.copy.write(text, {"name": board.name, "path": path, "source": board.file})
+            self.copy.write(text, note)
         except FileError as error:
             if not self._warned:
                 document.refused.emit(f"No recovery copy can be kept, so save often. {error}")

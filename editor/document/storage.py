@@ -1,18 +1,17 @@
 """A document's file: saving it, and noticing when another program changes it."""
 
-import contextlib
 import os
-from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from editor.document.document import Document
 from mapkit.errors import FileError
-from mapkit.formats.files import read_bytes
-from mapkit.formats.mapfile import load_map, save_map
-from mapkit.formats.shipped import is_shipped
+from mapkit.formats.files import NO_FILE, fingerprint, is_same_file
+from mapkit.formats.guard import OUTDATED, Output, fingerprint_as_read
+from mapkit.formats.mapfile import load_map, map_bytes
 from mapkit.model import Map
+from mapkit.model.source import Source
 
 # A program that saves may touch the file several times.
 _GATHER_MS = 500
@@ -22,7 +21,8 @@ class Storage(QObject):
     # The file's name, whether the map is saved, or `trouble` has changed.
     changed = Signal()
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, basis: str | None = None) -> None:
+        """Recovered work brings its `basis` with it."""
         super().__init__(document)
         self._document = document
         # What has happened to the file behind the document's back, or "".
@@ -30,7 +30,12 @@ class Storage(QObject):
         self.can_reload = False
         # A map that counts as unsaved only because its file has gone or broken.
         self._unedited: Map | None = None
-        self._on_disk = self._read()
+        # Fingerprints of the file: the version that the map here builds on, the last that was
+        # noticed, and one that the user has chosen to save over.
+        self._basis = basis or (_as_read(document.board) if document.path else NO_FILE)
+        self._seen = self._overruled = self._basis
+        # What the last reload brought, until the next save.
+        self._reloaded: Source | None = None
         self._watcher = QFileSystemWatcher(self)
         self._gather = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gather.timeout.connect(self.look)
@@ -38,29 +43,36 @@ class Storage(QObject):
         self._watcher.directoryChanged.connect(self.look_soon)
         document.undo_stack.cleanChanged.connect(self.changed)
         self._watch()
+        if document.path is not None:
+            self.look_soon()
 
     @property
     def modified(self) -> bool:
         return not self._document.undo_stack.isClean()
 
-    def would_overwrite(self) -> bool:
-        """Whether the file holds changes from elsewhere that the user has not chosen to lose."""
-        now = self._read()
-        return now is not None and (now != self._on_disk or bool(self.trouble))
+    @property
+    def basis(self) -> str:
+        """The fingerprint of the file that the map builds on. Undoing a reload leaves that file."""
+        undone = self._reloaded is not None and self._document.board.source is not self._reloaded
+        return OUTDATED if undone else self._basis
 
-    def save(self, path: Path) -> None:
-        """Raises `FileError`, and then the old file is whole and the document as it was."""
-        if is_shipped(path):
-            raise FileError(
-                "The official boards stay as they are. Choose another folder.", str(path)
-            )
+    def would_overwrite(self) -> bool:
+        """Whether the file holds changes from elsewhere that the user has not overruled."""
+        return self._now() not in (NO_FILE, self.basis, self._overruled)
+
+    def save(self, path: Path) -> Path | None:
+        """Gives the file that keeps another program's changes, if this has replaced any.
+
+        Raises `FileError`, and then the old file is whole and the document as it was.
+        """
         document = self._document
-        save_map(_seen_from(document.board, path.absolute().parent), path)
+        own = document.path is not None and is_same_file(path, document.path)
+        output = Output(path, self.basis if own else None)
+        kept = output.overwrite(map_bytes(document.board, path, relative=True))
         document.path = path.absolute()
-        self._on_disk = self._read()
-        document.undo_stack.setClean()
+        self._build_on(output.held, None)
         self._watch()
-        self._report("")
+        return kept
 
     def look_soon(self) -> None:
         if not self._gather.isActive():
@@ -69,19 +81,17 @@ class Storage(QObject):
     def look(self) -> None:
         """Reload a document that has no edits, if its file has changed. Else set `trouble`."""
         self._watch()
-        path, now = self._document.path, self._read()
-        if path is None or now == self._on_disk:
+        path, now = self._document.path, self._now()
+        if path is None or now == self._seen:
             return
-        self._on_disk = now
-        if now is None:
+        self._seen = now
+        if now == NO_FILE:
             self._diverge(f"{path.name} is no longer on the disk. Save the map to keep it.")
-        elif self.modified and self._document.board is not self._unedited:
-            self.mark_conflict()
-        else:
+        elif not self.modified or self._document.board is self._unedited:
             self.reload()
-
-    def mark_conflict(self) -> None:
-        if (path := self._document.path) is not None:
+        elif now == self.basis:
+            self._report("")
+        else:
             text = f"Another program has changed {path.name}, and you have edited the map here."
             self._diverge(text, can_reload=True)
 
@@ -90,23 +100,29 @@ class Storage(QObject):
         document = self._document
         if document.path is None:
             return
-        self._on_disk = self._read()
+        self._seen = self._now()
         try:
             board = load_map(document.path)
         except FileError as error:
             self._diverge(f"The file has changed, and cannot be read now. {error}")
             return
         document.take("Reload", board)
-        document.undo_stack.setClean()
         document.said.emit(f"Reloaded {document.path.name}, which changed on the disk.")
-        self._report("")
+        self._build_on(_as_read(board), board.source)
 
     def keep_mine(self) -> None:
+        self._overruled = self._seen
         self._report("")
 
     def close(self) -> None:
         self._gather.stop()
         self._watcher.blockSignals(True)
+
+    def _build_on(self, version: str, reloaded: Source | None) -> None:
+        self._basis = self._seen = self._overruled = version
+        self._reloaded = reloaded
+        self._document.undo_stack.setClean()
+        self._report("")
 
     def _diverge(self, trouble: str, can_reload: bool = False) -> None:
         if not self.modified:
@@ -120,11 +136,8 @@ class Storage(QObject):
         self.trouble, self.can_reload = trouble, can_reload
         self.changed.emit()
 
-    def _read(self) -> bytes | None:
-        try:
-            return None if self._document.path is None else read_bytes(self._document.path)
-        except FileError:
-            return None
+    def _now(self) -> str:
+        return NO_FILE if self._document.path is None else fingerprint(self._document.path)
 
     def _watch(self) -> None:
         """The folder too: a file that is replaced, and not rewritten, drops out of the watch."""
@@ -137,19 +150,5 @@ class Storage(QObject):
             self._watcher.addPath(name)
 
 
-def _seen_from(board: Map, folder: Path) -> Map:
-    """The map with its picture's path as a file in this folder must give it.
-
-    In memory the path goes on starting from `board.file`, so that every undo step stays true.
-    """
-    if (background := board.background) is None:
-        return board
-    home, image = Path(board.file).absolute().parent, background.image.replace("\\", "/")
-    as_written = board.source is not None and background.image in board.source.text
-    if as_written and (home == folder or Path(image).is_absolute()):
-        return board
-    picture = os.path.normpath(home / image)
-    # On another drive it stays absolute.
-    with contextlib.suppress(ValueError):
-        picture = os.path.relpath(picture, folder)
-    return replace(board, background=replace(background, image=Path(picture).as_posix()))
+def _as_read(board: Map) -> str:
+    return OUTDATED if board.source is None else fingerprint_as_read(board.source)

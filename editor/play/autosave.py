@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor import preferences
 from editor.play.session import Session
-from mapkit.errors import FileError
-from mapkit.formats.files import is_same_file, read_text, write_bytes
+from mapkit.errors import MapkitError
+from mapkit.formats.files import NO_FILE, ChangedError, is_same_file, read_bytes
+from mapkit.formats.guard import Output
 from mapkit.wording import counted
 
-_MOST_KEPT = 12
 _DELAY_MS = 1500
 
 
@@ -33,18 +33,21 @@ class Autosave(QObject):
         super().__init__(session)
         self._session = session
         ours = resumed is not None and any(is_same_file(resumed, file) for file in _files())
-        name = f"autosave-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}.json"
-        self.path = resumed if resumed and ours else _folder() / name
+        self._output = Output(resumed, session.match.basis) if resumed and ours else _new_file()
         self._exists = ours
         self._saved = self._standing()
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.write)
         session.changed.connect(self._soon)
 
+    @property
+    def path(self) -> Path:
+        return Path(self._output.path)
+
     def write(self) -> bool:
         """Whether the game is now safe.
 
-        Nothing is written if nothing has happened, or looking at games would push others out.
+        Nothing is written if nothing has happened, or looking at games would fill the list.
         """
         self._timer.stop()
         if self._standing() == self._saved:
@@ -52,17 +55,22 @@ class Autosave(QObject):
             return True
         try:
             preferences.make_folder(self.path.parent)
-            write_bytes(self.path, self._session.match.text().encode())
-        except FileError as error:
+            self._keep(self._session.match.text().encode())
+        except MapkitError as error:
             self.trouble_changed.emit(f"The game could not be saved automatically. {error}")
             return False
         self.trouble_changed.emit("")
         self._exists = True
         self._saved = self._standing()
-        for old in _files()[_MOST_KEPT:]:
-            with contextlib.suppress(OSError):
-                old.unlink()
         return True
+
+    def _keep(self, data: bytes) -> None:
+        try:
+            self._output.write(data)
+        except ChangedError:
+            # The same game goes on at another table. From here they are two games.
+            self._output = _new_file()
+            self._output.write(data)
 
     def _soon(self) -> None:
         if not self._timer.isActive():
@@ -71,12 +79,18 @@ class Autosave(QObject):
     def _standing(self) -> object:
         match = self._session.match
         line = match.timeline
-        return line.line, line.length, tuple(match.seats), self._exists and line.position
+        position = self._exists and line.position
+        return line.line, line.length, len(line.branches), tuple(match.seats), position
 
 
-def kept_games() -> list[Kept]:
-    """The latest first."""
-    return [Kept(path, _title(path)) for path in _files()]
+def kept_games(most: int | None = None) -> list[Kept]:
+    """The latest first. None is ever deleted."""
+    return [Kept(path, _title(path)) for path in _files()[:most]]
+
+
+def _new_file() -> Output:
+    name = f"autosave-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(4)}.json"
+    return Output(_folder() / name, NO_FILE)
 
 
 def _folder() -> Path:
@@ -94,9 +108,9 @@ def _files() -> list[Path]:
 
 def _title(path: Path) -> str:
     try:
-        data = json.loads(read_text(path).text)
+        data = json.loads(read_bytes(path))
         when = datetime.fromtimestamp(path.stat().st_mtime)
         players = counted(len(data["seats"]), "player")
-        return f"{data['table']['title']}, {players} ({when:%d %b, %H:%M})"
+        return f"{data['table']['title']}, {players} ({when:%d %b %Y, %H:%M})"
     except (ValueError, LookupError, TypeError, OSError, RecursionError):
         return f"{path.name} (damaged)"

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
 
-from editor import preferences
+from editor import dialogs, preferences
 from editor.icons import icon
 from editor.play.look import menu_tool
 from editor.play.scrubber import Scrubber
@@ -122,6 +122,14 @@ class Controls(QWidget):
             end = "to the end" if state.over else f"up to round {state.round}"
             action = menu.addAction(f"{start}, {end}")
             action.triggered.connect(lambda _=False, n=number: self._session.switch(n))
+        if timeline.branches:
+            menu.addSeparator()
+            menu.addAction("Delete these branches…").triggered.connect(self._delete_branches)
+
+    def _delete_branches(self) -> None:
+        detail = "Only the present line stays. This cannot be undone."
+        if dialogs.ask(self, "Delete the other branches?", detail, "Keep", "Delete") == "Delete":
+            self._session.delete_branches()
 
 
 def _past_round(number: int, state: State) -> bool:

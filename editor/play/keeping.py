@@ -9,9 +9,9 @@ from editor.play.autosave import Autosave, kept_games
 from editor.play.resuming import FROM_FILE, GameChooser
 from editor.play.table import Table
 from editor.wording.refusal import refusal_in_words
-from mapkit.errors import FileError
-from mapkit.formats.files import PathLike, write_bytes
-from mapkit.game import Action
+from mapkit.errors import MapkitError
+from mapkit.formats.files import PathLike, is_same_file
+from mapkit.formats.guard import Output, files_read
 
 _GAMES = "Saved games"
 
@@ -22,59 +22,84 @@ class Keeper:
         path = None if opened is None else Path(opened)
         self.autosave = Autosave(table.session, path)
         self.autosave.trouble_changed.connect(table.warning.say)
-        self._path = None if path == self.autosave.path else path
+        own = path is not None and path != self.autosave.path
+        self._file = Output(path, self._session.match.basis) if path and own else None
         # The game as it was last saved by hand, or said to be unsaved.
-        self._settled = ""
+        self._settled: object = None
         self._in_file = self._moves()
+        dialogs.file_users.add(self)
 
-    def save(self, ask: bool = False) -> None:
-        """It asks anyway while the game has no file of its own. Raises `FileError`."""
-        path = self._path
-        if ask or path is None:
-            suggested = path.absolute() if path else Path("game.json")
-            path = dialogs.file_to_write(self._table, "Save the game", _GAMES, suggested)
+    def files_in_use(self) -> dict[str, str]:
+        uses = files_read(self._session.state.rules.board)
+        files = [self.autosave.path, *([self._file.path] if self._file else [])]
+        names = (str(Path(file).absolute()) for file in files)
+        return uses | dict.fromkeys(names, "This file is a game that is open.")
+
+    def close(self) -> None:
+        dialogs.file_users.discard(self)
+
+    def save(self, ask: bool = False) -> bool:
+        """False if cancelled. It asks anyway while the game has no file. Raises `MapkitError`."""
+        file = self._file
+        if file is not None and not ask and file.changed:
+            question = f"Another program has changed {Path(file.path).name}."
+            detail = "If you overwrite it, that version is kept in a file beside it."
+            answer = dialogs.ask(self._table, question, detail, "Save As…", "Overwrite")
+            if answer is None:
+                return False
+            ask = answer != "Overwrite"
+        if ask or file is None:
+            suggested = Path(file.path).absolute() if file else Path("game.json")
+            path = dialogs.file_to_write(self._table, "Save the game", _GAMES, suggested, own=self)
+        else:
+            path = Path(file.path)
         if path is not None:
             self.save_to(path)
+        return path is not None
 
     def save_to(self, path: PathLike) -> None:
-        text = self._session.match.text()
-        write_bytes(path, text.encode())
-        self._path, self._settled = Path(path), text
-        self._in_file = self._moves()
-        self._table.tell(f"Saved as {path}")
+        file = self._file if self._file and is_same_file(self._file.path, path) else Output(path)
+        kept = file.overwrite(self._session.match.text().encode())
+        self._file, self._settled, self._in_file = file, self._standing(), self._moves()
+        other = f". The other version is in {kept.name}." if kept else ""
+        self._table.tell(f"Saved as {path}{other}")
 
     def may_leave(self) -> bool:
         """A game that is saved nowhere is given up only at the second asking."""
         if self.autosave.write():
             return self._settle_file()
-        if (text := self._session.match.text()) == self._settled:
+        if self._standing() == self._settled:
             return True
-        self._settled = text
+        self._settled = self._standing()
         self._session.hold()
         self._table.tell("Keep this game with Game › Save as, or try again to leave without it.")
         return False
 
     def _settle_file(self) -> bool:
         """Whoever opened a file that was left behind would take their later moves for lost."""
-        if self._path is None or self._moves() == self._in_file:
+        if self._file is None or self._moves() == self._in_file:
             return True
         paused = self._session.paused
         self._session.hold()
-        question = f"Save the latest moves in {self._path.name}?"
-        detail = "Either way, the game stays under Game › Resume for now."
+        question = f"Save the latest moves in {Path(self._file.path).name}?"
+        detail = "Either way, the game stays under Game › Resume."
         answer = dialogs.ask(self._table, question, detail, "Save", "Don't save")
         if answer is None:
             self._session.set_paused(paused)
         elif answer == "Save":
             try:
-                self.save_to(self._path)
-            except FileError as error:
+                return self.save()
+            except MapkitError as error:
                 dialogs.tell(self._table, refusal_in_words(error))
                 return False
         return answer is not None
 
-    def _moves(self) -> list[Action]:
-        return self._session.match.timeline.line.actions[:]
+    def _moves(self) -> object:
+        timeline = self._session.match.timeline
+        return timeline.line.actions[:], len(timeline.branches)
+
+    def _standing(self) -> object:
+        return self._moves(), tuple(self._session.match.seats)
 
 
 def ask_for_file(parent: QWidget) -> Path | None:

@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.dialogs import plain_box
 from editor.play.autosave import kept_games
+from editor.play.keeping import ask_for_game
 from editor.widgets import literal
 from editor.wording.refusal import refusal_in_words
 from mapkit.errors import MapkitError
 from mapkit.formats.files import PathLike
 
 Key = QKeySequence.StandardKey
+_MOST_LISTED = 12
 
 
 class Commands:
@@ -49,7 +51,19 @@ def add_kept_games(menu: QMenu, resume: Callable[[PathLike], object]) -> None:
 
 def _list_kept(menu: QMenu, resume: Callable[[PathLike], object]) -> None:
     menu.clear()
-    for path, title in kept_games():
+    kept = kept_games(_MOST_LISTED + 1)
+    for path, title in kept[:_MOST_LISTED]:
         menu.addAction(literal(title)).triggered.connect(lambda _=False, p=path: resume(p))
+    if kept[_MOST_LISTED:]:
+        menu.addSeparator()
+        menu.addAction("All games…").triggered.connect(lambda: _choose_kept(menu, resume))
     if menu.isEmpty():
         menu.addAction("No game yet").setEnabled(False)
+
+
+def _choose_kept(menu: QMenu, resume: Callable[[PathLike], object]) -> None:
+    window: QWidget = menu
+    while parent := window.parentWidget():
+        window = parent
+    if path := ask_for_game(window):
+        resume(path)

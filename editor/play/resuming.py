@@ -1,4 +1,4 @@
-"""Asks which of the latest games to go on with."""
+"""Asks which of the autosaved games to go on with."""
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QListWidget, QWidget
 
@@ -15,7 +15,7 @@ class GameChooser(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Open a game")
         self.games = QListWidget()
-        self.games.setAccessibleName("Latest games")
+        self.games.setAccessibleName("Saved games")
         self.games.addItems([game.title for game in kept])
         self.games.setCurrentRow(0)
         self.games.itemDoubleClicked.connect(self.accept)
@@ -25,7 +25,7 @@ class GameChooser(QDialog):
         other.clicked.connect(lambda: self.done(FROM_FILE))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        about = label("Your latest games, which were saved as you played:")
+        about = label("Your games, which were saved as you played:")
         stack(about, self.games, buttons, into=self)
         self.setContentsMargins(12, 12, 12, 12)
         resume.setDefault(True)

@@ -86,6 +86,10 @@ class Session(QObject):
         self.match.timeline.branch()
         self.go_on()
 
+    def delete_branches(self) -> None:
+        self.match.timeline.branches.clear()
+        self.changed.emit()
+
     def hold(self) -> None:
         self.set_paused(True)
 

@@ -120,6 +120,8 @@ class TableWindow(QMainWindow):
             return
         if self.table is not None:
             self.table.session.stop()
+        if self.keeper is not None:
+            self.keeper.close()
         self._open.discard(self)
         super().closeEvent(event)
 
@@ -130,6 +132,7 @@ class TableWindow(QMainWindow):
         if self.table is not None and self.keeper is not None:
             self.table.session.stop()
             self.keeper.autosave.write()
+            self.keeper.close()
             self._pages.removeWidget(self.table)
             self.table.deleteLater()
             self.table.session.deleteLater()

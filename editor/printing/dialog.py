@@ -26,6 +26,7 @@ from editor.printing.printer import send_to
 from editor.printing.printout import Printout, printout
 from editor.widgets import Notice, label, scrolling, stack
 from mapkit.errors import MapkitError
+from mapkit.formats.files import write_bytes
 from mapkit.formats.shipped import is_shipped
 from mapkit.model import Map
 from mapkit.model.geometry.sizes import shortened
@@ -90,7 +91,7 @@ class PrintDialog(QDialog):
         if made := self._current():
             with self._working():
                 width = files.tabletop_width(made.pages[0]) if self.choices.kind.tabletop else None
-                files.save(made, path, width)
+                write_bytes(path, files.encoded(made, path, width))
                 self.choices.remember()
                 self.news.say(f"Saved {path}")
 

@@ -1,4 +1,4 @@
-"""Writes a map as a PDF, an SVG or a PNG."""
+"""A map as the contents of a PDF, an SVG or a PNG file."""
 
 from dataclasses import replace
 
@@ -10,7 +10,7 @@ from editor.printing.options import TABLETOP_PIXELS, Options, require_format
 from editor.printing.paged import pdf_bytes
 from editor.printing.printout import Printout, map_texts, printout
 from editor.printing.text import glyph_warnings
-from mapkit.formats.files import PathLike, write_bytes
+from mapkit.formats.files import PathLike
 from mapkit.model import Map
 from mapkit.rules.editions import with_edition
 
@@ -33,11 +33,10 @@ def tabletop_width(page: Page) -> int:
     return round(TABLETOP_PIXELS * min(page.area.width / page.area.height, 1))
 
 
-def save(made: Printout, path: PathLike, width: int | None = None) -> None:
+def encoded(made: Printout, path: PathLike, width: int | None = None) -> bytes:
     """As the suffix says. A picture is of the first page, and `width` is in pixels."""
     suffix = require_format(path)
     if suffix == ".pdf":
-        write_bytes(path, pdf_bytes(made.title, made.pages))
-    else:
-        encode = page_svg if suffix == ".svg" else page_png
-        write_bytes(path, encode(made.pages[0]._replace(title=made.title), width))
+        return pdf_bytes(made.title, made.pages)
+    encode = page_svg if suffix == ".svg" else page_png
+    return encode(made.pages[0]._replace(title=made.title), width)

@@ -20,7 +20,7 @@ DATA_FORMS = {
 def export(tab: MapTab, suffix: str, title: str) -> None:
     # Imported here: the window opens sooner without them.
     from editor.board.export import page_png, page_svg, scene_page
-    from mapkit.formats.exporters import export_map
+    from mapkit.formats.exporters.writing import exported
 
     path = dialogs.file_to_write(tab, "Export the map", title, tab.file_name(suffix))
     if path is None:
@@ -32,7 +32,8 @@ def export(tab: MapTab, suffix: str, title: str) -> None:
     if suffix in PICTURE_FORMS:
         # A scene of its own, which has no selection and no marks.
         scene = BoardScene(tab.document.board)
-        write_bytes(path, (page_png if suffix == ".png" else page_svg)(scene_page(scene)))
+        data = (page_png if suffix == ".png" else page_svg)(scene_page(scene))
     else:
-        notes = export_map(tab.document.board, path)
+        data, notes = exported(tab.document.board, path)
+    write_bytes(path, data)
     tab.canvas.say(" ".join((f"Exported {path.name}.", *notes)))

@@ -49,8 +49,7 @@ class RecoveryBanner(Banner):
                     self._window.close_tab(self._window.tabs.indexOf(twin))
             tab = self._window.add_map(board, path, unsaved=True, copy=copy)
             tab.canvas.say("Recovered. Save the map to keep it.")
-            if copy.is_overtaken:
-                tab.storage.mark_conflict()
+            tab.storage.look()
 
     def _discard(self) -> None:
         question = "Throw the unsaved work away?"

@@ -1,6 +1,7 @@
 """One open map: its canvas, its file, and what must be said about them."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import Signal
@@ -16,6 +17,7 @@ from editor.document.storage import Storage
 from editor.window.banner import Banner
 from mapkit.errors import FileError
 from mapkit.formats.forms import OWN_SUFFIXES
+from mapkit.formats.guard import files_read
 from mapkit.formats.shipped import is_shipped
 from mapkit.model import Map
 from mapkit.model.geometry.sizes import shortened
@@ -30,7 +32,8 @@ class MapTab(QWidget):
     ) -> None:
         super().__init__()
         self.document = document = Document(board, path, self)
-        self.storage, self.autosave = Storage(document), Autosave(document, copy)
+        self.storage = Storage(document, copy.basis if copy else None)
+        self.autosave = Autosave(document, self.storage, copy)
         self.canvas = Canvas(document, snapping)
         self._disk, self._picture = Banner("The file"), Banner("The picture")
         self._picking = Banner("Picking", "info")
@@ -50,6 +53,7 @@ class MapTab(QWidget):
         ):
             signal.connect(self._refresh)
         self._closed = False
+        dialogs.file_users.add(self)
         self._refresh()
 
     @property
@@ -60,6 +64,15 @@ class MapTab(QWidget):
         name = shortened(board.name or Path(board.file).stem or "Untitled")
         return f"{name} (copy)" if board.file and is_shipped(board.file) else name
 
+    def files_in_use(self) -> dict[str, str]:
+        # A deck file has been copied into the map, and may be saved again.
+        board, path = replace(self.document.board, deck=None), self.document.path
+        uses = files_read(board)
+        if board.source is not None and not board.source.imported:
+            # After Save As, the map has left that file behind.
+            uses.pop(board.file, None)
+        return uses | ({str(path): "This file is a map that is open."} if path else {})
+
     def save(self) -> bool:
         """False if the map is not saved, whether by the user's choice or for a fault."""
         path = self.document.path
@@ -69,7 +82,7 @@ class MapTab(QWidget):
             answer = dialogs.ask(
                 self,
                 f"Another program has changed {path.name}.",
-                "Saving over it loses those changes.",
+                "If you overwrite it, that version is kept in a file beside it.",
                 safe="Save As…",
                 drastic="Overwrite",
             )
@@ -78,7 +91,8 @@ class MapTab(QWidget):
         return self._write(path)
 
     def save_as(self) -> bool:
-        path = dialogs.file_to_write(self, "Save the map", "Mapkit maps", self.file_name(".yaml"))
+        suggested = self.file_name(".yaml")
+        path = dialogs.file_to_write(self, "Save the map", "Mapkit maps", suggested, own=self)
         if path is not None and path.suffix.lower() not in OWN_SUFFIXES:
             named = path.with_name(f"{path.name}.yaml")
             if os.path.lexists(named):
@@ -113,6 +127,7 @@ class MapTab(QWidget):
 
     def retire(self) -> None:
         self._closed = True
+        dialogs.file_users.discard(self)
         self.autosave.close()
         self.storage.close()
         self.document.close()
@@ -121,13 +136,14 @@ class MapTab(QWidget):
 
     def _write(self, path: Path) -> bool:
         try:
-            self.storage.save(path)
+            kept = self.storage.save(path)
         except FileError as error:
             self.autosave.flush()
             dialogs.tell(self, str(error), "The map is not saved. It is still open, as it was.")
             return False
         preferences.remember_file(path.absolute())
-        self.canvas.say(f"Saved {path.name}")
+        other = f". The other version is in {kept.name}." if kept else ""
+        self.canvas.say(f"Saved {path.name}{other}")
         return True
 
     def _refresh(self) -> None:

@@ -93,15 +93,16 @@ def _why_not_rewritten(board: Map) -> str:
 def _fixed(board: Map) -> Map:
     """Mend the file, and read it again so that the findings left have their new lines."""
     from mapkit.checks import apply_safe_fixes
-    from mapkit.formats.mapfile import load_map, save_map
+    from mapkit.formats.guard import Output, fingerprint_as_read
+    from mapkit.formats.mapfile import load_map, map_bytes
 
     fixed, mended = apply_safe_fixes(board)
-    if not mended:
+    if not mended or board.source is None:
         return board
     if reason := _why_not_rewritten(board):
         tell(f"{board.file} is left as it is, since {reason}.")
         return board
-    save_map(fixed, board.file)
+    Output(board.file, fingerprint_as_read(board.source)).write(map_bytes(fixed, board.file))
     for finding in mended:
         line = f":{finding.line}" if finding.line else ""
         tell(f"{board.file}{line}: fixed {finding.code}: {finding.fixes[0].title}")

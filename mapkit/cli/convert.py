@@ -3,6 +3,7 @@
 import argparse
 
 from mapkit.cli.common import add_import_options, open_together, tell, with_wildcards_expanded
+from mapkit.cli.outputs import Outputs, add_force
 from mapkit.wording import counted, listed
 
 EXAMPLE = "mapkit convert cities.csv links.csv -o valleys.yaml"
@@ -24,22 +25,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"its suffix says what to write: {SUFFIXES_IN_WORDS}",
     )
     parser.add_argument("--table", choices=tuple(_NOUNS), help="write only this table of a CSV")
+    add_force(parser)
     add_import_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from mapkit.design.arranging import pinned
     from mapkit.design.layout import positions
-    from mapkit.formats.exporters import export_map
+    from mapkit.formats.exporters.writing import exported
+    from mapkit.formats.guard import Kind, files_read
 
     board = open_together(with_wildcards_expanded(args.inputs), args)
+    reads = files_read(board)
     notes: list[str] = []
     if board.source is not None and board.source.imported:
         # The new file will not show these mistakes.
         remarks = board.source.remarks
         notes += (remark.message for remark in remarks if remark.kind == "one-sided-link")
         board = pinned(board, positions(board))
-    for note in (*notes, *export_map(board, args.output, args.table)):
+    data, lost = exported(board, args.output, args.table)
+    Outputs(reads, args.force).claim(args.output, Kind.MAP, data).write(data)
+    for note in (*notes, *lost):
         tell(note)
     sizes = {"region": board.regions, "city": board.cities, "link": board.connections}
     only = _NOUNS.get(args.table)

@@ -4,6 +4,7 @@ import argparse
 import re
 
 from mapkit.cli.common import add_format, print_json, tell, use_one_numpy_thread, whole_number
+from mapkit.cli.outputs import Outputs, add_force, require_map_output
 from mapkit.errors import MapkitError
 from mapkit.wording import counted
 
@@ -33,13 +34,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--name", default="", help="the map's title")
     add("--seed", type=whole_number(0), default=0, metavar="S", help="another seed, another map")
+    add_force(parser)
     add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     use_one_numpy_thread()
-    from mapkit.cli.outputs import require_map_output
-    from mapkit.formats.mapfile import save_map
+    from mapkit.formats.guard import Kind
+    from mapkit.formats.mapfile import map_bytes
     from mapkit.generator import Request, generate
 
     require_map_output(args.output)
@@ -60,7 +62,10 @@ def run(args: argparse.Namespace) -> int:
         )
     )
     board = made.board
-    save_map(board, args.output)
+    given = ((args.places, "the table of places"), (args.outline, "the outline"))
+    outputs = Outputs({file: f"This file is {use}." for file, use in given if file}, args.force)
+    data = map_bytes(board, args.output)
+    outputs.claim(args.output, Kind.MAP, data).write(data)
     counts = {"cities": board.cities, "regions": board.regions, "connections": board.connections}
     if args.format == "json":
         sizes = {key: len(value) for key, value in counts.items()}

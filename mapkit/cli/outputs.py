@@ -1,34 +1,62 @@
-"""Refuses a file that cannot be written, before the work that is to go into it."""
+"""A command's output files. Each is settled before the work that is to go into it."""
 
-import os
-from collections.abc import Iterable
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from mapkit.cli.terminal import is_terminal, printable
 from mapkit.errors import FileError
-from mapkit.formats.files import is_same_file, require_writable
 from mapkit.formats.forms import OWN_SUFFIXES
+
+if TYPE_CHECKING:
+    from mapkit.formats.guard import Kind, Output
+
+
+def add_force(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--force", action="store_true", help="replace an existing file, unless this run reads it"
+    )
 
 
 def require_map_output(file: str) -> None:
-    """The suffix also keeps a table or an outline from being replaced."""
+    from mapkit.formats.files import require_writable
+
     if Path(file).suffix.lower() not in OWN_SUFFIXES:
         raise FileError("A map file's name must end in .yaml.", file)
     require_writable(file)
 
 
-def require_outputs(files: Iterable[str], maps: Iterable[str]) -> None:
-    """None may replace another, or one of the `maps` that were read."""
-    taken = dict.fromkeys(maps, "the map itself")
-    for file in files:
-        for other, use in taken.items():
-            # The first also knows of a disk that ignores case, and the second of files to come.
-            if is_same_file(file, other) or _spelled_out(file) == _spelled_out(other):
-                raise FileError(f"This file is {use}. Choose another name.", file)
-        if (target := require_writable(file)).exists():
+class Outputs:
+    def __init__(self, reads: Mapping[str, str], force: bool) -> None:
+        """`reads` has a sentence on each file that the run reads."""
+        self._taken, self._force = dict(reads), force
+
+    def claim(self, file: str, kind: Kind, data: bytes | None = None) -> Output:
+        """Raises `FileError`. Give the `data` if it is known: the same again needs no consent."""
+        from mapkit.formats.files import require_writable
+        from mapkit.formats.guard import Output, in_the_way, needs_consent, require_unused
+
+        target = require_writable(file)
+        require_unused(file, self._taken)
+        output = Output(file)
+        if not self._force and needs_consent(file, kind, data):
+            what = in_the_way(file)
+            if not _says_yes(f"{file} {what}. Replace it? [y/N] "):
+                cause = f"This file {what}. Choose another name, or add --force to replace it."
+                raise FileError(cause, file)
+        if target.exists():
             # On Windows this fails while a spreadsheet program has the file open.
             target.open("ab").close()
-        taken[file] = "given for two outputs"
+        self._taken[file] = "This file is given for two outputs."
+        return output
 
 
-def _spelled_out(file: str) -> str:
-    return os.path.normcase(os.path.realpath(file))
+def _says_yes(question: str) -> bool:
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stderr)):
+        return False
+    print(printable(question), end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")

@@ -4,24 +4,31 @@ from __future__ import annotations
 
 import argparse
 import sys
-from contextlib import nullcontext
+from collections.abc import Callable
+from contextlib import closing, nullcontext
+from functools import partial
 from typing import TYPE_CHECKING
 
 from mapkit.cli.common import (
+    COULD_NOT_RUN,
     MAP_HELP,
     add_format,
     add_jobs,
     open_map,
     print_json,
     tell,
+    tell_error,
     whole_number,
 )
 from mapkit.cli.importing import add_import_options
+from mapkit.cli.outputs import Outputs, add_force
 from mapkit.cli.playing import add_play_options, as_played
 from mapkit.cli.terminal import is_terminal, printable, text_width, wrapped
 from mapkit.errors import MapkitError
 
 if TYPE_CHECKING:
+    from mapkit.formats.files import Data
+    from mapkit.formats.guard import Output
     from mapkit.playtest import Playtest, Results
 
 EXAMPLE = "mapkit playtest germany --players 4 --games 1000 --report germany.html"
@@ -46,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--report", metavar="OUT.html", help="write a page with the board, heat maps and plots")
     add("--csv", metavar="OUT.csv", help="write a row for each game")
     add("--save", metavar="GAME", help="also save the first game, for replay or play")
+    add_force(parser)
     add_play_options(parser)
     add_format(parser)
     add_import_options(parser)
@@ -53,63 +61,72 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from mapkit.cli.diagnostics import as_json
-    from mapkit.cli.outputs import require_outputs
-    from mapkit.cli.watching import watch
+    from mapkit.cli.watching import interruption, watch
+    from mapkit.formats.guard import Kind, files_read
     from mapkit.playtest import Playtest, open_workers
     from mapkit.playtest.output.data import results_json
-    from mapkit.playtest.output.spreadsheet import game_rows
+    from mapkit.playtest.output.spreadsheet import GameRows
 
     if args.jobs and args.scheduler is not None:
         raise MapkitError("Give --jobs or --scheduler, not both: a cluster uses all its workers.")
     board = as_played(open_map(args.map, args), args)
     before = None if args.against is None else as_played(open_map(args.against, args), args)
-    outputs = [file for file in (args.report, args.csv, args.save) if file is not None]
-    require_outputs(outputs, [each.file for each in (board, before) if each and each.file])
     bots = [name.strip().lower() for name in args.bots.split(",")]
     counts = args.players and [args.players]
     playtest = Playtest(board, counts, args.games, args.seed, bots, args.starts, before)
     if not counts and len(bots) == 1:
         for players in sorted(set(board.players) - set(playtest.counts)):
             tell(f"No game can start with {players} players.")
-    with (
-        open_workers(args.jobs, args.scheduler, playtest.planned) as workers,
-        game_rows(args.csv) if args.csv else nullcontext() as write_row,
-    ):
-        status = watch(playtest, workers, write_row, args.jobs != 1 and args.scheduler is None)
-    results = playtest.results()
-    # The files come first, so that a closed pipe does not cost them, and a full disk not the rest.
-    try:
-        _write_files(playtest, results, args)
-    finally:
+    outputs = Outputs((files_read(before) if before else {}) | files_read(board), args.force)
+    files: list[tuple[Output, Callable[[], Data], str]] = []
+    if args.report is not None:
+        page = outputs.claim(args.report, Kind.PAGE)
+        files.append((page, partial(_report, playtest), f"Wrote {args.report}"))
+    if args.save is not None:
+        game = _first_game(playtest)
+        saved = outputs.claim(args.save, Kind.GAME, game)
+        files.insert(0, (saved, lambda: game, f"Saved the first game as {args.save}."))
+    table = None if args.csv is None else outputs.claim(args.csv, Kind.RESULTS)
+    with interruption(), closing(GameRows(args.csv)) if table else nullcontext() as rows:
+        if table and rows:
+            files.insert(0, (table, rows.data, f"Wrote {args.csv}"))
+        with open_workers(args.jobs, args.scheduler, playtest.planned) as workers:
+            write_row = rows.add if rows else None
+            status = watch(playtest, workers, write_row, args.jobs != 1 and args.scheduler is None)
+        # The files come first, so that a closed pipe does not cost them. None costs another.
+        for output, contents, news in files:
+            try:
+                output.write_or_divert(contents())
+                tell(news)
+            except MapkitError as error:
+                tell_error(error)
+                status = COULD_NOT_RUN
         if args.format == "json":
-            print_json(results_json(results, as_json))
+            print_json(results_json(playtest.results(), as_json))
         else:
-            _print(results)
+            _print(playtest.results())
     return status
 
 
-def _write_files(playtest: Playtest, results: Results, args: argparse.Namespace) -> None:
-    if args.csv:
-        tell(f"Wrote {args.csv}")
-    if args.save:
-        from mapkit.play import save_game
-        from mapkit.playtest.tally import Example
+def _first_game(playtest: Playtest) -> bytes:
+    from mapkit.play import game_text
+    from mapkit.playtest.tally import Example
 
-        game, seats, _ = playtest.game(Example(playtest.counts[0], 0))
-        save_game(game, args.save, seats)
-        tell(f"Saved the first game as {args.save}.")
-    if args.report:
-        from mapkit.formats.files import write_bytes
-        from mapkit.playtest.output.board import drawing_of
-        from mapkit.playtest.output.report import report_html
+    game, seats, _ = playtest.game(Example(playtest.counts[0], 0))
+    return game_text(game, seats).encode()
 
-        try:
-            drawing = drawing_of(results.board)
-        except MapkitError as error:
-            drawing = None
-            tell(f"The report has no board. {error}")
-        write_bytes(args.report, report_html(results, drawing).encode())
-        tell(f"Wrote {args.report}")
+
+def _report(playtest: Playtest) -> bytes:
+    from mapkit.playtest.output.board import drawing_of
+    from mapkit.playtest.output.report import report_html
+
+    results = playtest.results()
+    try:
+        drawing = drawing_of(results.board)
+    except MapkitError as error:
+        drawing = None
+        tell(f"The report has no board. {error}")
+    return report_html(results, drawing).encode()
 
 
 def _print(results: Results) -> None:

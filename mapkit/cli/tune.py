@@ -17,9 +17,11 @@ from mapkit.cli.common import (
     whole_number,
 )
 from mapkit.cli.importing import add_import_options
+from mapkit.cli.outputs import Outputs, add_force, require_map_output
 from mapkit.cli.terminal import aligned, printable, show_status
 
 if TYPE_CHECKING:
+    from mapkit.formats.guard import Output
     from mapkit.model import Map
     from mapkit.tuner import Tuning
 
@@ -48,6 +50,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--games", type=whole_number(40, 100_000), metavar="N", help="a playtest; default: 1,500")
     add("--seed", type=whole_number(0), default=0, metavar="S", help="a seed repeats its result")
+    add_force(parser)
     add_jobs(parser)
     add_format(parser)
     add_import_options(parser)
@@ -55,15 +58,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     use_one_numpy_thread()
-    from mapkit.cli.outputs import require_map_output
-    from mapkit.formats.mapfile import save_map
+    from mapkit.formats.mapfile import map_bytes
     from mapkit.tuner import tune, with_steps
     from mapkit.tuner.targets import read_targets
     from mapkit.tuner.tuning import DEFAULT_GAMES, DEFAULT_LINKS
 
-    if args.output is not None:
-        require_map_output(args.output)
     board = open_map(args.map, args)
+    output = None if args.output is None else _output(board, args)
     try:
         with advising_fewer_jobs(args.jobs != 1):
             tuning = tune(
@@ -78,16 +79,31 @@ def run(args: argparse.Namespace) -> int:
             )
     finally:
         show_status("")
-    if args.format == "json":
-        print_json(_as_json(tuning, args.seed))
-    else:
-        _print(tuning)
-    if args.output is not None:
-        save_map(with_steps(board, tuning.steps), args.output)
+    # The file comes first, so that a closed pipe does not cost it, and a full disk not the rest.
+    try:
+        if output is not None:
+            output.write_or_divert(map_bytes(with_steps(board, tuning.steps), args.output))
+    finally:
+        if args.format == "json":
+            print_json(_as_json(tuning, args.seed))
+        else:
+            _print(tuning)
+    if output is not None:
         tell(f"Wrote {args.output}{'' if tuning.changes else ', unchanged'}.")
     elif tuning.changes:
         tell("Nothing was written. Add -o OUT to save these changes.")
     return 0
+
+
+def _output(board: Map, args: argparse.Namespace) -> Output:
+    from mapkit.formats.files import is_same_file
+    from mapkit.formats.guard import Kind, Output, files_read, fingerprint_as_read
+
+    require_map_output(args.output)
+    source = board.source
+    if source is not None and not source.imported and is_same_file(source.file, args.output):
+        return Output(args.output, fingerprint_as_read(source))
+    return Outputs(files_read(board), args.force).claim(args.output, Kind.MAP)
 
 
 def _with_locks(board: Map, pairs: list[list[str]]) -> Map:

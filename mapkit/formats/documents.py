@@ -11,7 +11,7 @@ from mapkit.formats.yaml_reader import read_yaml
 from mapkit.model.map import City, Map
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank, is_user_key, plain_key
 from mapkit.model.records import Record
-from mapkit.wording import closest
+from mapkit.wording import closest, listed
 
 R = TypeVar("R", bound=Record)
 
@@ -68,16 +68,21 @@ def read_root(kind: type[R], root: Node, file: str) -> R:
 
 
 def require_format(
-    version: object, file: str, line: int | None = None, column: int | None = None
+    version: object,
+    file: str,
+    line: int | None = None,
+    column: int | None = None,
+    newest: int = FORMAT,
 ) -> None:
-    if isinstance(version, int) and version > FORMAT:
+    known = range(1, newest + 1)
+    if isinstance(version, int) and version > newest:
         cause = (
             f"The file is in format {version}, from a newer Mapkit. This one reads format "
-            f"{FORMAT}: update Mapkit to open it."
+            f"{listed(known, 'or')}: update Mapkit to open it."
         )
         raise FileError(cause, file, line, column)
-    if version != FORMAT:
-        raise FileError(f'"format" must be {FORMAT}.', file, line, column)
+    if version not in known:
+        raise FileError(f'"format" must be {listed(known, "or")}.', file, line, column)
 
 
 def document_nodes(record: Record) -> Pairs:

@@ -1,14 +1,26 @@
 """Loads and saves maps in Mapkit's own YAML."""
 
 import os
+import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path, PureWindowsPath
 
 from mapkit.errors import FileError
 from mapkit.formats.deckfile import require_deck_size
 from mapkit.formats.decoding import encode_text
 from mapkit.formats.documents import document_nodes, read_root
-from mapkit.formats.files import PathLike, is_same_file, read_text, write_bytes
+from mapkit.formats.files import PathLike, fingerprint, is_same_file, read_text, require_writable
+from mapkit.formats.guard import (
+    OUTDATED,
+    Kind,
+    Output,
+    files_read,
+    fingerprint_as_read,
+    kind_of,
+    require_unused,
+)
 from mapkit.formats.refusals import error_at
 from mapkit.formats.rewrite import rewrites
 from mapkit.formats.shipped import board_path
@@ -18,6 +30,9 @@ from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_REGIONS
 from mapkit.model.deck import Deck
 from mapkit.model.map import Map, Source
 from mapkit.model.nodes import Node, Pairs, child
+
+# What this process last saved in each file, so that a script's second save is no conflict.
+_saved: dict[str, str] = {}
 
 
 def load_map(name_or_path: PathLike) -> Map:
@@ -77,28 +92,64 @@ def map_text(board: Map) -> str:
     raise FileError(f"The map cannot be written: {cause}", board.file)
 
 
-def save_map(board: Map, path: PathLike) -> None:
-    """Write a map. If that fails, the old file is left whole."""
-    require_not_imported_from(board, path)
+def map_bytes(board: Map, path: PathLike, relative: bool = False) -> bytes:
+    """What a file at `path` must hold to be this map. Raises `FileError`.
+
+    With `relative`, a full path that was not in the map's text becomes one from its folder.
+    """
+    uses = files_read(board)
+    if source := _own_source(board):
+        uses.pop(source.file, None)
+    require_unused(path, uses)
     try:
-        text = map_text(board)
+        text = map_text(_seen_from(board, Path(path).parent, relative))
     except FileError as error:
         raise FileError(error.cause, os.fspath(path)) from None
-    source = _own_source(board)
-    write_bytes(path, encode_text(text, source.encoding if source else "utf-8"))
+    return encode_text(text, source.encoding if source else "utf-8")
 
 
-def require_not_imported_from(board: Map, path: PathLike) -> None:
-    """Another program's file may hold more than the map took from it."""
-    source = board.source
-    if source is None or not source.imported:
-        return
-    if any(is_same_file(part.file, path) for part in (source, *source.parts)):
-        cause = (
-            "The map was imported from this file, and saving would replace it. "
-            "Save the map under a new name."
-        )
-        raise FileError(cause, os.fspath(path))
+def save_map(board: Map, path: PathLike) -> None:
+    """Write a map. If that fails, the old file is left whole.
+
+    A file that has changed since the map was read from it, or holds something else, is kept too.
+    """
+    data = map_bytes(board, path)
+    place, held = str(require_writable(path)), fingerprint(path)
+    if (source := _own_source(board)) and is_same_file(source.file, path):
+        held = held if held == _saved.get(place) else fingerprint_as_read(source)
+    elif kind_of(path) not in (None, Kind.MAP):
+        held = OUTDATED
+    write_for_script(output := Output(path, held), data)
+    _saved[place] = output.held
+
+
+def write_for_script(output: Output, data: bytes) -> None:
+    """A script cannot be asked, and must go on working. So it has its way, and nothing is lost."""
+    if kept := output.overwrite(data):
+        warnings.warn(f"What {os.fspath(output.path)} held is kept as {kept}.", stacklevel=3)
+
+
+def _seen_from(board: Map, folder: Path, relative: bool) -> Map:
+    """The map with its picture's path, the only path that it holds, true from this folder."""
+    background, text = board.background, board.source.text if board.source else ""
+    if background is None or "\0" in background.image:
+        return board
+    home, image = Path(board.file).parent, PureWindowsPath(background.image)
+    picture = home / image.as_posix()
+    if image.anchor:
+        stays = not relative or background.image in text or not Path(background.image).is_absolute()
+    else:
+        # A path that leads nowhere from its own folder may be meant for this one.
+        found = bool(board.file) and os.path.isfile(picture)  # noqa: PTH113
+        stays = not found or is_same_file(home, folder)
+    if stays:
+        return board
+    # ".." leads up from where a linked folder really is.
+    name = os.fspath(Path(os.path.realpath(picture.parent), picture.name))
+    # On another drive it stays a full path.
+    with suppress(ValueError):
+        name = os.path.relpath(name, os.path.realpath(folder))
+    return replace(board, background=replace(background, image=Path(name).as_posix()))
 
 
 def _own_source(board: Map) -> Source | None:

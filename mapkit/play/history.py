@@ -32,6 +32,12 @@ def retraced(game: Game) -> Iterator[tuple[Game, Action]]:
         again.apply(action)
 
 
+def shared_actions(one: Game, other: Game) -> int:
+    """How many actions two games have in common from the start."""
+    pairs = list(zip(one.actions, other.actions, strict=False))
+    return next((n for n, (a, b) in enumerate(pairs) if a != b), len(pairs))
+
+
 def holdings_by_round(game: Game) -> list[list[Holding]]:
     """What each seat has at the start, and after each round. The last may be unfinished."""
     rounds: list[list[Holding]] = []

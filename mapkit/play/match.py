@@ -9,14 +9,15 @@ from typing import NamedTuple
 
 from mapkit.bots import TILES, Bot, Robot, Slot, Tile, make_bot, perks_of
 from mapkit.errors import FileError, MapkitError
-from mapkit.formats.files import PathLike, read_text
+from mapkit.formats.decoding import decode_text
+from mapkit.formats.files import NO_FILE, PathLike, digest, read_bytes
 from mapkit.formats.shipped import deck_names
 from mapkit.game import Game, PlayArea, Ruleset
 from mapkit.model import Map
 from mapkit.model.map import EDITIONS, Edition
 from mapkit.play.history import replayed_on
 from mapkit.play.notation import list_at, value_at
-from mapkit.play.saving import game_text, parse_game
+from mapkit.play.saving import game_text, parse_with_branches
 from mapkit.play.starting import Seat, played_map, start_game
 from mapkit.play.timeline import Timeline
 from mapkit.wording import listed
@@ -48,6 +49,8 @@ class Match:
         options = options or Options(_OWN_DECK, board.switched_on, board.edition)
         self.timeline = Timeline(game)
         self.seats = list(seats)
+        # The fingerprint of the file that it was loaded from, as it was then.
+        self.basis = NO_FILE
         self.options = options
         self._keeps_deck = options.deck == _OWN_DECK
         if self._keeps_deck:
@@ -119,7 +122,7 @@ class Match:
         return refit.misfit
 
     def text(self) -> str:
-        """A saved game, of the whole line. Branches are left out."""
+        """A saved game, with its undone actions and its branches. Raises `MapkitError`."""
         state = self.timeline.line.state
         stage = "over" if state.over else f"round {state.round}"
         title = f"{state.rules.board.name or 'Untitled map'}, {stage}"
@@ -129,17 +132,19 @@ class Match:
             "at": self.timeline.position,
             "title": title,
         }
-        return game_text(self.timeline.line, self.seats, table)
+        return game_text(self.timeline.line, self.seats, table, self.timeline.branches)
 
 
 def load_match(path: PathLike) -> Match:
     """Any saved game, where the table stood when it was saved. Raises `FileError`."""
-    text, file = read_text(path).text, os.fspath(path)
-    game, seats = parse_game(text, file)
+    contents, file = read_bytes(path), os.fspath(path)
+    text = decode_text(contents, file).text
+    (game, seats), branches = parse_with_branches(text, file)
     data = json.loads(text)
     try:
         table = value_at(data, "table", dict) if "table" in data else None
         match = Match(game, seats, _options(table) if table else None)
+        match.basis, match.timeline.branches = digest(contents), branches
         if table:
             match.timeline.seek(value_at(table, "at", int))
     except MapkitError as error:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mapkit.game import Action, Game, Phase
-from mapkit.play.history import retraced
+from mapkit.play.history import retraced, shared_actions
 
 
 class Turn(NamedTuple):
@@ -72,8 +72,7 @@ class Timeline:
 
     def fork_of(self, branch: Game) -> int:
         """How many actions a branch shares with the line."""
-        pairs = list(zip(branch.actions, self.line.actions, strict=False))
-        return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
+        return shared_actions(branch, self.line)
 
     def switch(self, branch: int) -> None:
         """Change places with a branch, and go to its end."""

@@ -10,8 +10,6 @@ import pytest
 
 from mapkit.cli import main
 from mapkit.cli.main import COMMANDS
-from mapkit.cli.outputs import require_outputs
-from mapkit.errors import FileError
 from mapkit.formats.shipped import board_names
 from mapkit.rules import CATALOGUE
 
@@ -168,11 +166,3 @@ def test_a_closed_pipe_on_windows_gives_no_message(monkeypatch, capsys):
         windows.setattr(sys, "platform", "win32")
         assert main(["--version"]) == 2
     assert capsys.readouterr().err == ""
-
-
-def test_an_output_may_not_be_the_map_under_another_name(tmp_path):
-    """As Mine.yaml is for mine.yaml on a disk that ignores case."""
-    (board := tmp_path / "mine.yaml").write_text("format: 1")
-    (other := tmp_path / "other.yaml").hardlink_to(board)
-    with pytest.raises(FileError, match="the map itself"):
-        require_outputs([str(other)], [str(board)])

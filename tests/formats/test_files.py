@@ -1,5 +1,7 @@
 import errno
 import os
+import struct
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -29,7 +31,7 @@ def failing(error):
     [
         (os, "fsync", failing(OSError(errno.ENOSPC, "No space left")), "no space left"),
         (Path, "replace", failing(PermissionError(errno.EACCES, "In use")), "in use. Is it open"),
-        (Path, "read_bytes", lambda _: b"ne", "did not keep"),
+        (files, "fingerprint", lambda _: files.digest(b"ne"), "did not keep"),
         (os, "access", lambda *_: False, "read-only"),
     ],
 )
@@ -100,3 +102,45 @@ def test_names_that_windows_reserves_are_refused_there(tmp_path, monkeypatch):
     for name in ("congo.yaml", "com10.yaml", "my.con"):
         write_bytes(tmp_path / name, b"new")
     assert len(list(tmp_path.iterdir())) == 3
+
+
+@pytest.mark.parametrize("known", [True, False])
+def test_macos_is_asked_to_flush_the_drive_itself(old, monkeypatch, known):
+    asked = []
+
+    def fcntl(_, request):
+        asked.append(request)
+        if not known:
+            raise OSError(errno.ENOTSUP, "Not supported")
+
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+    monkeypatch.setattr(files, "_copy_access", lambda *_: None)
+    monkeypatch.setattr(os, "fsync", lambda _: asked.append("fsync"))
+    write_bytes(old, b"new")
+    assert (asked[0], "fsync" in asked) == ("full", not known)
+    assert old.read_bytes() == b"new"
+
+
+def test_a_write_clears_away_what_a_killed_one_left(old):
+    names = (".mapkit-0123456789ab.tmp", ".mapkit-mine.tmp", ".mapkit-ba9876543210.tmp")
+    left, mine, under_way = map(old.with_name, names)
+    for file in (left, mine, under_way):
+        file.write_bytes(b"half")
+    for file in (left, mine):
+        os.utime(file, (file.stat().st_mtime - 120,) * 2)
+    write_bytes(old, b"new")
+    assert set(old.parent.iterdir()) == {old, mine, under_way}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="this form of list is Linux's")
+def test_a_list_of_who_may_read_stays(old):
+    name = "system.posix_acl_access"
+    entries = [(1, 6, -1), (2, 4, 1234), (4, 0, -1), (16, 4, -1), (32, 0, -1)]
+    rights = struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *entry) for entry in entries)
+    try:
+        os.setxattr(old, name, rights)
+    except OSError:
+        pytest.skip("This disk keeps no such lists.")
+    write_bytes(old, b"new")
+    assert os.getxattr(old, name) == rights

@@ -18,7 +18,7 @@ import os, resource, signal, sys
 from mapkit.cli import main
 main(["convert", "in.yaml", "-o", "first.yaml"])
 {fault}
-sys.exit(main(["convert", "in.yaml", "-o", "out/map.yaml"]))
+sys.exit(main(["convert", "in.yaml", "-o", "out/map.yaml", "--force"]))
 """
 NOT_ROOT = "if os.geteuid() == 0: os.setuid(65534)"
 FILE_SIZE_LIMIT = "resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))"

@@ -83,7 +83,7 @@ def test_an_illegal_action_is_named_with_its_line(text):
         (lambda data: data["area"].pop(), "play on 3 zones, not 2"),
         (lambda data: data.update(order=[0, 0, 1]), '"order"'),
         (lambda data: data.update(map="cities: ["), "its map"),
-        (lambda data: data.update(format=2), "newer Mapkit"),
+        (lambda data: data.update(format=3), "newer Mapkit"),
         (lambda data: data["market"].append("step3"), '"market" must hold only plants'),
         (lambda data: data["seats"][0].update(bot=[]), '"bot" must be text'),
         (lambda data: data["seats"][0].update(name="\ud800"), '"name" must be text'),

@@ -5,14 +5,13 @@ import errno
 from pathlib import Path
 from types import SimpleNamespace
 
-import pytest
-
 from mapkit.cli import main
-from mapkit.errors import FileError
-from mapkit.playtest.output.spreadsheet import game_rows
+from mapkit.formats import files
+
+ONE_GAME = ["playtest", "usa", "--players", "2", "--games", "1", "--jobs", "1", "--force"]
 
 
-def test_games_are_kept_beside_a_file_that_another_program_holds(tmp_path, monkeypatch):
+def test_games_are_kept_beside_a_file_that_another_program_holds(tmp_path, monkeypatch, capsys):
     held, replace = tmp_path / "games.csv", Path.replace
     held.write_bytes(b"old")
 
@@ -22,10 +21,10 @@ def test_games_are_kept_beside_a_file_that_another_program_holds(tmp_path, monke
         return replace(source, target)
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
-    with pytest.raises(FileError) as caught, game_rows(str(held)):
-        pass
+    monkeypatch.setattr(files, "_REPLACE_PAUSES", (0,))
+    assert main([*ONE_GAME, "--csv", str(held)]) == 2
     (kept,) = set(tmp_path.iterdir()) - {held}
-    assert kept.name in str(caught.value) and b"map_hash" in kept.read_bytes()
+    assert kept.name in capsys.readouterr().err and b"map_hash" in kept.read_bytes()
     assert held.read_bytes() == b"old"
 
 
@@ -37,6 +36,6 @@ def test_a_full_disk_names_the_file_and_leaves_the_old_one(tmp_path, monkeypatch
             raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(csv, "writer", lambda _: SimpleNamespace(writerow=fill_up))
-    assert main(["playtest", "usa", "--players", "2", "--games", "1", "--csv", str(old)]) == 2
-    assert "games.csv: The file cannot be written: No space" in capsys.readouterr().err
+    assert main([*ONE_GAME, "--csv", str(old)]) == 2
+    assert "games.csv: The file cannot be written: no space" in capsys.readouterr().err
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]

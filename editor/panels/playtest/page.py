@@ -15,7 +15,7 @@ from editor.panels.playtest.results import ResultsView
 from editor.panels.playtest.runner import Runner
 from editor.widgets import Notice, button, hint, row, tip, tool
 from mapkit.errors import MapkitError
-from mapkit.formats.files import is_same_file, write_bytes
+from mapkit.formats.files import write_bytes
 from mapkit.model import Map
 from mapkit.playtest import Playtest
 from mapkit.playtest.running import DEFAULT_GAMES
@@ -163,8 +163,6 @@ class PlaytestPage(Page):
         if (results := self.runner.results) is None:
             return
         try:
-            if self.document.path and is_same_file(path, self.document.path):
-                raise MapkitError("That file is the map itself. Choose another name.")
             write_bytes(path, report_html(results, draw_board(results.board)).encode())
         except MapkitError as error:
             self._failure.say(str(error))

@@ -12,9 +12,10 @@ from mapkit.formats.exporters.dot import dot_text, lost_in_dot
 from mapkit.formats.exporters.graphml import graphml_text, lost_in_graphml
 from mapkit.formats.exporters.json_forms import geojson_text, node_link_text
 from mapkit.formats.exporters.table import TABLES, table_text
-from mapkit.formats.files import PathLike, write_bytes
+from mapkit.formats.files import PathLike
 from mapkit.formats.forms import OWN_SUFFIXES
-from mapkit.formats.mapfile import require_not_imported_from, save_map
+from mapkit.formats.guard import OUTDATED, Output, files_read, kind_of, require_unused
+from mapkit.formats.mapfile import map_bytes, save_map, write_for_script
 from mapkit.model.map import Map
 from mapkit.model.records import parts
 from mapkit.wording import listed
@@ -64,28 +65,36 @@ def export_map(board: Map, path: PathLike, table: str | None = None) -> tuple[st
 
     `table` limits CSV and TSV to one of `table.TABLES`. Raises `FileError`.
     """
+    if table is None and Path(path).suffix.lower() in OWN_SUFFIXES:
+        save_map(board, path)
+        return ()
+    data, notes = exported(board, path, table)
+    write_for_script(Output(path, OUTDATED if kind_of(path) else None), data)
+    return notes
+
+
+def exported(board: Map, path: PathLike, table: str | None = None) -> tuple[bytes, tuple[str, ...]]:
+    """What `export_map` would write and say."""
     file, suffix = os.fspath(path), Path(path).suffix.lower()
     if table is not None and suffix not in _SEPARATORS:
         raise FileError("Only CSV and TSV have tables to choose from.", file)
     if table is not None and table not in TABLES:
         raise FileError(f'There is no table "{table}", only {listed(TABLES)}.', file)
     if suffix in OWN_SUFFIXES:
-        save_map(board, path)
-        return ()
+        return map_bytes(board, path), ()
     if suffix not in EXPORTS:
         hint = " mapkit render makes pictures." if suffix in (".pdf", ".png", ".svg") else ""
         cause = f"The name must end in {SUFFIXES_IN_WORDS}, which says what to write.{hint}"
         raise FileError(cause, file)
-    require_not_imported_from(board, path)
+    require_unused(path, files_read(board))
     form = EXPORTS[suffix]
     text = form.write(board) if table is None else table_text(board, _SEPARATORS[suffix], (table,))
-    write_bytes(path, text.encode(form.encoding, errors="replace"))
     lost = [what for what in dict.fromkeys(_contents(board)) if what not in form.holds]
     lost += form.garbles(board)
     notes = [f"{form.name} cannot hold {listed(lost, 'or')}."] if lost else []
     if table is not None:
         notes.append(f"Left out the {listed(other for other in TABLES if other != table)}.")
-    return tuple(notes)
+    return text.encode(form.encoding, errors="replace"), tuple(notes)
 
 
 def _contents(board: Map) -> Iterator[str]:

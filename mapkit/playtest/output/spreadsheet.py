@@ -1,14 +1,13 @@
-"""A CSV file with a row for each game, written as the games come in."""
+"""A CSV file with a row for each game, gathered as the games come in."""
 
 import csv
-import secrets
-from collections.abc import Callable, Iterator, Sequence
+import mmap
+import tempfile
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
-from mapkit.errors import FileError
 from mapkit.formats.cells import guarded
-from mapkit.formats.files import require_writable
+from mapkit.formats.files import not_written, require_writable
 from mapkit.model import PLAYER_COUNTS
 from mapkit.playtest.outcomes import Outcome
 from mapkit.playtest.results import Stamp
@@ -27,48 +26,42 @@ COLUMNS = (
 )
 
 
-@contextmanager
-def game_rows(path: str) -> Iterator[Callable[[Stamp, Outcome], object]]:
-    """Gives what writes a row. A file that is there stays as it is until all went well."""
-    target = require_writable(path)
-    aside = target.parent / f".mapkit-{secrets.token_hex(6)}.tmp"
-    with _naming(path):
-        # With the mark, Excel reads it as UTF-8.
-        stream = aside.open("x", encoding="utf-8-sig", errors="replace", newline="")
-    writer = csv.writer(stream)
+class GameRows:
+    """Gathers the rows on the disk that `path` is on, in a file that not even a kill leaves."""
 
-    def write(row: Sequence[object]) -> None:
-        with _naming(path):
-            writer.writerow(row)
+    def __init__(self, path: str) -> None:
+        self._path, folder = path, require_writable(path).parent
+        with self._naming():
+            # With the mark, Excel reads it as UTF-8.
+            self._stream = tempfile.TemporaryFile(  # noqa: SIM115
+                "w+", encoding="utf-8-sig", errors="replace", newline="", dir=folder
+            )
+        self._writer = csv.writer(self._stream)
+        self._write(COLUMNS)
 
-    try:
-        write(COLUMNS)
-        yield lambda stamp, game: write(_row(stamp, game))
-        with _naming(path):
-            stream.close()
-            _put_in_place(aside, target, path)
-    finally:
+    def add(self, stamp: Stamp, game: Outcome) -> None:
+        self._write(_row(stamp, game))
+
+    def data(self) -> mmap.mmap:
+        """The file's contents, which may be more than the memory holds."""
+        with self._naming():
+            self._stream.flush()
+            return mmap.mmap(self._stream.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def close(self) -> None:
         with suppress(OSError):
-            stream.close()
-        aside.unlink(missing_ok=True)
+            self._stream.close()
 
+    def _write(self, row: Sequence[object]) -> None:
+        with self._naming():
+            self._writer.writerow(row)
 
-@contextmanager
-def _naming(path: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise FileError(f"The file cannot be written: {error.strerror}.", path) from None
-
-
-def _put_in_place(aside: Path, target: Path, path: str) -> None:
-    try:
-        aside.replace(target)
-    except PermissionError:
-        # Windows replaces no file that a spreadsheet has open, and the games took long to play.
-        kept = aside.replace(target.with_stem(f"{target.stem}-{secrets.token_hex(3)}"))
-        cause = f"The file cannot be replaced. Is it open? The games are in {kept.name}."
-        raise FileError(cause, path) from None
+    @contextmanager
+    def _naming(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise not_written(error, self._path) from None
 
 
 def _row(stamp: Stamp, game: Outcome) -> list[object]:

@@ -1,11 +1,12 @@
 """Leaving a game, and finding it again."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QMenu, QPushButton
 
 from editor import dialogs
 from editor.play.autosave import kept_games
@@ -81,3 +82,66 @@ def test_the_title_keeps_what_qt_would_take_for_a_mark(qtbot):
     window = open_window(qtbot, lambda: board).window
     window.set_up()
     assert window.windowHandle().title() == "Ruhr [*] – Play table"
+
+
+def test_no_autosave_is_deleted_and_each_can_be_resumed(sitter, mapkit_home):
+    move(sitter.join(game_until("germany", lambda state: True)))
+    (folder := mapkit_home / "games").mkdir()
+    for number in range(13):
+        (old := folder / f"autosave-{number}.json").write_text(sitter.session.match.text())
+        os.utime(old, (10**9 + number,) * 2)
+    assert sitter.window.keeper.autosave.write() and len(kept_games()) == 14
+
+    def choose_the_oldest():
+        chooser = QApplication.activeModalWidget()
+        chooser.games.setCurrentRow(13)
+        chooser.accept()
+
+    (menu,) = (m for m in sitter.window.findChildren(QMenu) if m.title() == "Resume")
+    menu.aboutToShow.emit()
+    assert menu.actions()[-1].text() == "All games…"
+    QTimer.singleShot(0, choose_the_oldest)
+    menu.actions()[-1].trigger()
+    assert sitter.window.keeper.autosave.path.name == "autosave-0.json"
+
+
+def test_a_game_that_is_resumed_at_two_tables_becomes_two(sitter, qtbot):
+    move(sitter.join(game_until("germany", lambda state: True)))
+    sitter.window.keeper.autosave.write()
+    (other := open_window(qtbot)).window.open_game(kept_games()[0].path)
+    for each in (sitter, sitter, other):
+        move(each)
+        assert each.window.keeper.autosave.write()
+    assert sorted(load_match(kept.path).timeline.length for kept in kept_games()) == [2, 3]
+
+
+@pytest.mark.parametrize("leaving", [False, True])
+def test_a_save_keeps_what_another_table_saved_meanwhile(sitter, file, answers, leaving):
+    theirs = file.read_text().replace('"Ann"', '"Eve"')
+    file.write_text(theirs)
+    move(sitter)
+    save = sitter.window.commands["New game" if leaving else "Save"].trigger
+    answers += ["Save"] * leaving + [None]
+    save()
+    assert sitter.table is not None and file.read_text() == theirs
+    answers += ["Save"] * leaving + ["Overwrite"]
+    save()
+    assert (load_match(file).timeline.length, answers) == (1, [])
+    assert file.with_stem("mine-other").read_text() == theirs
+
+
+def test_a_branch_is_saved_resumed_and_deleted_only_by_choice(sitter, file, answers):
+    move(sitter)
+    sitter.session.seek(0)
+    sitter.session.branch()
+    answers += ["Save"]
+    sitter.window.open_game(file)
+    assert [len(branch.actions) for branch in sitter.line.branches] == [1]
+    assert len(load_match(kept_games()[0].path).timeline.branches) == 1
+    menu = sitter.table.controls.branches.menu()
+    for answer, left in (("Keep", 1), ("Delete", 0)):
+        answers.append(answer)
+        menu.aboutToShow.emit()
+        menu.actions()[-1].trigger()
+        assert len(sitter.line.branches) == left
+    sitter.window.keeper.save()

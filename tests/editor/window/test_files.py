@@ -14,7 +14,8 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor import faults, preferences
 from editor.document.recovery import abandoned_copies
-from editor.window.opening import open_board, open_paths
+from editor.window.exporting import export
+from editor.window.opening import open_board, open_paths, show_map
 from mapkit.design import arranging, clippings
 from mapkit.formats import files
 from mapkit.formats.mapfile import load_map, parse_map
@@ -166,6 +167,7 @@ def test_a_change_on_disk_asks_about_an_edited_map(towns, file):
     towns.button("Keep Mine")
     towns.key("Ctrl+S")
     assert load_map(file).city_named["Aden"].at == (101, 100)
+    assert file.with_stem("towns-other").read_text() == TOWNS
 
 
 def test_a_file_that_breaks_or_goes_leaves_the_map(towns, file):
@@ -320,15 +322,73 @@ def test_work_is_recovered_after_the_editor_is_killed(desks, file):
     assert (file.read_text(), len(copies())) == (TOWNS.replace("[100, 100]", "[101, 100]"), 1)
 
 
-def test_a_copy_waits_for_later_and_never_hides_a_newer_file(towns, desks, file):
+@pytest.mark.parametrize("noticed", [True, False])
+def test_a_copy_waits_for_later_and_never_hides_a_changed_file(towns, desks, file, noticed):
+    nudge(towns)
+    file.write_text(theirs := TOWNS.replace("Towns", "Theirs"))
+    if noticed:
+        towns.window.tab.storage.look()
+    # The copy is now newer than the file.
+    nudge(towns)
+    towns.window.tab.autosave.flush()
+    towns.window.tab.autosave.copy.release()
+    desks().show().button("Later")
+    desk = desks().show()
+    desk.button("Recover")
+    assert (desk.at("Aden"), "Another program has changed" in desk.banners) == ((102, 100), True)
+    desk.expect("Overwrite")
+    desk.key("Ctrl+S")
+    assert (load_map(file), file.with_stem("towns-other").read_text()) == (desk.board, theirs)
+    assert "towns-other.yaml" in desk.toast
+
+
+def test_a_file_that_was_only_touched_is_no_conflict(towns, desks, file):
     nudge(towns)
     towns.window.tab.autosave.flush()
     towns.window.tab.autosave.copy.release()
     os.utime(file, (copies()[0].stat().st_mtime + 60,) * 2)
-    desks().show().button("Later")
     desk = desks().show()
     desk.button("Recover")
-    assert (desk.at("Aden"), "Another program has changed" in desk.banners) == ((101, 100), True)
+    assert not desk.banners and desk.window.tab.save()
+
+
+def test_a_change_between_reading_and_showing_is_noticed(desks, file):
+    board, desk = load_map(file), desks()
+    file.write_text(TOWNS.replace("Towns", "Theirs"))
+    show_map(desk.window, board)
+    desk.window.tab.storage.look()
+    assert desk.board.name == "Theirs"
+
+
+def test_a_reload_that_is_undone_and_saved_over_is_kept(towns, file):
+    file.write_text(theirs := TOWNS.replace("Towns", "Theirs"))
+    towns.window.tab.storage.look()
+    towns.key("Ctrl+Z", "Ctrl+S", "Ctrl+S")
+    assert sorted(path.read_text() for path in file.parent.iterdir()) == [theirs, TOWNS]
+
+
+def test_no_output_replaces_the_picture_or_another_open_map(towns, file, scan):
+    (other := file.with_name("other.yaml")).write_text(TOWNS)
+    open_paths(towns.window, [other])
+    towns.activate()
+    towns.drop(scan)
+    before = {path: path.read_bytes() for path in file.parent.iterdir()}
+    towns.expect(scan, "OK", "Cancel", file, "OK", "Cancel")
+    export(towns.window.tab, ".png", "PNG")
+    towns.window.tab.save_as()
+    assert "the map's picture" in towns.told[0] and "a map that is open" in towns.told[1]
+    assert {path: path.read_bytes() for path in file.parent.iterdir()} == before
+
+
+def test_replacing_a_file_takes_a_yes_that_knows_what_it_holds(towns, file):
+    (game := file.with_name("game.json")).write_text(held := '{"kind": "mapkit-game"}')
+    towns.expect(game.with_suffix(""), "Another Name…", game, "Cancel")
+    export(towns.window.tab, ".json", "JSON")
+    assert "game.json holds a saved game." in towns.told[0] and game.read_text() == held
+    towns.expect(game, "Replace", file, "Replace")
+    export(towns.window.tab, ".json", "JSON")
+    assert "Aden" in game.read_text() and towns.window.tab.save_as()
+    assert set(file.parent.iterdir()) == {file, game}
 
 
 def test_a_copy_finds_its_file_open_under_another_name(towns, desks, file):
