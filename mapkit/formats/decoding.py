@@ -31,7 +31,6 @@ _SIG = "-sig"
 _DECLARATION = re.compile(r"\A# encoding: [-\w]+(\r\n|\r|\n)")
 # What --encoding said, for the files of a command that have no option of their own.
 ASSUMED: ContextVar[str | None] = ContextVar("assumed", default=None)
-_TITLES = {"cp932": "Shift-JIS", "mac-roman": "Mac Roman"}
 
 
 class Text(NamedTuple):
@@ -85,8 +84,10 @@ def is_unicode(encoding: str) -> bool:
 def encoding_title(encoding: str) -> str:
     """The name that people know an encoding by, such as Windows-1250 for cp1250."""
     name = codecs.lookup(encoding).name
-    known = re.sub(r"^CP(?=125|874)", "Windows-", name.upper().replace("ISO8859", "ISO-8859"))
-    return _TITLES.get(name, known)
+    if name.startswith("mac-"):
+        return name.replace("-", " ").title()
+    title = name.upper().replace("ISO8859", "ISO-8859").replace("CP932", "Shift-JIS")
+    return re.sub(r"^CP(?=125|874)", "Windows-", title)
 
 
 def guess_note(file: str, encoding: str) -> str:

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTreeWidget
 
 from editor.window.opening import open_paths
@@ -16,7 +17,7 @@ def choosing(title):
     def answer(dialog):
         encodings = dialog.findChild(QTreeWidget)
         encodings.setCurrentItem(encodings.findItems(title, Qt.MatchFlag.MatchExactly)[0])
-        press_button(dialog, "Reopen")
+        QTest.keyClick(encodings, Qt.Key.Key_Return)
 
     return answer
 
