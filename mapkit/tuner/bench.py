@@ -25,8 +25,15 @@ class Bench:
     progress: Callable[[float, str], None] | None
     cancelled: Callable[[], bool]
 
-    def play(self, board: Map, stage: int, doing: str) -> Summary:
-        self.report(stage, doing)
+    def play(
+        self, board: Map, stage: int, doing: str, part: tuple[float, float] = (0, 1)
+    ) -> Summary:
+        """`part` is the stretch of the stage's progress that these games fill."""
+
+        def progress(played: int) -> None:
+            self.report(stage + part[0] + (part[1] - part[0]) * played / self.games, doing)
+
+        progress(0)
         summary = playtest(
             board,
             self.players,
@@ -34,7 +41,7 @@ class Bench:
             # Before and after share their seeds, so that they differ only by the changes.
             self.seed * _STAGES + min(stage, TRIALS + 1),
             jobs=self.workers,
-            progress=lambda played: self.report(stage + played / self.games, doing),
+            progress=progress,
             starts="both",
             cancelled=self.cancelled,
         )

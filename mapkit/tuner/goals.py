@@ -29,6 +29,10 @@ class Goal(NamedTuple):
         low, high = (figure.low, figure.high) if clearly else (figure.value, figure.value)
         return high < self.low or low > self.high
 
+    def met_by(self, figure: Estimate) -> bool:
+        """Whether its whole interval lies inside."""
+        return self.low <= figure.low and figure.high <= self.high
+
 
 class Goals(NamedTuple):
     spread: Goal
@@ -61,6 +65,18 @@ class Goals(NamedTuple):
         dead = fmean([built.high < DEAD for built in summary.built.values()])
         # The reference is rounded.
         return found | {"cities"} if dead > self.dead_share + 1e-3 else found
+
+    def undecided(self, summary: Summary) -> set[Topic]:
+        """What these games show neither to miss its goal nor to meet it."""
+        found = self.faults(summary, clearly=False)
+        if not self.spread.met_by(spread_of(summary)):
+            found.add("starts")
+        # Official boards have cities that are hardly ever built, so only a target sets a floor.
+        if not self.built.official and not all(map(self.built.met_by, summary.built.values())):
+            found.add("cities")
+        if self.rounds and not self.rounds.met_by(summary.figures["rounds"]):
+            found.add("length")
+        return found - self.faults(summary)
 
 
 def goals_for(board: Map, players: int, targets: Targets) -> Goals:

@@ -1,8 +1,9 @@
 """What came of tuning: the changes, and the figures before and after."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.model import Map
 from mapkit.playtest import Estimate, Summary
@@ -10,6 +11,7 @@ from mapkit.tuner.changes import Change, Step, with_steps
 from mapkit.tuner.goals import Goal, Goals, Topic, least_built, spread_of
 from mapkit.wording import counted, listed
 
+Outcome: TypeAlias = Literal["balanced", "undecided", "improved", "nothing helped"]
 _TITLES: dict[Topic, str] = {
     "starts": "Spread of starts",
     "cities": "Least built city",
@@ -73,6 +75,10 @@ class Row(NamedTuple):
         return {"starts": " points", "cities": "%", "length": " rounds"}[self.topic]
 
 
+def in_order(topics: Collection[Topic]) -> tuple[Topic, ...]:
+    return tuple(topic for topic in _TITLES if topic in topics)
+
+
 def rows_of(goals: Goals, before: Summary, after: Summary | None) -> tuple[Row, ...]:
     def figures(summary: Summary) -> tuple[Estimate, ...]:
         return (spread_of(summary), least_built(summary), summary.figures["rounds"])
@@ -85,7 +91,7 @@ def rows_of(goals: Goals, before: Summary, after: Summary | None) -> tuple[Row, 
 class Tuning:
     # The map as it was.
     board: Map
-    outcome: Literal["balanced", "improved", "nothing helped"]
+    outcome: Outcome
     # None unless they helped.
     changes: tuple[Change, ...]
     rows: tuple[Row, ...]
@@ -96,6 +102,8 @@ class Tuning:
     remaining: tuple[Topic, ...]
     # The faults that the changes clearly eased.
     eased: tuple[Topic, ...] = ()
+    # What the games show neither to meet its goal nor to miss it, on the same map as `remaining`.
+    undecided: tuple[Topic, ...] = ()
 
     @property
     def steps(self) -> list[Step]:
@@ -107,10 +115,23 @@ class Tuning:
 
     @property
     def verdict(self) -> str:
+        if not self.undecided:
+            return self._result
+        titles = listed(_TITLES[topic].lower() for topic in self.undecided)
+        meets = "meet their goals" if self.undecided[1:] else "meets its goal"
+        doubt = f"The games cannot tell whether the {titles} {meets}."
+        return (
+            f"{doubt} {self._result}" if self.outcome == "undecided" else f"{self._result} {doubt}"
+        )
+
+    @property
+    def _result(self) -> str:
         off = listed(_TITLES[topic].lower() for topic in self.remaining)
         games = f"{counted(self.before.games, 'game')} of {self.before.players} players"
         if self.outcome == "balanced":
-            return f"Nothing needs changing: in {games}, no figure clearly misses its goal."
+            return f"Nothing needs changing: in {games}, every figure meets its goal."
+        if self.outcome == "undecided":
+            return f"After {games} it is too close, so nothing is changed. More games may tell."
         if self.outcome == "nothing helped":
             why = (
                 "No small change to the unlocked links promised to."

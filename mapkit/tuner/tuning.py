@@ -11,12 +11,13 @@ from mapkit.errors import MapkitError
 from mapkit.model import Map
 from mapkit.play import playable_counts, playable_rules
 from mapkit.playtest import Summary, Workers, open_workers
+from mapkit.playtest.games import MOST_GAMES
 from mapkit.tuner.bench import TRIALS, Bench
 from mapkit.tuner.changes import Change, changes_of, with_steps
 from mapkit.tuner.forecast import Forecast
 from mapkit.tuner.goals import Goals, Topic, goals_for
 from mapkit.tuner.leeway import Leeway
-from mapkit.tuner.report import Tuning, rows_of
+from mapkit.tuner.report import Outcome, Tuning, in_order, rows_of
 from mapkit.tuner.scoring import Score
 from mapkit.tuner.search import Search
 from mapkit.tuner.targets import Targets
@@ -28,6 +29,8 @@ MOST_CITIES = 150
 _GOOD_ENOUGH = 0.5
 # Starts are the noisiest figure. With fewer games, a true gain often fails the last test.
 _FOR_STARTS = 2
+# Four times the games halve an interval.
+TO_DECIDE = 4
 # Gives a proposal's changes, with reasons that quote the games that it is given.
 _Explain: TypeAlias = Callable[[Summary], tuple[Change, ...]]
 
@@ -44,7 +47,7 @@ def tune(
     progress: Callable[[float, str], None] | None = None,
     cancelled: Callable[[], bool] = bool,
 ) -> Tuning:
-    """`games` are for each of up to six playtests, and more if starts must be judged.
+    """`games` are for each of up to six playtests, and more where so many cannot tell.
 
     `progress` gets a share from 0 to 1. By default it is for four players, or the nearest
     count that the map allows.
@@ -61,15 +64,14 @@ def tune(
     goals = goals_for(board, players, targets or Targets())
     with open_workers(jobs) as workers:
         bench = Bench(players, games, seed, workers, progress, cancelled)
-        first = bench.play(board, 0, "Playing the map as it is")
+        first = bench.play(board, 0, "Playing the map as it is", (0, 0.5))
+        if goals.undecided(first) and not goals.faults(first):
+            longer = replace(bench, games=min(TO_DECIDE * games, MOST_GAMES))
+            first = longer.play(board, 0, "Too close to tell: playing more games", (0.5, 1))
         faults = goals.faults(first)
         explain = _best_changes(board, goals, first, most_links, bench) if faults else None
         if explain is None:
-            rows = rows_of(goals, first, None)
-            left = tuple(row.topic for row in rows if row.topic in faults)
-            return Tuning(
-                board, "nothing helped" if faults else "balanced", (), rows, first, None, left
-            )
+            return _left_alone(board, goals, first)
         if "starts" in faults:
             bench = replace(bench, games=_FOR_STARTS * games)
         before = bench.play(board, TRIALS + 1, "Testing on fresh seeds: before")
@@ -107,6 +109,12 @@ def _best_changes(
     return best
 
 
+def _left_alone(board: Map, goals: Goals, games: Summary) -> Tuning:
+    left, undecided = in_order(goals.faults(games)), in_order(goals.undecided(games))
+    outcome: Outcome = "nothing helped" if left else "undecided" if undecided else "balanced"
+    return Tuning(board, outcome, (), rows_of(goals, games, None), games, None, left, (), undecided)
+
+
 def _judged(
     board: Map,
     changes: tuple[Change, ...],
@@ -120,10 +128,13 @@ def _judged(
     were_off = faults | goals.faults(before, clearly=False)
     eased = tuple(row.topic for row in rows if row.gain > 0 and row.topic in were_off)
     if eased and not any(row.gain < 0 and row.topic in left for row in rows):
-        remaining = tuple(row.topic for row in rows if row.topic in left)
-        return Tuning(board, "improved", changes, rows, before, after, remaining, eased)
-    remaining = tuple(row.topic for row in rows if row.topic in faults)
-    return Tuning(board, "nothing helped", (), rows, before, after, remaining)
+        unsure = in_order(goals.undecided(after))
+        return Tuning(
+            board, "improved", changes, rows, before, after, in_order(left), eased, unsure
+        )
+    left = faults | goals.faults(before)
+    unsure = in_order(goals.undecided(before) - left)
+    return Tuning(board, "nothing helped", (), rows, before, after, in_order(left), (), unsure)
 
 
 def _with_changes(board: Map, changes: tuple[Change, ...]) -> Map:

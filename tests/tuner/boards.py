@@ -1,6 +1,10 @@
 from dataclasses import replace
+from types import SimpleNamespace
+
+import numpy as np
 
 from mapkit.formats.mapfile import load_map
+from mapkit.playtest import Estimate
 
 
 def repriced(board, cost):
@@ -10,3 +14,28 @@ def repriced(board, cost):
 
 def walled_tours():
     return repriced(load_map("france"), lambda link: 90 if "Tours" in link.ends else link.cost)
+
+
+def summary(board, shares=None, rounds=10.0):
+    """What a long playtest might say."""
+    shares = {region: (shares or {}).get(region, 0.25) for region in board.members}
+    return SimpleNamespace(
+        players=4,
+        games=4000,
+        finished=4000,
+        findings=(),
+        region_starts={r: Estimate(s, s - 0.03, s + 0.03, 1500) for r, s in shares.items()},
+        start_spread=float(np.sqrt(np.mean([(s - 0.25) ** 2 for s in shares.values()]))),
+        built=dict.fromkeys(board.city_named, Estimate(0.99, 0.97, 1, 1500)),
+        figures={"rounds": Estimate(rounds, rounds - 0.04, rounds + 0.04, 2000)},
+    )
+
+
+def seen_in(games, board, stray):
+    """The regions' shares lie so far from a fair one, with the noise of so many games."""
+    shares = {region: 0.25 + stray * (-1) ** n for n, region in enumerate(board.members)}
+    seen = summary(board, shares)
+    starts = {region: e._replace(n=games // 3) for region, e in seen.region_starts.items()}
+    return SimpleNamespace(
+        **vars(seen) | {"games": games, "finished": games, "region_starts": starts}
+    )

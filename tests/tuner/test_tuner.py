@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -9,27 +8,12 @@ from mapkit.cli import main
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.mapfile import load_map, save_map
 from mapkit.model import edits
-from mapkit.playtest import Estimate, official_range
+from mapkit.playtest import official_range
 from mapkit.tuner import CancelledError, Step, Targets, bench, tune, with_steps
 from mapkit.tuner.goals import goals_for
 from mapkit.tuner.leeway import Leeway
 from mapkit.tuner.targets import read_targets
-from tests.tuner.boards import repriced, walled_tours
-
-
-def summary(board, shares=None, rounds=10.0):
-    """What a long playtest might say."""
-    shares = {region: (shares or {}).get(region, 0.25) for region in board.members}
-    return SimpleNamespace(
-        players=4,
-        games=4000,
-        finished=4000,
-        findings=(),
-        region_starts={r: Estimate(s, s - 0.03, s + 0.03, 1500) for r, s in shares.items()},
-        start_spread=float(np.sqrt(np.mean([(s - 0.25) ** 2 for s in shares.values()]))),
-        built=dict.fromkeys(board.city_named, Estimate(0.99, 0.97, 1, 1500)),
-        figures={"rounds": Estimate(rounds, rounds - 0.04, rounds + 0.04, 2000)},
-    )
+from tests.tuner.boards import repriced, seen_in, summary, walled_tours
 
 
 @pytest.fixture
@@ -68,8 +52,57 @@ def test_the_command_revives_a_walled_city_in_real_games(tmp_path, capsys):
 
 
 def test_an_official_board_is_left_alone_in_real_games(capsys):
-    assert main(["tune", "france", "--games", "60", "--jobs", "1"]) == 0
-    assert capsys.readouterr().out.startswith("Nothing needs changing")
+    assert main(["tune", "france", "--games", "60", "--jobs", "1", "--format", "json"]) == 0
+    result = json.loads(capsys.readouterr().out)
+    assert (result["changes"], result["remaining"]) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("stray", "outcome", "played"),
+    [
+        (0.0, "balanced", [1500]),
+        (0.01, "balanced", [1500, 6000]),
+        (0.019, "undecided", [1500, 6000]),
+        (0.024, "undecided", [1500, 6000]),
+        (0.034, "nothing helped", [1500, 6000, 1500]),
+    ],
+)
+def test_a_target_is_met_only_if_the_games_show_it(monkeypatch, stray, outcome, played):
+    calls, shares = [], []
+
+    def playtest(board, players, games, seed, progress, **options):
+        calls.append(games)
+        progress(games)
+        return seen_in(games, board, stray)
+
+    monkeypatch.setattr(bench, "playtest", playtest)
+    result = tune(
+        load_map("germany"),
+        Targets(spread=0.02),
+        most_links=2,
+        progress=lambda share, _: shares.append(share),
+    )
+    assert (result.outcome, calls[:3]) == (outcome, played)
+    assert ("Nothing needs changing" in result.verdict) == (outcome == "balanced")
+    assert ("cannot tell whether the spread" in result.verdict) == (outcome == "undecided")
+    assert shares == sorted(shares)
+
+
+@pytest.mark.parametrize(
+    ("targets", "topic"), [(Targets(built=0.98), "cities"), (Targets(rounds=(10.02, 11)), "length")]
+)
+def test_no_other_target_is_called_met_on_a_doubt(world, targets, topic):
+    world(lambda board, _: summary(board))
+    result = tune(load_map("germany"), targets)
+    assert (result.outcome, result.undecided) == ("undecided", (topic,))
+
+
+def test_a_gain_that_may_fall_short_of_the_target_says_so(world):
+    germany = load_map("germany")
+    world(lambda board, _: summary(board, {"South": 0.05 if board == germany else 0.17}))
+    result = tune(germany, Targets(spread=0.03), most_links=2)
+    assert (result.outcome, result.remaining) == ("improved", ())
+    assert result.verdict.endswith("cannot tell whether the spread of starts meets its goal.")
 
 
 def test_a_weak_region_gets_cheaper_and_the_report_has_seeds_of_its_own(world):

@@ -16,9 +16,10 @@ from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.playtest.substance import substance
 from mapkit.tuner import Step, Tuning, with_steps
 from mapkit.tuner.targets import read_targets
-from mapkit.tuner.tuning import DEFAULT_GAMES
+from mapkit.tuner.tuning import DEFAULT_GAMES, TO_DECIDE
 from mapkit.wording import counted
 
+_MOST_GAMES = 100_000
 _OFFICIAL = "As on official boards"
 _ABOUT = (
     "The tuner lets bots play, and proposes a few changes of cost that even out the starts, "
@@ -29,7 +30,7 @@ _ABOUT = (
 class TunerPage(Page):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.games = DEFAULT_GAMES
+        self.games = self._games_asked = DEFAULT_GAMES
         self.tuning: Tuning | None = None
         self._players = 4
         self.runner = Runner(self)
@@ -63,6 +64,9 @@ class TunerPage(Page):
         self._apply = button(
             "Apply", self._apply_accepted, "Apply", "One step, which Undo takes back."
         )
+        self._more = button(
+            "Play More", self._play_more, about=f"Tune again, with {TO_DECIDE} times the games."
+        )
         self._back = button("Back", self._discard, about="Put these results away.")
         self._bar = QProgressBar(maximum=100)
         self._bar.setAccessibleName("Progress")
@@ -71,7 +75,8 @@ class TunerPage(Page):
         self.column.addWidget(scrolling(stack(self._settings, self._proposals, None)), 1)
         self.column.addWidget(self._remark)
         self.column.addWidget(self._doing)
-        self.column.addLayout(row(self._bar, self._cancel, self._start, self._apply, self._back))
+        buttons = (self._cancel, self._start, self._apply, self._more, self._back)
+        self.column.addLayout(row(self._bar, *buttons))
 
         self._count.chosen.connect(self._choose_players)
         self._proposals.clicked.connect(self._point_at)
@@ -81,13 +86,20 @@ class TunerPage(Page):
         self.refresh()
 
     def start(self) -> None:
+        self._tune(self.games)
+
+    def _play_more(self) -> None:
+        self._tune(min(TO_DECIDE * self._games_asked, _MOST_GAMES))
+
+    def _tune(self, games: int) -> None:
         self.refusal.say("")
         try:
             targets = read_targets(*(box.text() for box in self._goals))
         except MapkitError as error:
             self.refusal.say(str(error))
             return
-        self.runner.start(self.board, targets, self._players, 0, self.games)
+        self._games_asked = games
+        self.runner.start(self.board, targets, self._players, 0, games)
         self._discard()
         self._cancel.setFocus()
 
@@ -116,6 +128,7 @@ class TunerPage(Page):
             widget.setVisible(running)
         self._start.setVisible(not running and tuning is None)
         self._back.setVisible(tuning is not None)
+        self._more.setVisible(tuning is not None and not tuning.changes and bool(tuning.undecided))
         accepted = self._proposals.accepted
         applied = bool(accepted) and all(_is_applied(board, step) for step in accepted)
         self._apply.setVisible(bool(tuning and tuning.changes))

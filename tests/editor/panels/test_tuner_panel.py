@@ -7,7 +7,7 @@ from editor.board import Part
 from editor.panels.tuner import runner
 from mapkit.errors import MapkitError
 from mapkit.model import edits
-from tests.tuner.boards import walled_tours
+from tests.tuner.boards import seen_in, walled_tours
 
 
 def test_changes_are_accepted_one_by_one_in_one_undo_step(docked, monkeypatch):
@@ -37,6 +37,28 @@ def test_changes_are_accepted_one_by_one_in_one_undo_step(docked, monkeypatch):
     assert "out of date" in hands.notices()
     hands.click("Apply")
     assert "has changed since the map was tuned" in hands.notices()
+
+
+def test_games_that_cannot_tell_say_so_and_more_can_be_played(docked, monkeypatch):
+    played = []
+
+    def playtest(board, players, games, seed, **options):
+        played.append(games)
+        return seen_in(games, board, 0.015)
+
+    monkeypatch.setattr(runner, "core_count", lambda: 1)
+    monkeypatch.setattr("mapkit.tuner.bench.playtest", playtest)
+    hands = docked("germany")
+    page = hands.open("tuner")
+    hands.type("Spread", "2")
+    hands.click("Tune")
+    hands.wait()
+    assert page.tuning.verdict.startswith("The games cannot tell")
+    assert not hands.overflow() and not hands.unnamed()
+    hands.click("Play More")
+    hands.wait()
+    assert played == [1500, 6000, 6000, 24000]
+    assert page.tuning.verdict.startswith("Nothing needs changing")
 
 
 def test_locks_bad_targets_and_cancelling(docked, qtbot):
