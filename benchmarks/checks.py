@@ -69,6 +69,9 @@ def main() -> int:
     sizes = {name: max(len(load_map(name).cities), 42) for name in boards}
     boards = {name: 42 * boards[name] / sizes[name] for name in boards}
     slowest = max(boards, key=boards.__getitem__)
+    # With no file, a board is somebody's copy, and is compared with the original.
+    copies = {n: 42 * milliseconds(replace(load_map(n), source=None)) / sizes[n] for n in boards}
+    slowest_copy = max(copies, key=copies.__getitem__)
     small, large = milliseconds(lattice(7, 6)), milliseconds(lattice(21, 20))
     commands = (("-c", "import networkx, shapely, yaml"), ("-m", "mapkit", "check", "germany"))
     with tempfile.TemporaryDirectory() as cache:
@@ -77,6 +80,7 @@ def main() -> int:
     rows = (
         ("Germany, ms", boards["germany"], MOST_MS),
         (f"The slowest board ({slowest}), ms for 42 cities", boards[slowest], MOST_MS),
+        (f"The slowest copy ({slowest_copy}), ms for 42 cities", copies[slowest_copy], MOST_MS),
         ("A lattice of 42 cities, ms", small, MOST_MS),
         (f"420 cities ({large:.0f} ms), times the 42", large / small, MOST_GROWTH),
         (

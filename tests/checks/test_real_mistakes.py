@@ -12,7 +12,7 @@ from mapkit.formats.opening import open_files
 from mapkit.formats.shipped import board_names
 from mapkit.model import Connection, edits
 from mapkit.spelling import folded
-from tests.checks.samples import found, official_graph, own_copy, shipped
+from tests.checks.samples import found, official_graph, own_copy, shipped, with_code
 from tests.shared import shared
 
 WILD = [
@@ -160,3 +160,6 @@ def test_a_past_mistake(name, plant, codes, alone):
     wrong = plant(right)
     assert [f.code for f in found(wrong, right) if f.code not in known] == codes
     assert {finding.code for finding in found(wrong)} - known == {alone} - {None}
+    if alone is None:
+        (note,) = with_code(wrong, "copy-of-board")
+        assert "Differences:" in note.message

@@ -93,7 +93,7 @@ class ComparePage(Page):
 
     def _choose_likeliest(self) -> None:
         namesakes = (name for name in board_names() if board_title(name) == self.board.name)
-        if name := next(namesakes, None) or resembled_board(self.board):
+        if name := resembled_board(self.board) or next(namesakes, None):
             self._choose(name)
 
     def _add_file(self, path: Path) -> None:

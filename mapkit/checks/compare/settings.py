@@ -9,10 +9,10 @@ from mapkit.checks.compare import codes
 from mapkit.checks.compare.pairing import Pairing
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.zones import zone_members
-from mapkit.errors import MapkitError
+from mapkit.errors import EditError, MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.shapes import ShapeError
-from mapkit.model import ByPlayers, Map, RuleUse
+from mapkit.model import ByPlayers, Figures, FuelMarket, Map, RuleUse
 from mapkit.model.map import Changes, Recharged
 from mapkit.model.nodes import Items, Node, Pairs, Scalar
 from mapkit.model.records import Named, Record
@@ -32,23 +32,28 @@ _MOST_CELLS = 4
 
 def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
     """One finding for each of the figures, for each fuel, and for the deck."""
+    if getattr(both.ours, key) == getattr(both.theirs, key):
+        return
     ours, theirs = _table(both.ours, key), _table(both.theirs, key)
     depth = 1 if key in ("figures", "fuel") else 0
-    take = Fix(f"Take `{key}` from {both.title}", False, partial(_take, other=both.theirs, key=key))
     for group in dict.fromkeys(path[:depth] for path in ours | theirs):
         own, other = (
             {p[depth:]: v for p, v in cells.items() if p[:depth] == group}
             for cells in (ours, theirs)
         )
         if changes := _changes(own, other):
+            name = ": ".join((key, *group))
+            take = partial(_take, other=both.theirs, key=key, part="".join(group))
             yield codes.DIFFERENT_TABLE.finding(
-                f'"{": ".join((key, *group))}" differs from {both.title}: {changes}.',
+                f'"{name}" differs from {both.title}: {changes}.',
                 both.ours.place(key, *group) if getattr(both.ours, key) else None,
-                fixes=[take],
+                fixes=[Fix(f'Take "{name}" from {both.title}', False, take)],
             )
 
 
 def rule_differences(both: Pairing) -> Iterator[Finding]:
+    if both.ours.rules == both.theirs.rules:
+        return
     ours, theirs = _rules(both.ours), _rules(both.theirs)
     if _zones(both.ours) == _zones(both.theirs):
         # One region plays as two merged ones do.
@@ -57,19 +62,24 @@ def rule_differences(both: Pairing) -> Iterator[Finding]:
         if same := next((other for other in theirs if other[:2] == rule[:2]), None):
             ours.remove(rule)
             theirs.remove(same)
-    take = Fix(
-        f"Take the rules from {both.title}", False, partial(_take, other=both.theirs, key="rules")
-    )
+
+    def take(name: str, old: RuleUse | None, new: RuleUse | None) -> list[Fix]:
+        title = f'Take "{name}" from {both.title}' if new else f'Remove "{name}"'
+        at = both.ours.rules.index(old) if old else both.theirs.rules.index(new)
+        return [Fix(title, False, partial(_swap_rule, at=at, old=old, new=new))]
+
     for name, cells, use in ours:
         message = f'{both.title} does not have the rule "{name}".'
         if like := next((other for other in theirs if other[0] == name), None):
             theirs.remove(like)
             message = f'The rule "{name}" differs from {both.title}: {_changes(cells, like[1])}.'
-        yield codes.DIFFERENT_RULE.finding(message, use.place(), fixes=[take])
-    for name, _, _ in theirs:
+        yield codes.DIFFERENT_RULE.finding(
+            message, use.place(), fixes=take(name, use, like[2] if like else None)
+        )
+    for name, _, use in theirs:
         place = both.ours.place("rules") if both.ours.rules else None
         message = f'The rule "{name}" of {both.title} is missing.'
-        yield codes.DIFFERENT_RULE.finding(message, place, fixes=[take])
+        yield codes.DIFFERENT_RULE.finding(message, place, fixes=take(name, None, use))
 
 
 def variant_differences(both: Pairing) -> Iterator[Finding]:
@@ -79,6 +89,9 @@ def variant_differences(both: Pairing) -> Iterator[Finding]:
             message = f'The variant "{name}" of {both.title} is missing.'
         elif name not in theirs:
             message = f'{both.title} has no variant "{name}".'
+        elif ours[name] == theirs[name]:
+            # Whatever else it comes to follows from a difference between the maps themselves.
+            continue
         elif changes := _changes(
             _effect(both.ours, ours[name], both.cities),
             _effect(both.theirs, theirs[name], both.cities),
@@ -92,6 +105,8 @@ def variant_differences(both: Pairing) -> Iterator[Finding]:
 
 def recharged_differences(both: Pairing) -> Iterator[Finding]:
     """They change play only where a map is played in that edition unasked."""
+    if both.ours.recharged == both.theirs.recharged:
+        return
     ours, theirs = (
         _effect(board, own := board.recharged or Recharged(), both.cities)
         | _cells(tuple(sorted(own.without)), ("without",))
@@ -110,8 +125,22 @@ def recharged_differences(both: Pairing) -> Iterator[Finding]:
         )
 
 
-def _take(board: Map, other: Map, key: str) -> Map:
-    return replace(board, **{key: getattr(other, key)})
+def _take(board: Map, other: Map, key: str, part: str = "") -> Map:
+    """With a `part`, only that figure or fuel, so that a remix keeps its other changes."""
+    value = getattr(other, key)
+    if part:
+        blank = Figures() if key == "figures" else FuelMarket()
+        value = replace(getattr(board, key) or blank, **{part: getattr(value or blank, part)})
+        value = None if value == blank else value
+    return replace(board, **{key: value})
+
+
+def _swap_rule(board: Map, at: int, old: RuleUse | None, new: RuleUse | None) -> Map:
+    """By its place, since the rule was compared with its misspelled names put right."""
+    if old and [use.name for use in board.rules[at : at + 1]] != [old.name]:
+        raise EditError("The rules have changed since the maps were compared.")
+    rest = board.rules[at + 1 if old else at :]
+    return replace(board, rules=(*board.rules[:at], *([new] if new else []), *rest))
 
 
 def _zones(board: Map) -> set[frozenset[str]]:

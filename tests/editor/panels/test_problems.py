@@ -177,3 +177,13 @@ def test_no_row_is_cut_short(docked):
         room.adjust(3, 0, -3, 0)
         needed = view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, option.text)
         assert needed.height() <= option.rect.height(), option.text
+
+
+def test_the_note_on_a_copy_leads_to_the_comparison(docked):
+    korea = replace(load_map("korea"), name="USA", rules=())
+    hands = docked(korea)
+    hands.open("problems")
+    hands.click_row("Problems", "Differences: 0 in links, 1 in rules and 0 in tables.")
+    hands.click("Go to Compare")
+    hands.wait()
+    assert '"Split market" of Korea is missing' in hands.rows("Differences")[0][0]
