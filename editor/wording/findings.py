@@ -23,7 +23,7 @@ _QUOTED = re.compile(r'"([a-z][a-z0-9_: -]*)"')
 # Their findings quote keys and rules, where others quote the user's names or slips.
 _QUOTE_KEYS = frozenset(
     ("bad-parameter", "conflicting-rules", "rule-misfit", "doubtful-rule", "broken-variant")
-) | frozenset(("bad-figure", "bad-plant", "different-table", "different-rule"))
+) | frozenset(("bad-figure", "bad-plant", "different-table", "different-rule", "rule-not-for-deck"))
 # Where the validator's advice is to type something in the file or on the command line.
 _ADVICE = {
     "no-cities": "Choose the City tool, and click the board.",

@@ -17,7 +17,7 @@ from mapkit.model.nodes import Place
 # and the order of findings at one place depend on it. Any other follows them.
 _FOLDERS = {
     "structure": ("keys", "repeats", "references", "links", "gaps", "imported"),
-    "playability": ("figures", "fuel", "deck", "rules", "supplies", "areas"),
+    "playability": ("figures", "fuel", "deck", "rules", "supplies", "deck_rules", "areas", "money"),
     "advice": ("variants", "names", "regions", "colors", "network", "places", "tangles", "lengths"),
 }
 # Only these may give errors. They are loaded before every game, and so must not import shapely.

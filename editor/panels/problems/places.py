@@ -19,7 +19,7 @@ _PANEL_OF = {
     **dict.fromkeys(("deck", "plant", "plants"), "deck"),
     **dict.fromkeys(("area", "areas"), "explore"),
     **dict.fromkeys(("region", "regions", "color"), "regions"),
-    **dict.fromkeys(("figure", "players"), "figures"),
+    **dict.fromkeys(("figure", "players", "unaffordable"), "figures"),
     "copy": "compare",
     "fuel": "fuel",
     "variant": "variants",

@@ -30,7 +30,10 @@ from editor.widgets import (
     scrolling,
     stack,
 )
+from editor.wording.findings import reworded
 from editor.wording.refusal import refusal_in_words
+from mapkit.checks.acceptance import not_accepted
+from mapkit.checks.playability.deck_rules import rules_not_for_deck
 from mapkit.errors import MapkitError
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.needs import playable_areas
@@ -38,6 +41,7 @@ from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.play import Seat, area_of, ignored_rules, playable_counts, playable_rules
 from mapkit.play.match import Match, Options
 from mapkit.play.starting import area_by_seed
+from mapkit.rules import with_edition
 from mapkit.wording import counted
 
 _USUAL_PLAYERS = 4
@@ -162,8 +166,12 @@ class SetupPage(QWidget):
         for number, seat in enumerate(self.rows):
             seat.setVisible(number < self.counts.checkedId())
         ignored = ignored_rules(played) if self._rules else []
-        self._house_rules.setText(f"The table ignores house rules: {' '.join(ignored)}")
-        self._house_rules.setVisible(bool(ignored))
+        notes = [f"The table ignores house rules: {' '.join(ignored)}"] if ignored else []
+        if self._rules:
+            left_out = not_accepted(played.accept, rules_not_for_deck(with_edition(played)))
+            notes += [reworded(finding).message for finding in left_out]
+        self._house_rules.setText(" ".join(notes))
+        self._house_rules.setVisible(bool(notes))
         self.picker.board_scene.set_map(played)
         if self.picker.fitted:
             self.picker.fit()

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mapkit.checks.findings import Finding
+from mapkit.checks.playability.deck_rules import RULE_NOT_FOR_DECK
+from mapkit.checks.playability.money import UNAFFORDABLE_END
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, check, checks, code
 from mapkit.model import Map, Variant
 from mapkit.model.map import Changes
@@ -23,6 +25,8 @@ BROKEN_VARIANT = code(
             fuel: {uranium: {start: 14}}
     """,
 )
+# Warnings that are looked for in each variant too, and keep their own code there.
+_WARNINGS = (RULE_NOT_FOR_DECK, UNAFFORDABLE_END)
 
 
 @check(BROKEN_VARIANT, unless=REGIONS_UNSETTLED | LINKS_UNSETTLED)
@@ -35,11 +39,12 @@ def broken_variants(board: Map) -> Iterator[Finding]:
         else:
             title, changed = "the Recharged edition", with_edition(board, "recharged")
             yield from _idle(board, changes, title)
-        for error in _errors(changed):
-            own = set(map(_cause, _errors(board))) if own is None else own
-            if _cause(error) not in own:
-                found = BROKEN_VARIANT.finding(f"With {title}: {error.message}", changes.place())
-                yield replace(found, cities=error.cities, players=error.players)
+        for fault in _faults(changed):
+            own = set(map(_cause, _faults(board))) if own is None else own
+            if _cause(fault) not in own:
+                kind = next((c for c in _WARNINGS if c.name == fault.code), BROKEN_VARIANT)
+                found = kind.finding(f"With {title}: {fault.message}", changes.place())
+                yield replace(found, cities=fault.cities, players=fault.players)
 
 
 def _idle(board: Map, changes: Changes, title: str) -> Iterator[Finding]:
@@ -71,15 +76,17 @@ def _idle(board: Map, changes: Changes, title: str) -> Iterator[Finding]:
         staying.add(entry.to)
 
 
-def _cause(error: Finding) -> tuple[str, int | str]:
+def _cause(fault: Finding) -> tuple[str, int | str]:
     """Its words may differ once cities are renamed or the market is dealt another way."""
-    return error.code, error.line or error.message
+    return fault.code, (fault.line or fault.message) if fault.severity == "error" else ""
 
 
-def _errors(board: Map) -> list[Finding]:
+def _faults(board: Map) -> list[Finding]:
     board = with_edition(board)
     found: list[Finding] = []
-    for one in checks(errors_only=True):
-        if one.sees == "played" and one.unless.isdisjoint(finding.code for finding in found):
+    for one in checks():
+        wanted = any(kind.severity == "error" or kind in _WARNINGS for kind in one.codes)
+        if wanted and one.sees == "played" and one.unless.isdisjoint(f.code for f in found):
             found += one.run(board)
-    return [finding for finding in found if finding.severity == "error"]
+    names = [kind.name for kind in _WARNINGS]
+    return [finding for finding in found if finding.severity == "error" or finding.code in names]

@@ -1,9 +1,8 @@
 """Whether every player count has play areas in which a game can start and end."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from random import Random
 
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.playability.counts import (
@@ -13,13 +12,14 @@ from mapkit.checks.playability.counts import (
     player_counts,
     rulesets_of,
 )
-from mapkit.checks.playability.fitting import with_fitted_figures
+from mapkit.checks.playability.fitting import can_end, crowded_areas, with_fitted_figures
 from mapkit.checks.playability.rules import DOUBTFUL_RULE, RULE_MISFIT, finding_of
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, Code, check, code
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.needs import needs_of, playable_areas, totals, why_no_area
 from mapkit.limits import MAX_PLAY_AREAS
-from mapkit.model import City, Map, RuleUse
+from mapkit.model import Map, RuleUse
+from mapkit.model.memory import once_a_map
 from mapkit.rules import Rule, read_rule, rules_in_play
 from mapkit.wording import counted, listed
 
@@ -83,10 +83,10 @@ AREAS_SAMPLED = code(
           zones: 10  # of 30 regions
     """,
 )
-_UNSETTLED = SETTINGS_UNSETTLED | REGIONS_UNSETTLED | LINKS_UNSETTLED | {"rule-misfit"}
+AREAS_UNSETTLED = SETTINGS_UNSETTLED | REGIONS_UNSETTLED | LINKS_UNSETTLED | {"rule-misfit"}
 
 
-@check(NO_PLAY_AREA, TOO_SMALL, RULE_MISFIT, DOUBTFUL_RULE, unless=_UNSETTLED, sees="played")
+@check(NO_PLAY_AREA, TOO_SMALL, RULE_MISFIT, DOUBTFUL_RULE, unless=AREAS_UNSETTLED, sees="played")
 def play_areas(board: Map) -> Iterator[Finding]:
     counts = player_counts(board)
     findings: list[Finding] = []
@@ -104,7 +104,7 @@ def play_areas(board: Map) -> Iterator[Finding]:
             yield _unplayable(board, kind, group)
 
 
-@check(UNPLAYABLE_AREA, SLOTS_RUN_OUT, AREAS_SAMPLED, unless=_UNSETTLED, sees="played")
+@check(UNPLAYABLE_AREA, SLOTS_RUN_OUT, AREAS_SAMPLED, unless=AREAS_UNSETTLED, sees="played")
 def weak_areas(board: Map) -> Iterator[Finding]:
     findings: list[Finding] = []
     for rules in rulesets_of(board).values():
@@ -134,19 +134,28 @@ def _kind(rules: Ruleset, others_play: bool) -> Code:
 
 def _unplayable(board: Map, kind: Code, group: Sequence[Ruleset]) -> Finding:
     counts = tuple(rules.players for rules in group)
-    fixes = []
-    if rest := tuple(count for count in player_counts(board) if count not in counts):
-        title = f"Mark the map as for {listed(rest, 'or')} players"
-        fixes.append(Fix(title, False, lambda board: replace(board, players=rest)))
-    if group[0].cities_in_play is None and with_fitted_figures(board, counts) != board:
-        fit = partial(with_fitted_figures, counts=counts)
-        fixes.append(Fix("Scale the zones and thresholds to this map", False, fit))
     return kind.finding(
         f"There is no play area for {listed(counts, 'or')} players. {why_no_area(group[0])}",
         board.place("figures" if board.figures else "regions"),
         players=counts,
-        fixes=fixes,
+        fixes=_fixes(board),
     )
+
+
+@once_a_map
+def _fixes(board: Map) -> tuple[Fix, ...]:
+    """Each mends every player count that cannot end, not only those of one finding."""
+    rulesets = rulesets_of(board)
+    sound = tuple(count for count, rules in rulesets.items() if can_end(rules))
+    unsound = tuple(count for count in rulesets if count not in sound)
+    fixes = []
+    if sound and unsound:
+        title = f"Mark the map as for {listed(sound, 'or')} players"
+        fixes.append(Fix(title, False, lambda board: replace(board, players=sound)))
+    if with_fitted_figures(board, unsound).figures != board.figures:
+        fit = partial(with_fitted_figures, counts=unsound)
+        fixes.append(Fix("Scale the zones and thresholds to this map", False, fit))
+    return tuple(fixes)
 
 
 def _weak_areas(board: Map, rules: Ruleset, playable: list[PlayArea]) -> Iterator[Finding]:
@@ -171,28 +180,12 @@ def _weak_areas(board: Map, rules: Ruleset, playable: list[PlayArea]) -> Iterato
         if short := [area for area in found.areas if total(area) < need.least]:
             fault = f"there are not the {counted(need.least, need.noun)} needed {need.purpose}"
             yield finding(UNPLAYABLE_AREA, short, fault)
-    cities = totals(rules, lambda city: bool(city.slot_prices))
-    slots = _usable_slots(rules)
     opening = totals(rules, lambda city: 1 in city.slot_steps)
-    for areas, fault in (
-        (
-            [a for a in playable if slots(a) <= rules.players * (min(end, cities(a)) - 1)],
-            f"every slot can fill before anyone has the {end} cities that end the game",
-        ),
-        (
-            [area for area in playable if opening(area) < step2 < end],
-            f"fewer cities are open in Step 1 than the {step2} that start Step 2",
-        ),
-    ):
-        if areas and (by_zones or len(areas) == len(playable)):
-            yield finding(SLOTS_RUN_OUT, areas, fault)
-
-
-def _usable_slots(rules: Ruleset) -> Callable[[PlayArea], int]:
-    def usable(city: City) -> int:
-        return min(len(city.slot_prices), rules.players)
-
-    total, block, named = totals(rules, usable), rules.block_cities, rules.board.city_named
-    if block is None:
-        return total
-    return lambda area: total(area) - sum(usable(named[city]) for city in block(area, Random(0)))
+    if crowded := crowded_areas(rules, playable):
+        fault = f"every slot can fill before anyone has the {end} cities that end the game"
+        if by_zones or len(crowded) == len(playable):
+            yield replace(finding(SLOTS_RUN_OUT, crowded, fault), fixes=_fixes(board))
+    if shut := [area for area in playable if opening(area) < step2 < end]:
+        fault = f"fewer cities are open in Step 1 than the {step2} that start Step 2"
+        if by_zones or len(shut) == len(playable):
+            yield finding(SLOTS_RUN_OUT, shut, fault)

@@ -17,6 +17,7 @@ from mapkit.wording import listed
 _JUDGES = (
     course.stalls,
     course.house_rules,
+    course.rules_left_out,
     places.regions,
     places.region_costs,
     places.unbuilt_cities,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mapkit.checks import Code
 from mapkit.checks import playtests as codes
+from mapkit.checks.playability.deck_rules import rules_not_for_deck
 from mapkit.game.game import ROUND_LIMIT
 from mapkit.play import ignored_rules
 from mapkit.playtest import anatomy
@@ -73,6 +74,12 @@ def house_rules(case: Case) -> Iterator[Verdict]:
     for text in ignored_rules(case.board):
         message = f"These games ignore the house rule: {text}"
         yield Verdict(codes.HOUSE_RULE_IGNORED.finding(message), text)
+
+
+def rules_left_out(case: Case) -> Iterator[Verdict]:
+    """A deck that is chosen for one playtest has never been checked with the map."""
+    for finding in rules_not_for_deck(case.board):
+        yield Verdict(finding, finding.message)
 
 
 def against_official_boards(case: Case) -> Iterator[Verdict]:

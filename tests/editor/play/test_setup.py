@@ -5,10 +5,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from editor import app
 from mapkit.cli import main
+from mapkit.formats.deckfile import load_deck
 from mapkit.formats.mapfile import map_text
 from mapkit.model import Connection
 from mapkit.play import save_game
@@ -33,6 +34,14 @@ def setting_up(qtbot, board="germany"):
 
 def click_city(setup, city):
     click(setup.picker.viewport(), pixel_of(setup.picker, city))
+
+
+def test_a_rule_that_the_deck_leaves_out_is_named(qtbot):
+    board = replace(shipped("france"), deck=replace(load_deck("base"), family=None))
+    sitter = open_window(qtbot, lambda: board)
+    sitter.window.set_up()
+    texts = [label.text() for label in sitter.window.setup.findChildren(QLabel)]
+    assert any(text.startswith("Deck set-up: It is for base and new decks") for text in texts)
 
 
 def test_the_area_is_picked_on_the_board(qtbot):

@@ -1,0 +1,105 @@
+"""Rules, and parts of rules, that do nothing with the deck in use."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.playability.counts import SETTINGS_UNSETTLED
+from mapkit.checks.registry import check, code
+from mapkit.formats.deckfile import deck_of
+from mapkit.model import Deck, Map, RuleUse
+from mapkit.model.deck import DeckFamily
+from mapkit.rules import Rule, read_rules, rules_in_play
+from mapkit.rules.deck_setup import DeckSetup
+from mapkit.rules.fuel_discount import FuelDiscount
+from mapkit.rules.fuel_reserve import FuelReserve
+from mapkit.rules.fuel_surplus import FuelSurplus
+from mapkit.rules.fuel_tax import FuelTax
+from mapkit.rules.ordered_deck import OrderedDeck
+from mapkit.rules.recipes import ForDeck
+from mapkit.rules.resupply_stop import ResupplyStop
+from mapkit.wording import listed
+
+RULE_NOT_FOR_DECK = code(
+    "rule-not-for-deck",
+    "warning",
+    what="""
+        A rule is left out because it is for another family of decks, or the deck has none of the
+        plants that it is about.
+    """,
+    why="The game is played without that rule, which is easily overlooked.",
+    mend="Give your deck a `family`, write the rule for this deck, or remove the rule.",
+    example="""
+        rules:
+          - deck-setup: {deck: new, remove: [11]}
+    """,
+)
+
+
+@check(
+    RULE_NOT_FOR_DECK, unless=SETTINGS_UNSETTLED | {"rule-misfit", "too-few-plants"}, sees="played"
+)
+def rules_not_for_deck(board: Map) -> Iterator[Finding]:
+    deck = deck_of(board)
+    playing = rules_in_play(board, deck)
+    # One finding for a rule that is written once for each family.
+    left_out: dict[tuple[str, str], list[tuple[RuleUse, ForDeck]]] = {}
+    for use, rule in zip(board.rules, read_rules(board), strict=True):
+        if rule in playing:
+            for key, fault in _idle_parts(rule, deck):
+                yield RULE_NOT_FOR_DECK.finding(f"{use.name}: {fault}", use.place(key))
+        elif isinstance(rule, ForDeck) and not (deck.family and _stand_in(rule, playing)):
+            left_out.setdefault((rule.name, _fuel_of(rule)), []).append((use, rule))
+    for (use, rule), *others in left_out.values():
+        families = list(dict.fromkeys(r.deck for r in (rule, *(r for _, r in others)) if r.deck))
+        fixes = [
+            Fix(f"Count the deck as a {family} deck", False, partial(_with_family, family=family))
+            for family in families
+            if not deck.family and isinstance(board.deck, Deck)
+        ]
+        fault = _why_left_out(families, deck, _stand_in(rule, playing))
+        yield RULE_NOT_FOR_DECK.finding(f"{use.name}: {fault}", use.place(), fixes=fixes)
+
+
+def _stand_in(rule: ForDeck, playing: Sequence[Rule]) -> bool:
+    """Whether a rule that is played does this one's job."""
+    return any(rule.is_kin(other) and _fuel_of(other) == _fuel_of(rule) for other in playing)
+
+
+def _fuel_of(rule: Rule) -> str:
+    return rule.fuel if isinstance(rule, ResupplyStop) else ""
+
+
+def _why_left_out(families: Sequence[DeckFamily], deck: Deck, has_stand_in: bool) -> str:
+    if not families:
+        return (
+            f"Another rule of its kind is for {deck.family} decks, so this one is left out. "
+            'Give it that "deck" too.'
+        )
+    own = f"is a {deck.family} deck" if deck.family else 'has no "family"'
+    loss = "only the rule for other decks is played" if has_stand_in else "it is left out"
+    return f"It is for {listed(families)} decks, and the deck in use {own}, so {loss}."
+
+
+def _idle_parts(rule: Rule, deck: Deck) -> Iterator[tuple[str, str]]:
+    """The parameter, and what is wrong. Rules about kinds of plant report that themselves."""
+    kinds = {card.fuel for card in deck.plants}
+    burnt = kinds | {"coal", "oil"} if "hybrid" in kinds else kinds
+    if isinstance(rule, FuelDiscount | FuelReserve | FuelSurplus | ResupplyStop):
+        if rule.fuel not in burnt:
+            yield "fuel", f"No plant of the deck burns {rule.fuel}, so the rule does nothing."
+    elif isinstance(rule, FuelTax):
+        if idle := [fuel for fuel in rule.fuels if fuel not in burnt]:
+            yield "fuels", f"No plant of the deck burns {listed(idle, 'or')}, so none is taxed."
+    elif isinstance(rule, DeckSetup):
+        if lacking := [kind for kind in rule.remove_fuels if kind not in kinds]:
+            yield "remove_fuels", f"The deck has no {listed(lacking, 'or')} plant to take out."
+    elif isinstance(rule, OrderedDeck) and all(c.number > rule.ordered_to for c in deck.plants):
+        yield "ordered_to", f"The deck has no plant up to {rule.ordered_to}, so none is in order."
+
+
+def _with_family(board: Map, family: DeckFamily) -> Map:
+    if not isinstance(board.deck, Deck):
+        return board
+    return replace(board, deck=replace(board.deck, family=family))
