@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from mapkit.checks.playtests import GAMES_STALL
 from mapkit.model import Map
 from mapkit.playtest import Estimate, Summary
 from mapkit.tuner.changes import Change, Step, with_steps
@@ -115,6 +116,18 @@ class Tuning:
 
     @property
     def verdict(self) -> str:
+        return " ".join(filter(None, (self._with_doubt, self._stalls)))
+
+    @property
+    def _stalls(self) -> str:
+        """The figures are those of the games that ended, so they hide this fault."""
+        games = self.after if self.changes and self.after else self.before
+        if all(finding.code != GAMES_STALL.name for finding in games.findings):
+            return ""
+        return f"But {counted(games.stalled, 'game')} never ended. A playtest says more."
+
+    @property
+    def _with_doubt(self) -> str:
         if not self.undecided:
             return self._result
         titles = listed(_TITLES[topic].lower() for topic in self.undecided)
@@ -129,7 +142,8 @@ class Tuning:
         off = listed(_TITLES[topic].lower() for topic in self.remaining)
         games = f"{counted(self.before.games, 'game')} of {self.before.players} players"
         if self.outcome == "balanced":
-            return f"Nothing needs changing: in {games}, every figure meets its goal."
+            what = "No cost" if self._stalls else "Nothing"
+            return f"{what} needs changing: in {games}, every figure meets its goal."
         if self.outcome == "undecided":
             return f"After {games} it is too close, so nothing is changed. More games may tell."
         if self.outcome == "nothing helped":

@@ -13,9 +13,10 @@ from mapkit.model import edits
 from tests.checks.samples import drop, germany, germany_text, own_copy, shipped, top, with_code
 
 NORTH = "        North:\n"
+URANIUM = "          uranium: {track: {9: 2}, start: 2, resupply: [1, 1, 1]}\n"
 # A board, a text of its file, what takes its place, and the part that then differs.
 BREAKS = [
-    ("korea", NORTH, f"{NORTH}          uranium: {{track: {{9: 2}}, start: 2}}\n", "rules"),
+    ("korea", NORTH, NORTH + URANIUM, "rules"),
     ("korea", "\nrules:", "\nx-rules:", "rules"),
     ("france", "top: [11]", "top: [12]", "rules"),
     ("france", "uranium: {start: 8}", "uranium: {start: 2}", "tables"),
@@ -26,7 +27,7 @@ BREAKS = [
     ("central-europe", "[Czechia, Slovakia, Hungary]", "[Czechia, Hungary]", "rules"),
     ("central-europe", "cities: [Wien], amount: 1", "cities: [Wien], amount: 2", "rules"),
     ("china", "step3_size: 4", "step3_size: 5", "rules"),
-    ("china", "coal: {start: 12}", "coal: {start: 15}", "tables"),
+    ("china", "start: 12", "start: 15", "tables"),
     ("russia", "remove: [6, 14], top", "remove: [6], top", "rules"),
     ("japan", "Osaka, Sapporo, ", "Osaka, ", "rules"),
     ("australia", "path-cap: {cost: 20}", "path-cap: {cost: 25}", "rules"),

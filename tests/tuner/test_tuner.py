@@ -1,9 +1,11 @@
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from mapkit.checks.playtests import GAMES_STALL
 from mapkit.cli import main
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.mapfile import load_map, save_map
@@ -95,6 +97,13 @@ def test_no_other_target_is_called_met_on_a_doubt(world, targets, topic):
     world(lambda board, _: summary(board))
     result = tune(load_map("germany"), targets)
     assert (result.outcome, result.undecided) == ("undecided", (topic,))
+
+
+def test_games_that_never_end_are_not_passed_over(world):
+    stalls = {"findings": [GAMES_STALL.finding("")], "stalled": 1880}
+    world(lambda board, _: SimpleNamespace(**vars(summary(board)) | stalls))
+    verdict = tune(load_map("germany")).verdict
+    assert "1,880 games never ended" in verdict and "Nothing needs changing" not in verdict
 
 
 def test_a_gain_that_may_fall_short_of_the_target_says_so(world):

@@ -28,6 +28,7 @@ Cells: TypeAlias = dict[tuple[str, ...], str]
 
 TABLES = ("players", "edition", "figures", "fuel", "deck")
 _MOST_CELLS = 4
+_MOST_UNSPACED = 6
 
 
 def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
@@ -225,7 +226,9 @@ def _cells(value: Any, path: tuple[str, ...] = ()) -> Cells:
         key = path[-1] if path else ""
         unordered = key == "fuels" or key_names(key, "cities") or key_names(key, "regions")
         items = sorted(set(value)) if unordered else value
-        return {path: "/".join(map(str, items))} if value else {}
+        # A long list needs spaces, at which a line can break.
+        joint = "/" if len(items) <= _MOST_UNSPACED else ", "
+        return {path: joint.join(map(str, items))} if value else {}
     else:
         return (
             {}

@@ -186,4 +186,5 @@ def test_the_note_on_a_copy_leads_to_the_comparison(docked):
     hands.click_row("Problems", "Differences: 0 in links, 1 in rules and 0 in tables.")
     hands.click("Go to Compare")
     hands.wait()
+    hands.scope = hands.sidebar
     assert '"Split market" of Korea is missing' in hands.rows("Differences")[0][0]
