@@ -2,5 +2,5 @@
 
 Each module that `formats.forms` lists turns a file into rows or into a tree of nodes, with places.
 `tables` and `trees` recognise cities and links in those and gather them in a `Draft`, and
-`assembly` makes the map.
+`reading` makes the map.
 """

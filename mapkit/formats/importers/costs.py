@@ -15,6 +15,7 @@ from mapkit.model.nodes import Scalar
 # The values of one link that may be its cost, by their key.
 Offers: TypeAlias = Mapping[str, Scalar]
 
+_STATED, _MEASURE, _UNKNOWN, _DOUBTFUL = range(4)
 # Numbers that say how a link is drawn or filed.
 _NO_COST = re.compile(
     r"(min)?len|[xyz]\d?|[fgu]?id|(edge|link|object)id|key|nr|no|number|layer|tension|strength"
@@ -37,14 +38,18 @@ def cost_keys(links: Sequence[Offers], chosen: Mapping[str, str]) -> list[str]:
     for offers in links:
         for key, value in offers.items():
             texts[key].append(value.text)
-    stated, measures, unknown, doubtful = (list[str]() for _ in range(4))
-    for key in sorted(texts, key=lambda key: role_of(key, ["cost"], chosen) or ("", 0)):
-        numbers = [value for value in map(number, texts[key]) if value is not None]
-        if folded(key) in LABELS and 2 * len(numbers) < len(texts[key]):
-            doubtful.append(key)
-        elif folded(key) in MEASURES:
-            # Graph programs give every link the weight 1 until they are told otherwise.
-            (doubtful if set(numbers) == {1} else measures).append(key)
-        else:
-            (stated if role_of(key, ["cost"], chosen) else unknown).append(key)
-    return stated or measures[:1] or (unknown if len(unknown) == 1 else doubtful[:1])
+    keys = sorted(texts, key=lambda key: role_of(key, ["cost"], chosen) or ("", 0))
+    grades = {key: _grade(key, texts[key], chosen) for key in keys}
+    best = min(grades.values(), default=_STATED)
+    keys = [key for key in keys if grades[key] == best]
+    return keys if best == _STATED else [] if best == _UNKNOWN and keys[1:] else keys[:1]
+
+
+def _grade(key: str, texts: Sequence[str], chosen: Mapping[str, str]) -> int:
+    numbers = [value for value in map(number, texts) if value is not None]
+    if folded(key) in MEASURES:
+        # Graph programs give every link the weight 1 until they are told otherwise.
+        return _DOUBTFUL if set(numbers) == {1} else _MEASURE
+    if folded(key) in LABELS and 2 * len(numbers) < len(texts):
+        return _DOUBTFUL
+    return _STATED if role_of(key, ["cost"], chosen) else _UNKNOWN

@@ -56,8 +56,10 @@ def read(draft: Draft, file: File) -> None:
         nodes = [v for name, v in parser.nodes.items() if name in ends or _is_seen(v)]
         if (len(nodes), len(edges)) != (len(parser.nodes), len(parser.edges)):
             draft.aside("Left out what is invisible: it only steers the layout.")
-        # Graphviz pulls an edge tight by its weight. Programs that mean a cost give each edge one.
-        if "cost" not in draft.options.fields and not all("weight" in v for v, _ in edges):
+        # Graphviz pulls an edge tight by its weight. Programs that mean a cost give each its own.
+        weights = [values.get("weight") for values, _ in edges]
+        is_shared = len({weight and weight.place for weight in weights}) == 1 < len(edges)
+        if (None in weights or is_shared) and "cost" not in draft.options.fields:
             for values, _ in edges:
                 if values.pop("weight", None):
                     draft.leave_out("weight")

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from mapkit.errors import FileError
@@ -62,6 +63,8 @@ class Link(NamedTuple):
     place: Place | None
     # It stands in a list of the neighbours of `a`, so `b` is likely to list it too.
     one_way: bool = False
+    # What may be its cost, until the file has been read and one key is chosen.
+    offers: Offers = MappingProxyType({})
 
 
 @dataclass
@@ -88,8 +91,6 @@ class Draft:
     lost_links: list[tuple[str, Remark]] = field(default_factory=list)
     # What was left out while no link was known: the file, the key, the value and whose it is.
     unused: list[tuple[str, str, Node, Scalar | None]] = field(default_factory=list)
-    # By the index of a link of the current file.
-    _offers: dict[int, Offers] = field(default_factory=dict)
     _taken: dict[tuple[str, str], None] = field(default_factory=dict)
     _left_out: dict[str, None] = field(default_factory=dict)
     _asides: dict[str, None] = field(default_factory=dict)
@@ -111,27 +112,25 @@ class Draft:
     def reading(self, part: Source, may_be_empty: bool = False) -> Iterator[None]:
         """What is added within comes from this file or sheet. If that fails, none of it stays."""
         self.parts.append(part)
-        self._taken, self._left_out, self._asides, self._offers = {}, {}, {}, {}
+        self._taken, self._left_out, self._asides = {}, {}, {}
         self._before = cities, links, remarks = len(self.cities), len(self.links), len(self.remarks)
         try:
             yield
-            self._choose_costs()
+            self.links[links:] = self._with_costs(self.links[links:])
             if not self._sum_up() and not may_be_empty:
                 raise self._nothing_found()
         except FileError:
             del self.cities[cities:], self.links[links:], self.remarks[remarks:]
             raise
 
-    def _choose_costs(self) -> None:
-        # Links between regions have been taken out again.
-        offered = {n: offers for n, offers in self._offers.items() if n < len(self.links)}
-        keys = cost_keys(list(offered.values()), self.options.fields)
-        for index, offers in offered.items():
-            for key in offers:
+    def _with_costs(self, links: list[Link]) -> Iterator[Link]:
+        keys = cost_keys([link.offers for link in links], self.options.fields)
+        for link in links:
+            for key in link.offers:
                 self.leave_out(key)
-            if key := next((key for key in keys if key in offers), ""):
+            if key := next((key for key in keys if key in link.offers), ""):
                 self.took(key, "cost")
-                self.links[index] = self.links[index]._replace(cost=self._placed(offers[key]))
+            yield link._replace(cost=self._placed(link.offers[key])) if key else link
 
     def _sum_up(self) -> bool:
         """Write the notes on the current file. False if it held neither cities nor links."""
@@ -158,11 +157,8 @@ class Draft:
             "Name the headers or keys with --field, as in --field from=Start --field to=Goal, "
             "a table's columns with --columns from,to,cost, or the form with --read-as."
         )
-        unread = self.remarks[self._before[2] :]
-        if unread:
-            return error_at(
-                f"{unread[0].message} {cause}", unread[0].place, self.file, UnrecognisedError
-            )
+        for first in self.remarks[self._before[2] :][:1]:
+            return error_at(f"{first.message} {cause}", first.place, self.file, UnrecognisedError)
         return UnrecognisedError(cause, self.file)
 
     def add_city(self, values: Mapping[str, Scalar], passing: bool = False) -> None:
@@ -189,16 +185,16 @@ class Draft:
     ) -> None:
         if self._has_failed(a) or self._has_failed(b):
             return
-        self._offers[len(self.links)] = cost if isinstance(cost, Mapping) else {}
+        offers = cost if isinstance(cost, Mapping) else {}
         cost = self._placed(cost) if isinstance(cost, Scalar) else None
         place = self._in_file(place)
-        self.links.append(Link(self._placed(a), self._placed(b), cost, place, one_way))
+        self.links.append(Link(self._placed(a), self._placed(b), cost, place, one_way, offers))
         # A link may be given from both its ends.
         if len(self.links) > 2 * MAX_CONNECTIONS:
             raise self._too_many(MAX_CONNECTIONS, "connections", place)
 
     def expect_links(self, key: str, remarks: int) -> None:
-        """What could not be read, since there were so many remarks, was meant for links."""
+        """The remarks from this index on are about entries that were meant for links."""
         self.lost_links += ((key, remark) for remark in self.remarks[remarks : remarks + 1])
 
     def _has_failed(self, value: Scalar, kind: RemarkKind = "unread-row") -> bool:

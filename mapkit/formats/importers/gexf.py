@@ -3,14 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.formats.importers.draft import Draft
-from mapkit.formats.importers.graphml import (
-    MOST_DEFAULTS,
-    Values,
-    element_text,
-    gephi_values,
-    own_values,
-    within,
-)
+from mapkit.formats.importers.graphml import Keys, Values, gephi_values, own_values, within
 from mapkit.formats.importers.trees import read_graph
 from mapkit.formats.nodes import each, record, text_of
 from mapkit.model.nodes import Node, Pairs, Scalar, child
@@ -33,24 +26,17 @@ def read_gexf(draft: Draft, document: Node) -> None:
 
 
 def _records(graph: Node, kind: str) -> Iterator[tuple[Values, Node]]:
-    titles: dict[str, str] = {}
-    defaults: Values = {}
-    for group in each(child(graph, "attributes")):
-        if text_of(child(group, "class")) == kind:
-            for attribute in each(child(group, "attribute")):
-                title = titles[text_of(child(attribute, "id"))] = text_of(child(attribute, "title"))
-                default = element_text(child(attribute, "default"))
-                if default and len(defaults) < MOST_DEFAULTS:
-                    defaults[title] = default
+    groups = (g for g in each(child(graph, "attributes")) if text_of(child(g, "class")) == kind)
+    keys = Keys((key for group in groups for key in each(child(group, "attribute"))), "title")
     own = ("id", "label", "pid") if kind == "node" else ("source", "target", "label", "weight")
     elements = [(element, graph) for element in within(graph, kind)]
     for element, holder in elements:
         elements += ((inner, element) for inner in within(element, kind))
-        values = defaults | own_values(element, *own)
+        values = keys.defaults[kind] | own_values(element, *own)
         for stated in each(child(child(element, "attvalues"), "attvalue")):
             code = text_of(child(stated, "for") or child(stated, "id"))
             if (value := child(stated, "value")) is not None:
-                values[titles.get(code) or code] = value
+                values[keys.names.get(code, code)] = value
         if kind == "node":
             color = child(element, "color")
             values |= own_values(child(element, "position"), "x", "y") | own_values(color, *"rgb")

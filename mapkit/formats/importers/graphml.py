@@ -1,6 +1,7 @@
 """GraphML, with the additions of yEd, yEd Live and Gephi. A group is a region."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from mapkit.formats.importers.draft import Draft
@@ -13,68 +14,65 @@ from mapkit.model.nodes import Items, Node, Pairs, Scalar, child
 Values = dict[str, Node]
 
 # Each default is copied into every node or edge.
-MOST_DEFAULTS = 50
+_MOST_DEFAULTS = 50
+_KINDS = ("node", "edge")
 
 
 def read_graphml(draft: Draft, document: Node) -> None:
+    keys = Keys(each(child(document, "key")), "attr.name")
     graphs = []
     for graph in each(child(document, "graph")):
-        reader = _Reader(document)
-        reader.read(graph, None)
-        lists: Values = {"nodes": Items(tuple(reader.nodes)), "edges": Items(tuple(reader.edges))}
-        graphs.append(record(own_values(graph, "id") | reader.data(graph, "graph") | lists))
+        found = list(_records(graph, keys, None))
+        lists = {f"{kind}s": Items(tuple(v for k, v in found if k == kind)) for kind in _KINDS}
+        graphs.append(record(own_values(graph, "id") | _data(graph, "graph", keys) | lists))
     read_tree(draft, Items(tuple(graphs)))
 
 
-class _Reader:
-    def __init__(self, document: Node) -> None:
-        self.nodes: list[Node] = []
-        self.edges: list[Node] = []
+class Keys:
+    """The attributes that a file declares: each one's name by its id, and their defaults."""
+
+    def __init__(self, declarations: Iterable[Node], title: str) -> None:
         self.names: dict[str, str] = {}
-        self.defaults: dict[str, Values] = {"graph": {}, "node": {}, "edge": {}}
-        for key in each(child(document, "key")):
+        self.defaults: dict[str, Values] = {kind: {} for kind in ("graph", *_KINDS)}
+        for key in declarations:
             code = text_of(child(key, "id"))
-            self.names[code] = text_of(child(key, "attr.name")) or code
-            default = element_text(child(key, "default"))
+            name = self.names[code] = text_of(child(key, title)) or code
+            default = _element_text(child(key, "default"))
             for kind, values in self.defaults.items():
                 applies = text_of(child(key, "for")) in (kind, "all", "")
-                if default and applies and len(values) < MOST_DEFAULTS:
-                    values[self.names[code]] = default
+                if default and applies and len(values) < _MOST_DEFAULTS:
+                    values[name] = default
 
-    def read(self, graph: Node, region: Node | None) -> None:
-        for node in each(child(graph, "node")):
-            values = self.data(node, "node") | own_values(node, "id")
-            inner = each(child(node, "graph"))
-            # A node that holds a graph is a group.
-            for group in inner:
-                self.read(group, values.get("label") or values.get("id"))
-            if not inner:
-                values |= {"region": region} if region and "region" not in values else {}
-                self.nodes.append(record(values, node.place))
-        for edge in each(child(graph, "edge")):
-            values = self.data(edge, "edge") | own_values(edge, "source", "target")
-            self.edges.append(record(values, edge.place))
-        for edge in each(child(graph, "hyperedge")):
-            ends: Values = {"ends": Items(each(child(edge, "endpoint")))}
-            self.edges.append(record(self.data(edge, "edge") | ends, edge.place))
 
-    def data(self, element: Node, kind: str) -> Values:
-        stated: Values = {}
-        drawn: Values = {}
-        for data in each(child(element, "data")):
-            code = text_of(child(data, "key"))
-            if value := element_text(data):
-                stated[self.names.get(code, code)] = value
-            else:
-                drawn |= _yed_values(data, kind)
-        return gephi_values(self.defaults[kind]) | drawn | gephi_values(stated)
+def _records(graph: Node, keys: Keys, region: Node | None) -> Iterator[tuple[str, Node]]:
+    for node in each(child(graph, "node")):
+        values = _data(node, "node", keys) | own_values(node, "id")
+        for group in each(child(node, "graph")):
+            yield from _records(group, keys, values.get("label") or values.get("id"))
+        if child(node, "graph") is None:
+            yield "node", record(({"region": region} if region else {}) | values, node.place)
+    for edge in (*each(child(graph, "edge")), *each(child(graph, "hyperedge"))):
+        ends = own_values(edge, "source", "target", "endpoint")
+        yield "edge", record(_data(edge, "edge", keys) | ends, edge.place)
+
+
+def _data(element: Node, kind: str, keys: Keys) -> Values:
+    stated: Values = {}
+    drawn: Values = {}
+    for data in each(child(element, "data")):
+        code = text_of(child(data, "key"))
+        if value := _element_text(data):
+            stated[keys.names.get(code, code)] = value
+        else:
+            drawn |= _yed_values(data, kind)
+    return gephi_values(keys.defaults[kind]) | drawn | gephi_values(stated)
 
 
 def own_values(element: Node | None, *keys: str) -> Values:
     return {key: value for key in keys if (value := child(element, key)) is not None}
 
 
-def element_text(element: Node | None) -> Scalar | None:
+def _element_text(element: Node | None) -> Scalar | None:
     value = child(element, TEXT) if isinstance(element, Pairs) else element
     return value if isinstance(value, Scalar) and value.text else None
 
@@ -92,7 +90,7 @@ def _yed_values(data: Node, kind: str) -> Values:
     """Label, ShapeNodeStyle and RectD are yEd Live's words."""
     values: Values = {}
     elements = within(data, "NodeLabel", "EdgeLabel", "Label")
-    texts = (element_text(child(e, "Label.Text") or child(e, "Text") or e) for e in elements)
+    texts = (_element_text(child(e, "Label.Text") or child(e, "Text") or e) for e in elements)
     if labels := [replace(text, text=" ".join(text.text.split())) for text in texts if text]:
         # A link may bear a name as well as its cost.
         values["label"] = min(labels, key=lambda text: kind == "edge" and not is_number(text.text))

@@ -9,12 +9,21 @@ from mapkit.formats.nodes import entries
 from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Node, Scalar
 
+_LIST = re.compile(r"[^:]+: *[^:/\d]+ \d+")
+
 
 def refuse_lost_links(draft: Draft) -> None:
     """For a draft with no link. Links show as values that name other cities again and again."""
     for key, remark in draft.lost_links[:1]:
         cause = f'No link could be read, so all of "{key or "the list"}" would be left out.'
         raise error_at(f"{cause} {remark.message}", remark.place, draft.file)
+    lists = [
+        cell for city in draft.cities for cell in city.values.values() if _LIST.match(cell.text)
+    ]
+    if 2 * len(lists) > len(draft.cities):
+        cause = f'No link could be read: "{lists[0].text}" would be a name, its links left out.'
+        advice = 'Write a line such as "Aden: Brill 8, Corby 3" for each city, in a .txt file.'
+        raise error_at(f"{cause} {advice}", lists[0])
     # The longest word stands for a name, however the file sets it off from a cost.
     names = {
         max(_words(name), key=len, default="") for c in draft.cities for name in (c.name, c.code)

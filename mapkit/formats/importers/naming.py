@@ -24,18 +24,17 @@ class Directory:
         # What was written, and what it was matched to, where only case or spacing differed.
         self.loose: dict[str, str] = {}
 
-    def prefer_names(self, references: Sequence[str]) -> None:
-        """A column of row numbers is not what links mean by the city named "3"."""
-        names = {entry.name.text for entry in self.entries}
-        ids = {entry.values["id"].text for entry in self.entries if "id" in entry.values}
-        if sum(text in names for text in references) > sum(text in ids for text in references):
-            self.exact |= {name: name for name in names}
-
     def allow_numbers(self, draft: Draft) -> None:
         """Where links hold only numbers that are not ids, those count the cities."""
         ends = [end.text for link in draft.links for end in (link.a, link.b)]
-        self.prefer_names(ends)
-        if not ends or any(end in self.exact or not _is_index(end) for end in ends):
+        # A column of row numbers is not what links mean by the city named "3".
+        names = {entry.name.text for entry in self.entries}
+        ids = {entry.values["id"].text for entry in self.entries if "id" in entry.values}
+        if sum(end in names for end in ends) > sum(end in ids for end in ends):
+            self.exact |= {name: name for name in names}
+        if not ends or any(
+            end in self.exact or not (end.isascii() and end.isdigit()) for end in ends
+        ):
             return
         start = int("0" not in ends and str(len(self.entries)) in ends)
         self.exact |= {str(n): entry.name.text for n, entry in enumerate(self.entries, start)}
@@ -62,7 +61,3 @@ def commonest_spellings(names: Iterable[Scalar]) -> list[Entry]:
     for text, _ in Counter(name.text for name in names).most_common():
         found.setdefault(loosely(text), Entry({"name": Scalar(text)}))
     return list(found.values())
-
-
-def _is_index(text: str) -> bool:
-    return text.isascii() and text.isdigit()

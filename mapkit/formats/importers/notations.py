@@ -36,6 +36,8 @@ def listed_rows(line: str, number: int, heads: Set[str]) -> list[list[Scalar]]:
     head = _HEAD.match(line) if len(line) <= _LONGEST_LINE else None
     if head is None:
         return []
+    # A cost ends an entry as a comma does.
+    line = head[0] + re.sub(r"(?<=[0-9)])\s(?=\s*[^\W\d])", ",", line[head.end() :])
     start, rows = _cell(head, 1, number), []
     for part in _PART.finditer(line, head.end()):
         whole = _cell(part, 0, number)

@@ -1,13 +1,29 @@
-"""Hands each file to the importer of its form."""
+"""Hands each file to its importer, and makes a map of the draft, with the mistakes left in."""
 
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
+from mapkit.errors import FileError
 from mapkit.formats.forms import FORMS, File
-from mapkit.formats.importers.assembly import assemble
-from mapkit.formats.importers.draft import Draft
+from mapkit.formats.importers.draft import Draft, Entry, Link
+from mapkit.formats.importers.grouping import regions_of
+from mapkit.formats.importers.lost_links import refuse_lost_links
+from mapkit.formats.importers.mirrors import join_mirrors, lists_both_ways
+from mapkit.formats.importers.naming import Directory, commonest_spellings
+from mapkit.formats.importers.numbers import cost_of
+from mapkit.formats.importers.positions import board_positions
+from mapkit.formats.importers.vocabulary import POSITION_ROLES, folded
+from mapkit.formats.mapfile import require_map_size
 from mapkit.formats.options import ImportOptions
-from mapkit.model.map import Map
+from mapkit.formats.refusals import error_at
+from mapkit.model.map import City, Connection, Map, Point
+from mapkit.model.nodes import Items, Pairs, Scalar
+from mapkit.model.records import Origin
+
+_NOTED = 3
 
 
 def import_files(files: Sequence[File], options: ImportOptions) -> tuple[Map, tuple[str, ...]]:
@@ -18,10 +34,159 @@ def import_files(files: Sequence[File], options: ImportOptions) -> tuple[Map, tu
     if draft.needs_names:
         # "New York Boston 3" can be split once the names further on are known.
         draft = _filled(Draft(options, known=draft.names()), files)
-    return assemble(draft, files[0].name), tuple(draft.notes)
+    return _assemble(draft, files[0].name), tuple(draft.notes)
 
 
 def _filled(draft: Draft, files: Sequence[File]) -> Draft:
     for file in files:
         import_module(FORMS[file.form].module, __package__).read(draft, file)
     return draft
+
+
+def _assemble(draft: Draft, file: str) -> Map:
+    """The map is called after `file`, unless the draft has a title."""
+    first = draft.parts[0]
+    for role, key in draft.options.fields.items():
+        if folded(key) not in draft.keys_used:
+            cause = f'There is no header or key "{key}" to take for --field {role}.'
+            raise FileError(cause, first.file)
+    if draft.options.part and not draft.had_parts:
+        draft.notes.append(f"{first.file}: This holds only one map, so --part chose nothing.")
+    if not draft.links:
+        refuse_lost_links(draft)
+    _tell_namesakes_apart(draft)
+    entries = _merged_cities(draft)
+    ends = (end for link in draft.links for end in (link.a, link.b))
+    directory = Directory(entries or commonest_spellings(ends))
+    if any(not city.passing for city in draft.cities):
+        directory.allow_numbers(draft)
+    links = [k._replace(a=directory.name(k.a), b=directory.name(k.b)) for k in draft.links]
+    directory.note_loose_matches(draft)
+    declared = {entry.name.text for entry in entries}
+    both_ways = lists_both_ways(links, declared)
+    if all(city.passing and "region" not in city.values for city in draft.cities) and not (
+        both_ways and declared
+    ):
+        entries += _cities_of_links(links, declared)
+        draft.notes.append("There is no list of cities, so each name in a link is a city.")
+    links = join_mirrors(draft, links, {entry.name.text for entry in entries}, both_ways)
+    regions, homes = regions_of(draft, entries)
+    places = board_positions(draft, entries, links)
+    _note_unread(draft)
+    board = Map(
+        name=draft.title or _title_of(file),
+        regions=regions,
+        cities=tuple(map(_city, entries, homes, places)),
+        connections=tuple(map(_connection, links)),
+        source=replace(first, remarks=tuple(draft.remarks), parts=tuple(draft.parts)),
+    )
+    require_map_size(board)
+    return _onto(draft.own_map, board) if draft.own_map else board
+
+
+def _onto(own: Map, joined: Map) -> Map:
+    """A Mapkit map among the files keeps its rules, its bends and all else that no import holds."""
+    assert own.source and joined.source
+    regions = {region.name: region for region in own.regions}
+    cities = {city.name: city for city in own.cities}
+    links = {(link.a, link.b, link.cost): link for link in own.connections}
+
+    def completed(city: City) -> City:
+        old = cities.pop(city.name, city)
+        return replace(old, region=old.region or city.region, at=old.at or city.at)
+
+    return replace(
+        own,
+        regions=tuple(regions.pop(region.name, region) for region in joined.regions),
+        cities=tuple(map(completed, joined.cities)),
+        connections=tuple(links.pop((k.a, k.b, k.cost), k) for k in joined.connections),
+        # Its places, and its paths to a deck or a picture, go by its own file.
+        source=replace(own.source, remarks=joined.source.remarks, parts=joined.source.parts),
+    )
+
+
+def _tell_namesakes_apart(draft: Draft) -> None:
+    """Where links go by ids, two cities of one name are still two, each with its own links."""
+    ends = {end.text for link in draft.links for end in (link.a, link.b)}
+    if ends.isdisjoint(city.code.text for city in draft.cities if city.code != city.name):
+        return
+    codes: dict[tuple[str, str], Scalar] = {}
+    for index, city in enumerate(draft.cities):
+        name, code = city.name, city.code
+        file = name.place.file if name.place else ""
+        if not city.passing and codes.setdefault((file, name.text), code) != code:
+            new = replace(name, text=f"{name.text} ({code.text})")
+            draft.cities[index] = Entry({**city.values, "id": code, "name": new})
+            message = f'Two cities are named {name.text}. The second is now "{new.text}".'
+            draft.remark("unread-value", message, name.place, [name.text, new.text])
+
+
+def _title_of(file: str) -> str:
+    # macOS may give accents apart from their letters, and Linux bytes that are no letters at all.
+    return unicodedata.normalize("NFC", Path(file).stem.encode(errors="replace").decode())
+
+
+def _note_unread(draft: Draft) -> None:
+    """Not every command runs the validator, and none may drop a row in silence."""
+    unread = [remark for remark in draft.remarks if remark.kind != "one-sided-link"]
+    for remark in unread[:_NOTED]:
+        lead = "Left out. " * (remark.kind == "unread-row")
+        draft.notes.append(str(error_at(lead + remark.message, remark.place)))
+    if len(unread) > _NOTED:
+        draft.notes.append(f"Left out {len(unread) - _NOTED:,} more. mapkit check lists them all.")
+
+
+def _merged_cities(draft: Draft) -> list[Entry]:
+    """One entry for a city that several files or lists speak of. A list's own repeats stay."""
+    listed: list[Entry] = []
+    seen: dict[str, tuple[int, set[str]]] = {}
+    for city in draft.cities:
+        if not city.passing:
+            file = city.name.place.file if city.name.place else ""
+            index, files = seen.setdefault(city.name.text, (len(listed), {file}))
+            if file in files:
+                listed.append(city)
+            else:
+                files.add(file)
+                listed[index] = Entry({**city.values, **listed[index].values})
+    directory, is_closed = Directory(listed), bool(listed)
+    # The members of regions come first: theirs is the nearest thing to a list of cities.
+    passing = (city for city in draft.cities if city.passing)
+    for city in sorted(passing, key=lambda city: "region" not in city.values):
+        name, region = directory.name(city.name).text, city.values.get("region")
+        if name not in seen and not is_closed:
+            seen[name] = (len(listed), set())
+            listed.append(city)
+        elif name in seen:
+            old = listed[seen[name][0]].values
+            if region and "region" in old and folded(old["region"].text) != folded(region.text):
+                message = f"{name} is listed in {region.text}, but is in {old['region'].text}."
+                draft.remark("unread-value", message, city.name.place, [name])
+            listed[seen[name][0]] = Entry({**city.values, **old})
+        elif len(city.values) > 1:
+            draft.unread(f'"{name}" is not in the list of cities.', city.name.place)
+    return listed
+
+
+def _cities_of_links(links: Sequence[Link], declared: set[str]) -> list[Entry]:
+    found: dict[str, Entry] = {}
+    for link in links:
+        for end in (link.a, link.b):
+            if end.text not in declared:
+                found.setdefault(end.text, Entry({"name": end}))
+    return list(found.values())
+
+
+def _city(entry: Entry, region: Scalar | None, at: Point | None) -> City:
+    """Its origin has Mapkit's own keys, so that `place("region")` works as it does in YAML."""
+    position = next((entry.values[r] for r in POSITION_ROLES if r in entry.values), None)
+    stated = ((Scalar(key), value) for key, value in (("region", region), ("at", position)))
+    node = Pairs(tuple((key, value) for key, value in stated if value), entry.name.place)
+    origin = Origin(node, entry.name.place)
+    return City(entry.name.text, region.text if region else None, at, origin=origin)
+
+
+def _connection(link: Link) -> Connection:
+    node = Items((link.a, link.b, *filter(None, [link.cost])), link.place)
+    cost = cost_of(link.cost.text) if link.cost else ""
+    return Connection(link.a.text, link.b.text, cost, origin=Origin(node))

@@ -113,7 +113,8 @@ class Fields:
                 return key, inner
             names = [text_of(reference(self.draft, item)) for item in inner.items[:3]]
             is_pair = len(names) == 2 and all(names) and not any(map(is_number, names))
-            if is_pair and self.has("cost") and not self.has("to"):
+            # Under any other key, two names may as well be a neighbour's tags.
+            if is_pair and self.has("cost") and not (self.has("to") or self.name):
                 return key, inner
         return None
 

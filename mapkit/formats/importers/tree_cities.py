@@ -40,7 +40,7 @@ def read_cities(draft: Draft, node: Node, region: Scalar | None = None) -> None:
 def _entries(draft: Draft, node: Node, kind: Kind) -> Iterator[tuple[Scalar | None, Node]]:
     """The entries of a list, of a mapping by name, or of what is one record itself."""
     node = unwrapped(draft, node, kind)
-    if isinstance(node, Scalar) or (isinstance(node, Pairs) and _is_record(draft, node)):
+    if isinstance(node, Scalar) or (Fields(draft, node, ("name", "id"), deep=False).name):
         yield None, node
         return
     for key, value in entries(node):
@@ -50,10 +50,6 @@ def _entries(draft: Draft, node: Node, kind: Kind) -> Iterator[tuple[Scalar | No
             yield inner[0]
         elif key or not is_blank(value):
             yield key, value
-
-
-def _is_record(draft: Draft, node: Pairs) -> bool:
-    return Fields(draft, node, ("name", "id"), deep=False).name is not None
 
 
 def _row(node: Node) -> list[Scalar]:
@@ -116,7 +112,7 @@ def read_regions(draft: Draft, node: Node) -> None:
             continue
         draft.add_region(values)
         if members is None and isinstance(value, Pairs) and key and not fields.found:
-            members = value if _holds_records(value) else None
+            members = value if all(isinstance(v, Pairs) for _, v in value.pairs) else None
         if members is not None:
             read_cities(draft, members, name)
         # A region's "neighbours" are other regions.
@@ -125,7 +121,3 @@ def read_regions(draft: Draft, node: Node) -> None:
             read_links(draft, links[1])
         if members is not value:
             fields.leave_out_the_rest()
-
-
-def _holds_records(node: Pairs) -> bool:
-    return all(isinstance(value, Pairs) for _, value in node.pairs)

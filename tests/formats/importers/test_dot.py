@@ -25,6 +25,7 @@ from tests.formats.samples import homes_of, links_of, opened, plain_links
         ("graph { A -- B [label=4, len=1]; B -- C [len=1] }", "AB4 BC"),
         ("graph { A -- B [label=4, weight=2]; B -- C [weight=3] }", "AB4 BC"),
         ("graph { A -- B [weight=9]; B -- C }", "AB BC"),
+        ("graph { edge [weight=9]; A -- B; B -- C }", "AB BC"),
     ],
 )  # fmt: skip
 def test_edges(text, links, tmp_path):

@@ -88,8 +88,9 @@ def test_no_element_of_xml_becomes_a_city_or_a_region(text, tmp_path):
         ("m.csv", "name,region,next to\nAden,N,Brill; Corby\nBrill,N,Aden\nCorby,S,\n", "next to"),
         ("m.csv", "city,region\nAden,N\nBrill,N\nCorby,S\nAden,Brill,4\nBrill,Corby,5", "rows"),
         ("m.geojson", geojson(*POINTS, ("LineString", [[7, 7], [8, 8]], {})), "LineString"),
+        ("m.csv", "Aden: Brill 8,Corby 5\nBrill: Aden 8,Corby 1\nCorby: Aden 5,Brill 1", "Aden"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_file_whose_links_would_all_be_left_out_is_refused(name, text, named, tmp_path):
     with pytest.raises(FileError, match=f"No link could be read.*{named}.* left out") as caught:
@@ -259,6 +260,18 @@ def test_neighbours_without_costs(mark, tmp_path):
     text = "".join(f"{a}:{mark.join(b for b in names if b != a)}\n" for a in names)
     board, _ = opened(tmp_path, "m.txt", text)
     assert (list(board.city_named), len(board.connections)) == (names, 3)
+
+
+@pytest.mark.parametrize("gap", [" ", "\t"])
+def test_neighbours_with_costs_need_no_commas(gap, tmp_path):
+    board, _ = opened(tmp_path, "m.txt", f"Brill: Aden 4{gap}Corby 5\n")
+    assert links_of(board) == TWO_LINKS
+
+
+def test_a_neighbours_two_tags_are_no_link(tmp_path):
+    near = [{"name": "Brill", "cost": 4, "tags": ["rail", "old"]}]
+    board, _ = opened(tmp_path, "m.json", json.dumps({"links": {"Aden": near}}))
+    assert links_of(board) == TWO_LINKS[:1]
 
 
 def test_a_mapkit_map_that_is_joined_with_a_table_loses_nothing(tmp_path):
