@@ -8,7 +8,7 @@ from PySide6.QtCore import QSettings, QStandardPaths
 
 from editor.theme import THEMES, Theme
 from mapkit.errors import FileError
-from mapkit.formats.pictures import plain_path
+from mapkit.formats.pictures import plain_path, spellings
 
 _MOST_RECENT = 10
 
@@ -57,7 +57,8 @@ def recent_files() -> list[Path]:
 
 def allow_picture(picture: Path, map_file: str | Path) -> None:
     """The user has chosen or allowed a picture outside this map's folder."""
-    settings().setValue(_picture_key(picture, map_file), True)
+    for name in spellings(picture):
+        settings().setValue(_picture_key(name, map_file), True)
 
 
 def is_picture_allowed(picture: Path, map_file: str | Path) -> bool:

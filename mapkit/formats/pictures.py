@@ -17,10 +17,10 @@ def picture_path(board: Map) -> Path:
     Even to look for a file on another computer, Windows logs in there with the user's name.
     """
     assert board.background is not None
-    folder = plain_path(board.file).parent if board.file else Path.cwd()
+    folder = _folder(board)
     path = plain_path(folder / board.background.image.replace("\\", "/"))
     for _ in range(_MOST_LINKS):
-        if not is_in_folder(path, board) or (target := _through_link(path, folder)) is None:
+        if not _is_in_folder(path, board) or (target := _through_link(path, folder)) is None:
             break
         path = target
     return path
@@ -30,26 +30,37 @@ def may_read(path: Path, board: Map) -> bool:
     """Whether a `picture_path` is in the map's folder, or was named with --allow-picture."""
     if path in _allowed_in_this_run:
         return True
-    return is_in_folder(path, board) and not _through_link(path, plain_path(board.file).parent)
+    return _is_in_folder(path, board) and not _through_link(path, _folder(board))
 
 
-def is_in_folder(path: Path, board: Map) -> bool:
-    """By its name alone. A map that has no file has no folder."""
-    return bool(board.file) and path.is_relative_to(plain_path(board.file).parent)
+def _is_in_folder(path: Path, board: Map) -> bool:
+    """By the picture's name alone. A map that has no file has no folder."""
+    return bool(board.file) and path.is_relative_to(_folder(board))
 
 
 @contextmanager
 def allowing_pictures(paths: Iterable[str]) -> Iterator[None]:
-    _allowed_in_this_run.extend(map(plain_path, paths))
+    _allowed_in_this_run.extend(name for path in paths for name in spellings(path))
     try:
         yield
     finally:
         _allowed_in_this_run.clear()
 
 
+def spellings(picture: str | Path) -> set[Path]:
+    """The names that a picture which the user has allowed may have as a `picture_path`."""
+    path = plain_path(picture)
+    return {path, Path(os.path.realpath(path.parent), path.name)}
+
+
 def plain_path(path: str | Path) -> Path:
     """Absolute and without "..". Unlike `Path.resolve`, this asks the disk nothing."""
     return Path(os.path.abspath(path))  # noqa: PTH100
+
+
+def _folder(board: Map) -> Path:
+    """Where it really is, since ".." leads up from there."""
+    return Path(os.path.realpath(Path(board.file).parent))
 
 
 def _through_link(path: Path, folder: Path) -> Path | None:

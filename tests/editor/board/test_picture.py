@@ -152,6 +152,17 @@ def test_a_picture_outside_the_folder_needs_the_users_permission(way, towns, tmp
     assert embedded(board_svg(board))
 
 
+def test_a_path_leads_up_from_where_a_linked_folder_really_is(towns, tmp_path):
+    private, link = photo(tmp_path / "home" / "scan.png"), tmp_path / "home" / "link"
+    try:
+        link.symlink_to(tmp_path / "maps")
+    except OSError:
+        pytest.skip("This user may make no links.")
+    text = TOWNS + "background: {image: ../home/scan.png, artwork: true}"
+    with allowing_pictures([str(private)]):
+        assert embedded(board_svg(parse_map(text, str(link / "m.yaml"))))
+
+
 def test_a_map_without_a_file_has_no_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(photo(tmp_path / "a.png").parent)
     assert not embedded(board_svg(parse_map(TOWNS + "background: {image: a.png, artwork: true}")))
