@@ -7,6 +7,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from editor.document.document import Document
 from mapkit.errors import FileError
+from mapkit.formats.decoding import assuming, is_unicode
 from mapkit.formats.files import NO_FILE, fingerprint, is_same_file
 from mapkit.formats.guard import OUTDATED, Output, fingerprint_as_read
 from mapkit.formats.mapfile import load_map, map_bytes
@@ -34,8 +35,8 @@ class Storage(QObject):
         # noticed, and one that the user has chosen to save over.
         self._basis = basis or (_as_read(document.board) if document.path else NO_FILE)
         self._seen = self._overruled = self._basis
-        # What the last reload brought, until the next save.
-        self._reloaded: Source | None = None
+        # The texts that reloads have replaced since the last save.
+        self._superseded: list[Source | None] = []
         self._watcher = QFileSystemWatcher(self)
         self._gather = QTimer(self, singleShot=True, interval=_GATHER_MS)
         self._gather.timeout.connect(self.look)
@@ -53,7 +54,7 @@ class Storage(QObject):
     @property
     def basis(self) -> str:
         """The fingerprint of the file that the map builds on. Undoing a reload leaves that file."""
-        undone = self._reloaded is not None and self._document.board.source is not self._reloaded
+        undone = any(source is self._document.board.source for source in self._superseded)
         return OUTDATED if undone else self._basis
 
     def would_overwrite(self) -> bool:
@@ -70,7 +71,8 @@ class Storage(QObject):
         output = Output(path, self.basis if own else None)
         kept = output.overwrite(map_bytes(document.board, path, relative=True))
         document.path = path.absolute()
-        self._build_on(output.held, None)
+        self._superseded.clear()
+        self._build_on(output.held)
         self._watch()
         return kept
 
@@ -101,14 +103,19 @@ class Storage(QObject):
         if document.path is None:
             return
         self._seen = self._now()
+        source = document.board.source
+        # An encoding that the user has chosen is not guessed again.
+        legacy = source.encoding if source and not is_unicode(source.encoding) else None
         try:
-            board = load_map(document.path)
+            with assuming(legacy):
+                board = load_map(document.path)
         except FileError as error:
             self._diverge(f"The file has changed, and cannot be read now. {error}")
             return
+        self._superseded.append(source)
         document.take("Reload", board)
         document.said.emit(f"Reloaded {document.path.name}, which changed on the disk.")
-        self._build_on(_as_read(board), board.source)
+        self._build_on(_as_read(board))
 
     def keep_mine(self) -> None:
         self._overruled = self._seen
@@ -118,9 +125,8 @@ class Storage(QObject):
         self._gather.stop()
         self._watcher.blockSignals(True)
 
-    def _build_on(self, version: str, reloaded: Source | None) -> None:
+    def _build_on(self, version: str) -> None:
         self._basis = self._seen = self._overruled = version
-        self._reloaded = reloaded
         self._document.undo_stack.setClean()
         self._report("")
 

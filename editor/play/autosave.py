@@ -34,9 +34,9 @@ class Autosave(QObject):
         self._session = session
         ours = resumed is not None and any(is_same_file(resumed, file) for file in _files())
         self._output = Output(resumed, session.match.basis) if resumed and ours else _new_file()
-        self._exists = ours
+        self._exists, self._length = ours, session.match.timeline.length
         self._saved = self._standing()
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.write)
         session.changed.connect(self._soon)
 
@@ -73,8 +73,14 @@ class Autosave(QObject):
             self._output.write(data)
 
     def _soon(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
+        match = self._session.match
+        line = match.timeline
+        moved, self._length = line.length > self._length, line.length
+        if moved and not match.bots[line.turns[-1].seat] and not self._session.goal:
+            # Bots can play their moves again after a crash. A person should not have to.
+            self._timer.start(0)
+        elif not self._timer.isActive():
+            self._timer.start(_DELAY_MS)
 
     def _standing(self) -> object:
         match = self._session.match

@@ -26,6 +26,7 @@ from mapkit.formats.files import (
     read_bytes,
     write_bytes,
 )
+from mapkit.formats.pictures import picture_path
 from mapkit.model.deck import Deck
 from mapkit.model.map import Background, Map, Source
 
@@ -93,8 +94,7 @@ def files_read(board: Map) -> dict[str, str]:
     if isinstance(board.deck, Deck) and board.deck.file:
         uses[board.deck.file] = "This file is the deck."
     if isinstance(board.background, Background):
-        picture = Path(board.file).parent / board.background.image.replace("\\", "/")
-        uses[os.fspath(picture)] = "This file is the map's picture."
+        uses[os.fspath(picture_path(board))] = "This file is the map's picture."
     if (source := board.source) is not None and source.file:
         use = "This file is the map itself."
         if source.imported:

@@ -21,6 +21,7 @@ from mapkit.formats.guard import (
     kind_of,
     require_unused,
 )
+from mapkit.formats.pictures import picture_path, plain_path
 from mapkit.formats.refusals import error_at
 from mapkit.formats.rewrite import rewrites
 from mapkit.formats.shipped import board_path
@@ -132,24 +133,21 @@ def write_for_script(output: Output, data: bytes) -> None:
 def _seen_from(board: Map, folder: Path, relative: bool) -> Map:
     """The map with its picture's path, the only path that it holds, true from this folder."""
     background, text = board.background, board.source.text if board.source else ""
-    if background is None or "\0" in background.image:
+    if background is None:
         return board
-    home, image = Path(board.file).parent, PureWindowsPath(background.image)
-    picture = home / image.as_posix()
-    if image.anchor:
+    home, picture = plain_path(board.file).parent, picture_path(board)
+    if PureWindowsPath(background.image).anchor:
         stays = not relative or background.image in text or not Path(background.image).is_absolute()
     else:
-        # A path that leads nowhere from its own folder may be meant for this one.
-        found = bool(board.file) and os.path.isfile(picture)  # noqa: PTH113
-        stays = not found or is_same_file(home, folder)
+        # A path that leads nowhere may be meant for the new folder. A share is never looked at.
+        found = picture.drive != home.drive or os.path.isfile(picture)  # noqa: PTH113
+        stays = not board.file or not found or is_same_file(home, folder)
     if stays:
         return board
-    # ".." leads up from where a linked folder really is.
-    name = os.fspath(Path(os.path.realpath(picture.parent), picture.name))
     # On another drive it stays a full path.
     with suppress(ValueError):
-        name = os.path.relpath(name, os.path.realpath(folder))
-    return replace(board, background=replace(background, image=Path(name).as_posix()))
+        picture = Path(os.path.relpath(picture, folder))
+    return replace(board, background=replace(background, image=picture.as_posix()))
 
 
 def _own_source(board: Map) -> Source | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from mapkit import FileError, export_map, load_map, save_map
+from mapkit.formats.pictures import picture_path
 from mapkit.formats.shipped import DECKS
 from mapkit.model import Background
 
@@ -75,7 +76,7 @@ def test_it_stays_true_through_a_linked_folder(file, tmp_path):
     (tmp_path / "far" / "away").mkdir(parents=True)
     (link := tmp_path / "link").symlink_to(tmp_path / "far" / "away")
     save_map(load_map(file), link / "m.yaml")
-    assert (link / load_map(link / "m.yaml").background.image).read_bytes() == b"a scan"
+    assert picture_path(load_map(link / "m.yaml")).read_bytes() == b"a scan"
 
 
 def test_a_full_path_stays_and_so_does_one_that_leads_nowhere(file, tmp_path):

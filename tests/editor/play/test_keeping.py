@@ -105,6 +105,12 @@ def test_no_autosave_is_deleted_and_each_can_be_resumed(sitter, mapkit_home):
     assert sitter.window.keeper.autosave.path.name == "autosave-0.json"
 
 
+def test_a_persons_move_does_not_wait_to_be_saved(sitter, qtbot, monkeypatch):
+    monkeypatch.setattr("editor.play.autosave._DELAY_MS", 600_000)
+    move(sitter.join(game_until("germany", lambda state: True)))
+    qtbot.waitUntil(lambda: bool(kept_games()), timeout=20_000)
+
+
 def test_a_game_that_is_resumed_at_two_tables_becomes_two(sitter, qtbot):
     move(sitter.join(game_until("germany", lambda state: True)))
     sitter.window.keeper.autosave.write()

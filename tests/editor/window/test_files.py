@@ -19,6 +19,8 @@ from editor.window.opening import open_board, open_paths, show_map
 from mapkit.design import arranging, clippings
 from mapkit.formats import files
 from mapkit.formats.mapfile import load_map, parse_map
+from mapkit.formats.opening import open_files
+from mapkit.formats.options import ImportOptions
 from mapkit.formats.shipped import BOARDS
 from mapkit.model import edits
 from tests.editor.window.desk import TOWNS
@@ -358,6 +360,18 @@ def test_a_change_between_reading_and_showing_is_noticed(desks, file):
     show_map(desk.window, board)
     desk.window.tab.storage.look()
     assert desk.board.name == "Theirs"
+
+
+def test_a_chosen_encoding_outlasts_a_reload_and_a_crash(desks, file):
+    file.write_text(text := TOWNS.replace("Towns", "Łódź"), encoding="mac-latin2")
+    desk = desks()
+    show_map(desk.window, open_files(file, options=ImportOptions(encoding="mac-latin2")).board)
+    file.write_text(f"{text}author: Żaneta\n", encoding="mac-latin2")
+    desk.window.tab.storage.look()
+    assert (desk.board.name, desk.board.author) == ("Łódź", "Żaneta")
+    desk.document.edit("Notes", partial(replace, notes="More"))
+    desk.window.tab.autosave.flush()
+    assert desk.window.tab.autosave.copy.read().source.encoding == "mac-latin2"
 
 
 def test_a_reload_that_is_undone_and_saved_over_is_kept(towns, file):
