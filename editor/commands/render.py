@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from editor.printing import options as choices
 from editor.printing.options import Options, Part, require_format
 from mapkit.cli.common import MAP_HELP, open_map, tell, whole_number
+from mapkit.cli.importing import add_allow_picture, add_encoding
 from mapkit.cli.outputs import Outputs, add_force
 from mapkit.cli.playing import add_play_options, as_played
 from mapkit.errors import MapkitError
@@ -20,6 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="OUT", required=True, help="a .pdf, .svg or .png file"
     )
     parser.add_argument("--save-ink", action="store_true", help="outlines on white")
+    add_allow_picture(parser)
+    add_encoding(parser)
     add_force(parser)
     add_play_options(parser)
 

@@ -4,6 +4,7 @@ import argparse
 import re
 
 from mapkit.cli.common import add_format, print_json, tell, use_one_numpy_thread, whole_number
+from mapkit.cli.importing import add_encoding
 from mapkit.cli.outputs import Outputs, add_force, require_map_output
 from mapkit.errors import MapkitError
 from mapkit.wording import counted
@@ -34,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--name", default="", help="the map's title")
     add("--seed", type=whole_number(0), default=0, metavar="S", help="another seed, another map")
+    add_encoding(parser)
     add_force(parser)
     add_format(parser)
 

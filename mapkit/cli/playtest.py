@@ -20,7 +20,7 @@ from mapkit.cli.common import (
     tell_error,
     whole_number,
 )
-from mapkit.cli.importing import add_import_options
+from mapkit.cli.importing import add_allow_picture, add_import_options
 from mapkit.cli.outputs import Outputs, add_force
 from mapkit.cli.playing import add_play_options, as_played
 from mapkit.cli.terminal import is_terminal, printable, text_width, wrapped
@@ -53,6 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--report", metavar="OUT.html", help="write a page with the board, heat maps and plots")
     add("--csv", metavar="OUT.csv", help="write a row for each game")
     add("--save", metavar="GAME", help="also save the first game, for replay or play")
+    add_allow_picture(parser)
     add_force(parser)
     add_play_options(parser)
     add_format(parser)
@@ -126,6 +127,8 @@ def _report(playtest: Playtest) -> bytes:
     except MapkitError as error:
         drawing = None
         tell(f"The report has no board. {error}")
+    if drawing and drawing.problem:
+        tell(f"The report has no artwork. {drawing.problem}")
     return report_html(results, drawing).encode()
 
 

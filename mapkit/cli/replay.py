@@ -3,6 +3,7 @@
 import argparse
 
 from mapkit.cli.common import add_format, print_json
+from mapkit.cli.importing import add_encoding
 from mapkit.cli.terminal import printable
 
 EXAMPLE = "mapkit playtest usa --players 3 --games 1 --save game.json && mapkit replay game.json"
@@ -10,6 +11,7 @@ EXAMPLE = "mapkit playtest usa --players 3 --games 1 --save game.json && mapkit 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="a game saved by the play table or playtest")
+    add_encoding(parser)
     add_format(parser)
 
 

@@ -21,7 +21,7 @@ from mapkit.formats.guard import (
     kind_of,
     require_unused,
 )
-from mapkit.formats.pictures import picture_path, plain_path
+from mapkit.formats.pictures import picture_path
 from mapkit.formats.refusals import error_at
 from mapkit.formats.rewrite import rewrites
 from mapkit.formats.shipped import board_path
@@ -135,12 +135,14 @@ def _seen_from(board: Map, folder: Path, relative: bool) -> Map:
     background, text = board.background, board.source.text if board.source else ""
     if background is None:
         return board
-    home, picture = plain_path(board.file).parent, picture_path(board)
+    # ".." leads up from where a linked folder really is.
+    home, folder = (Path(os.path.realpath(each)) for each in (Path(board.file).parent, folder))
+    picture = picture_path(board)
     if PureWindowsPath(background.image).anchor:
         stays = not relative or background.image in text or not Path(background.image).is_absolute()
     else:
         # A path that leads nowhere may be meant for the new folder. A share is never looked at.
-        found = picture.drive != home.drive or os.path.isfile(picture)  # noqa: PTH113
+        found = picture.anchor != home.anchor or os.path.isfile(picture)  # noqa: PTH113
         stays = not board.file or not found or is_same_file(home, folder)
     if stays:
         return board

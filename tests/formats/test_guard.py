@@ -76,7 +76,8 @@ def test_it_stays_true_through_a_linked_folder(file, tmp_path):
     (tmp_path / "far" / "away").mkdir(parents=True)
     (link := tmp_path / "link").symlink_to(tmp_path / "far" / "away")
     save_map(load_map(file), link / "m.yaml")
-    assert picture_path(load_map(link / "m.yaml")).read_bytes() == b"a scan"
+    for folder in (link, tmp_path / "far" / "away"):
+        assert picture_path(load_map(folder / "m.yaml")).read_bytes() == b"a scan"
 
 
 def test_a_full_path_stays_and_so_does_one_that_leads_nowhere(file, tmp_path):

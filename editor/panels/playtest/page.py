@@ -163,9 +163,10 @@ class PlaytestPage(Page):
         if (results := self.runner.results) is None:
             return
         try:
-            write_bytes(path, report_html(results, draw_board(results.board)).encode())
+            drawing = draw_board(results.board)
+            write_bytes(path, report_html(results, drawing).encode())
         except MapkitError as error:
             self._failure.say(str(error))
         else:
-            self._failure.say("")
+            self._failure.say(drawing.problem and f"The report has no artwork. {drawing.problem}")
             self._count.setText(f"Saved {path.name}")
