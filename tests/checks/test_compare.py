@@ -127,7 +127,7 @@ def test_a_rules_parameters_are_compared():
 
 
 def test_a_variant_does_not_change_play():
-    comparison = compare(edited("benelux", "{start: 2}", "{start: 3}"), shipped("benelux"))
+    comparison = compare(edited("benelux", "{start: 8}", "{start: 9}"), shipped("benelux"))
     assert [d.code for d in comparison.differences] == ["different-variant"]
     assert comparison.plays_the_same
 

@@ -12,7 +12,12 @@ from mapkit.checks.playability.counts import (
     player_counts,
     rulesets_of,
 )
-from mapkit.checks.playability.fitting import can_end, crowded_areas, with_fitted_figures
+from mapkit.checks.playability.fitting import (
+    can_end,
+    crowded_areas,
+    fitted_figures,
+    with_fitted_figures,
+)
 from mapkit.checks.playability.rules import DOUBTFUL_RULE, RULE_MISFIT, finding_of
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, Code, check, code
 from mapkit.game import PlayArea, Ruleset
@@ -152,7 +157,7 @@ def _fixes(board: Map) -> tuple[Fix, ...]:
     if sound and unsound:
         title = f"Mark the map as for {listed(sound, 'or')} players"
         fixes.append(Fix(title, False, lambda board: replace(board, players=sound)))
-    if with_fitted_figures(board, unsound).figures != board.figures:
+    if any(fitted_figures(board, count) for count in unsound):
         fit = partial(with_fitted_figures, counts=unsound)
         fixes.append(Fix("Scale the zones and thresholds to this map", False, fit))
     return tuple(fixes)

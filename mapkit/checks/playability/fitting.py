@@ -27,7 +27,7 @@ def with_fitted_figures(board: Map, counts: Iterable[int]) -> Map:
     """Fewer zones and lower thresholds for these counts. A count that cannot fit is dropped."""
     fitted, dropped = board, set()
     for count in counts:
-        if figures := _fitted(board, count):
+        if figures := fitted_figures(board, count):
             fitted = _with_figures(fitted, figures)
         else:
             dropped.add(count)
@@ -35,7 +35,9 @@ def with_fitted_figures(board: Map, counts: Iterable[int]) -> Map:
     return replace(fitted, players=players) if players else board
 
 
-def _fitted(board: Map, count: int) -> Figures | None:
+def fitted_figures(board: Map, count: int) -> Figures | None:
+    """The most zones, and the thresholds, with which so many players can end a game."""
+
     def figures(zones: int, end: int) -> Figures:
         return Figures(
             zones=ByPlayers({count: zones}),
