@@ -85,4 +85,5 @@ def _past_keys(fix: Fix, board: Map) -> Fix:
         changed = directly(board)
         return changed if changed != board else fix.apply(with_keys_as_meant(board))
 
-    return Fix(fix.title, fix.safe and directly(board) != board, apply)
+    # A safe fix never corrects keys, not even on a map where another fix has done its work.
+    return fix if fix.safe and directly(board) != board else Fix(fix.title, False, apply)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.model.nodes import Place
 
-RemarkKind: TypeAlias = Literal["one-sided-link", "unread-row", "unread-value"]
+RemarkKind: TypeAlias = Literal["one-sided-link", "unread-row", "unread-value", "duplicate-city"]
 
 
 class Remark(NamedTuple):
@@ -17,6 +17,7 @@ class Remark(NamedTuple):
       The map has the link.
     - `unread-row`: a row or an entry made no sense, so the map lacks it.
     - `unread-value`: the map has the city, but not this value of it, such as its position.
+    - `duplicate-city`: two cities had one name, so the map has the second under another.
     """
 
     kind: RemarkKind

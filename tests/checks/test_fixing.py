@@ -94,7 +94,7 @@ def test_no_safe_fix_removes_a_city():
         safe = [(f.code, fix) for f in check_map(board) for fix in f.fixes if fix.safe]
         codes.update(code for code, _ in safe)
         for fixed in (*(fix.apply(board) for _, fix in safe), apply_safe_fixes(board).board):
-            assert len(fixed.cities) >= len(board.cities), text
+            assert len(fixed.cities) == len(board.cities), text
             assert len(fixed.city_named) >= len(board.city_named), text
     assert len(codes) >= 10, codes
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mapkit.checks.findings import Finding
 from mapkit.checks.registry import check, code
 from mapkit.checks.slips import meant_cities
+from mapkit.checks.structure.repeats import DUPLICATE_CITY
 from mapkit.model import Map
 
 ONE_SIDED_LINK = code(
@@ -48,7 +49,7 @@ UNREAD_VALUE = code(
 _CODES = {kind.name: kind for kind in (ONE_SIDED_LINK, UNREAD_ROW, UNREAD_VALUE)}
 
 
-@check(*_CODES.values(), sees="keyed")
+@check(*_CODES.values(), DUPLICATE_CITY, sees="keyed")
 def remarks_of_import(board: Map) -> Iterator[Finding]:
     remarks = board.source.remarks if board.source else ()
     meant = meant_cities(board) if remarks else {}
@@ -59,7 +60,11 @@ def remarks_of_import(board: Map) -> Iterator[Finding]:
         if link.ends & meant.keys()
     }
     for remark in remarks:
-        if remark.kind != "one-sided-link":
+        if remark.kind == "duplicate-city":
+            # Renaming either city settles it.
+            if all(name in board.city_named for name in remark.cities):
+                yield DUPLICATE_CITY.finding(remark.message, remark.place, cities=remark.cities)
+        elif remark.kind != "one-sided-link":
             yield _CODES[remark.kind].finding(remark.message, remark.place, cities=remark.cities)
         elif (link := board.link(*remark.cities)) and link.ends not in explained:
             yield ONE_SIDED_LINK.finding(remark.message, remark.place, links=[(link.a, link.b)])

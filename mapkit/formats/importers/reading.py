@@ -118,7 +118,7 @@ def _tell_namesakes_apart(draft: Draft) -> None:
             new = replace(name, text=f"{name.text} ({code.text})")
             draft.cities[index] = Entry({**city.values, "id": code, "name": new})
             message = f'Two cities are named {name.text}. The second is now "{new.text}".'
-            draft.remark("unread-value", message, name.place, [name.text, new.text])
+            draft.remark("duplicate-city", message, name.place, [name.text, new.text])
 
 
 def _title_of(file: str) -> str:

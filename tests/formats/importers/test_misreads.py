@@ -174,7 +174,8 @@ def test_two_cities_with_one_label_stay_two(tmp_path):
     text = "graph { a [label=Aden]; b, c [label=Brill]; a -- b [label=4]; b -- c [label=6] }"
     board, _ = opened(tmp_path, "m.dot", text)
     assert links_of(board) == [("Aden", "Brill", 4), ("Brill", "Brill (c)", 6)]
-    assert any("Two cities are named Brill" in finding.message for finding in check_map(board))
+    (finding,) = (f for f in check_map(board) if f.code == "duplicate-city")
+    assert "Two cities are named Brill" in finding.message
     assert apply_safe_fixes(board).board == board
 
 
