@@ -29,6 +29,9 @@ _MARKED = ("utf-8-sig", "utf-16", "utf-32")
 _SIG = "-sig"
 # A comment to YAML, and to chardet the file's own word on its encoding.
 _DECLARATION = re.compile(r"\A# encoding: [-\w]+(\r\n|\r|\n)")
+# Keys and figures tell nothing of the encoding, and their English would drown out a few names. The
+# first line stays, since it may declare the encoding.
+_PLAIN_LINE = re.compile(rb"(?<=[\r\n])[\t -~]*+[\r\n]")
 # What --encoding said, for the files of a command that have no option of their own.
 ASSUMED: ContextVar[str | None] = ContextVar("assumed", default=None)
 
@@ -124,7 +127,7 @@ def _detected(data: bytes) -> str | None:
     import chardet
 
     return chardet.detect(
-        data,
+        _PLAIN_LINE.sub(b"", data),
         encoding_era=chardet.EncodingEra.ALL & ~chardet.EncodingEra.MAINFRAME,
         exclude_encodings=_SEVEN_BIT,
         max_bytes=len(data) + 1,

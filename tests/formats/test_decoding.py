@@ -58,6 +58,13 @@ def test_names_are_read_as_they_were_typed_with_a_note(language, name, written, 
     assert "Not Unicode, so read as" in notes[0]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman"])
+@pytest.mark.parametrize("board", ["germany", "quebec", "spain-portugal"])
+def test_a_few_western_names_in_a_long_map_are_read_right(board, encoding):
+    text = load_map(board).source.text
+    assert decode_text(text.encode(encoding), "m").text == text
+
+
 def test_valid_utf8_is_never_misread_however_short():
     rng = random.Random(1)
     letters = "".join(names for _, names in SAVED.values()) + "€😀"

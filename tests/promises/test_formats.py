@@ -1,4 +1,4 @@
-"""Files stored by a release open whole. Nothing in format-1/ may ever change."""
+"""Files stored by a release open whole. Nothing in the format-N folders may ever change."""
 
 import json
 import re
@@ -14,6 +14,7 @@ from mapkit.formats.mapfile import map_text
 from mapkit.game import ranking
 from mapkit.model.records import parts
 from mapkit.play import load_game
+from mapkit.play.match import load_match
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 # A game on each board and with each deck. Between them they use every rule.
@@ -71,6 +72,12 @@ def test_a_saved_game_with_any_rule_replays_to_the_same_end(name, tmp_path):
 )
 def test_a_newer_format_is_refused_in_so_many_words(name, load, tmp_path):
     text = (FORMAT_1 / name).read_text(encoding="utf-8")
-    (tmp_path / name).write_text(re.sub(r'(format"?:) 1', r"\1 2", text, count=1), encoding="utf-8")
-    with pytest.raises(FileError, match="format 2, from a newer Mapkit"):
+    (tmp_path / name).write_text(re.sub(r'(format"?:) 1', r"\1 99", text, count=1), encoding="utf-8")
+    with pytest.raises(FileError, match="format 99, from a newer Mapkit"):
         load(tmp_path / name)
+
+
+def test_a_saved_game_opens_with_its_branches():
+    line = load_match(FORMAT_1.with_name("format-2") / "branches.json").timeline
+    assert (line.position, line.length) == (3, 70)
+    assert [len(branch.actions) for branch in line.branches] == [25, 36, 45, 48, 1, 25]
