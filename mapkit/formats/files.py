@@ -30,6 +30,8 @@ _ASIDE = re.compile(r"\.mapkit-[0-9a-f]{12}\.tmp")
 # No write rests for so long.
 _ABANDONED_SECONDS = 60
 _ACCESS_LIST = "system.posix_acl_access"
+# Windows' own names, for its access lists.
+_SE_FILE_OBJECT, _DACL, _PROTECTED_DACL, _SE_DACL_PROTECTED = 1, 0x4, 0x80000000, 0x1000
 # A sync client or a virus scanner may hold the old file for a moment.
 _REPLACE_PAUSES = (0, 0.05, 0.1, 0.25, 0.5)
 # Devices, whatever suffix follows. A colon would write into a hidden stream of another file.
@@ -155,7 +157,9 @@ def _is_possible(file: str) -> bool:
 
 def _copy_access(old: Path, new: Path) -> None:
     """As far as the system lets this user, and if there is an old file."""
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        _copy_windows_list(old, new)
+    else:
         with contextlib.suppress(OSError):
             stat = old.stat()
             os.chown(new, -1, stat.st_gid)
@@ -166,6 +170,27 @@ def _copy_access(old: Path, new: Path) -> None:
             os.setxattr(new, _ACCESS_LIST, os.getxattr(old, _ACCESS_LIST))
     with contextlib.suppress(OSError):
         shutil.copymode(old, new)
+
+
+def _copy_windows_list(old: Path, new: Path) -> None:
+    """ReplaceFileW would keep it too, but is not atomic, and can fail with the old file gone."""
+    if sys.platform != "win32":
+        return
+    import ctypes
+
+    security = ctypes.windll.advapi32
+    rights, descriptor = ctypes.c_void_p(), ctypes.c_void_p()
+    found = (None, None, ctypes.byref(rights), None, ctypes.byref(descriptor))
+    if security.GetNamedSecurityInfoW(str(old), _SE_FILE_OBJECT, _DACL, *found):
+        return
+    control, revision = ctypes.c_ushort(), ctypes.c_ulong()
+    security.GetSecurityDescriptorControl(descriptor, ctypes.byref(control), ctypes.byref(revision))
+    # A list that shuts out the folder's rights must go on doing so.
+    parts = _DACL | (_PROTECTED_DACL if control.value & _SE_DACL_PROTECTED else 0)
+    security.SetNamedSecurityInfoW(
+        str(new), _SE_FILE_OBJECT, ctypes.c_ulong(parts), None, None, rights, None
+    )
+    ctypes.windll.kernel32.LocalFree(descriptor)
 
 
 def _sync(descriptor: int) -> None:

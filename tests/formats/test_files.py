@@ -1,3 +1,4 @@
+import ctypes
 import errno
 import os
 import struct
@@ -96,6 +97,7 @@ def test_a_disk_that_cannot_be_synced_is_still_written(old, monkeypatch):
 
 def test_names_that_windows_reserves_are_refused_there(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(files, "_copy_access", lambda *_: None)
     for name in ("con.yaml", "NUL", "Aux .tar.csv", "com1.json", "map:2.yaml", "why?.yaml"):
         with pytest.raises(FileError, match="Windows allows no file of this name"):
             write_bytes(tmp_path / name, b"new")
@@ -144,3 +146,24 @@ def test_a_list_of_who_may_read_stays(old):
         pytest.skip("This disk keeps no such lists.")
     write_bytes(old, b"new")
     assert os.getxattr(old, name) == rights
+
+
+def windows_list(path):
+    security, text = ctypes.windll.advapi32, ctypes.c_wchar_p()
+    found = ctypes.create_string_buffer(4096)
+    assert security.GetFileSecurityW(str(path), 4, found, 4096, ctypes.byref(ctypes.c_ulong()))
+    spell = security.ConvertSecurityDescriptorToStringSecurityDescriptorW
+    assert spell(found, 1, 4, ctypes.byref(text), None)
+    return text.value.partition("(")[2]
+
+
+@pytest.mark.skipif(os.name != "nt", reason="this form of list is Windows'")
+def test_a_windows_list_of_who_may_read_stays(old):
+    security, wanted, usual = ctypes.windll.advapi32, ctypes.c_void_p(), windows_list(old)
+    parse = security.ConvertStringSecurityDescriptorToSecurityDescriptorW
+    assert parse("D:P(A;;FA;;;WD)", 1, ctypes.byref(wanted), None)
+    assert security.SetFileSecurityW(str(old), 4, wanted)
+    own, beside = windows_list(old), old.with_name("map-other.yaml")
+    write_bytes(old, b"new")
+    write_bytes(beside, b"other", access_of=old)
+    assert windows_list(old) == windows_list(beside) == own != usual
