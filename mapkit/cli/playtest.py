@@ -81,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     outputs = Outputs((files_read(before) if before else {}) | files_read(board), args.force)
     files: list[tuple[Output, Callable[[], Data], str]] = []
     if args.report is not None:
-        page = outputs.claim(args.report, Kind.PAGE)
+        page = outputs.claim(args.report, Kind.REPORT)
         files.append((page, partial(_report, playtest), f"Wrote {args.report}"))
     if args.save is not None:
         game = _first_game(playtest)

@@ -42,7 +42,7 @@ class Kind(StrEnum):
     GAME = "a saved game"
     PICTURE = "a picture"
     PDF = "a PDF"
-    PAGE = "a web page"
+    REPORT = "a playtest's report"
     RESULTS = "a playtest's games"
     DECK = "a deck"
     MAP = "a map"
@@ -53,13 +53,13 @@ _PATTERNS = {
     Kind.GAME: rf'\A\{{(?s:.*?)"{GAME_KIND}"',
     Kind.PICTURE: r"\A(<[?!][^>]*>\s*)*<svg\b",
     Kind.PDF: r"\A%PDF-",
-    Kind.PAGE: r"(?i)\A<(!doctype )?html\b",
+    Kind.REPORT: r"\A<!doctype html>(?s:.*?)<title>Playtest of ",
     Kind.RESULTS: r"\Amap\W+map_hash\b",
     Kind.DECK: r"(?m)\A(?!(?s:.*)^cities *:)(?s:.*)^plants *:",
     Kind.MAP: r"(?m)^(format|regions|cities|connections) *:",
 }
 # These are made again by running a command again.
-_REMADE = (Kind.PICTURE, Kind.PDF, Kind.PAGE, Kind.RESULTS)
+_REMADE = (Kind.PICTURE, Kind.PDF, Kind.REPORT, Kind.RESULTS)
 
 
 def kind_of(path: PathLike) -> Kind | None:

@@ -147,10 +147,17 @@ def test_a_command_can_be_run_again():
         assert (run(line), run(line)) == (0, 0)
 
 
+def test_a_report_replaces_a_report_but_no_other_web_page(qapp):
+    Path("index.html").write_text(page := "<!doctype html><title>My maps</title>")
+    assert run(f"playtest usa {GAME} --report index.html") == 2
+    assert Path("index.html").read_text() == page
+    assert [run(f"playtest usa {GAME} --seed {n} --report r.html") for n in (1, 2)] == [0, 0]
+
+
 @unix
 def test_results_replace_their_like_and_keep_its_permissions(qapp):
     Path("out.csv").write_text("map;map_hash;version\n", encoding="utf-8-sig")
-    Path("out.html").write_text("<!DOCTYPE html>")
+    Path("out.html").write_text("<!doctype html><title>Playtest of USA</title>")
     Path("out.svg").write_text('<?xml version="1.0"?>\n<svg/>')
     Path("out.pdf").write_text("%PDF-1.4")
     Path("small.yaml").write_text("format: 1\ncities: {Aden: {at: [50, 50]}}")
