@@ -7,7 +7,7 @@ slots, any plants at their numbers, and fuel at its lowest price. No real player
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby, islice, repeat
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -33,8 +33,9 @@ from mapkit.rules.second_network import SecondNetwork
 from mapkit.rules.split_market import SplitMarket
 from mapkit.wording import counted, listed
 
-# Half of the engine's round limit, since real players take about twice as long.
-MOST_ROUNDS = 30
+# The lucky player needs at most 7 rounds on an official board. The poorer a game, the further real
+# ones fall behind: past this, they take about three times as long, or stall.
+MOST_ROUNDS = 15
 UNAFFORDABLE_END = code(
     "unaffordable-end",
     "warning",
@@ -132,12 +133,16 @@ class _Houses:
         )
         self._named = board.city_named
         self._slot = max((max(self._named[name].slot_prices) for name in self.slots), default=0)
-        self._path = max(self.entry.values(), default=0) + (self.links[-1][0] if self.links else 0)
 
     def at_most(self, cities: int) -> tuple[int, ...]:
-        """For 0, 1, 2… houses: no less than `bills` gives for any area, and far quicker."""
-        path = max(self._path, self.cap or 0, self.second_start or 0)
-        return tuple(n * self._slot + max(n - 1, 0) * path for n in range(cities + 1))
+        """For 0, 1, 2… houses: no less than `bills` gives for a connected area, and far quicker."""
+        entry, least = (
+            max(self.entry.values(), default=0),
+            max(self.cap or 0, self.second_start or 0),
+        )
+        dearest = chain((cost for cost, _, _ in reversed(self.links)), repeat(0))
+        houses = (self._slot + max(entry + cost, least) for cost in dearest)
+        return (0, *islice(accumulate(houses, initial=self._slot), cities))
 
     def bills(self, area: PlayArea, cities: int, players: int) -> list[_Bill]:
         """For 0, 1, 2… houses, or for as many as the area has room for."""

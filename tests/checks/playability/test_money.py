@@ -46,6 +46,7 @@ def dear_plants():
 HOPELESS = {
     "no income": lambda: germany(top("figures: {income: [0]}")),
     "little income": lambda: germany(top("figures: {income: [0, 1, 2, 3, 4, 5]}")),
+    "3 a city": lambda: germany(top(f"figures: {{income: {list(range(0, 63, 3))}}}")),
     "no first house": lambda: germany(top("figures: {money: 12, income: [0, 22, 33, 44]}")),
     "entry": lambda: germany(top("rules: [{entry-costs: {usual: 500}}]")),
     "links": lambda: with_links(lambda _, link: 50 * link.cost),
@@ -128,3 +129,6 @@ def test_the_bill_for_links_is_never_more_than_the_cheapest_network(seed):
     for count in range(2, 8):
         assert bills[count].links <= min(map(cost, combinations(graph, count)))
     assert bills[7].links == cost(graph)
+    assert all(
+        sum(bill) <= most for bill, most in zip(bills, _Houses(board).at_most(7), strict=True)
+    )
