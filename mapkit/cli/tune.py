@@ -139,6 +139,7 @@ def _as_json(tuning: Tuning, seed: int) -> dict[str, object]:
         "outcome": tuning.outcome,
         "verdict": tuning.verdict,
         "remaining": tuning.remaining,
+        "undecided": tuning.undecided,
         "changes": [
             {"cities": [step.a, step.b], "old": step.old, "new": step.new, "reason": change.reason}
             for change in tuning.changes

@@ -57,6 +57,7 @@ def test_an_official_board_is_left_alone_in_real_games(capsys):
     assert main(["tune", "france", "--games", "60", "--jobs", "1", "--format", "json"]) == 0
     result = json.loads(capsys.readouterr().out)
     assert (result["changes"], result["remaining"]) == ([], [])
+    assert result["outcome"] == ("undecided" if result["undecided"] else "balanced")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import editor.play
 from editor.panels.playtest import runner
 from mapkit.model import edits
 from mapkit.playtest import playtest
+from mapkit.playtest.workers.base import InProcess
 from tests.editor.panels.hands import settle
 from tests.game.tables import shipped
 from tests.playtest.samples import with_starved_fuel
@@ -86,3 +87,25 @@ def test_heat_comes_as_the_games_do_and_cancel_keeps_it(opened, qtbot):
     assert 0 < page.runner.results.games < 20_000 and heat_items(hands)
     assert any("These are the first" in row for (row,) in hands.rows("Verdicts"))
     assert set(multiprocessing.active_children()) <= others
+
+
+class FirstBatchStuck(InProcess):
+    width, stuck, second = 2, None, None
+
+    def offer(self, job):
+        self.stuck = self.stuck or job
+        if job is not self.stuck:
+            self.second = self.second or job
+        return job is self.stuck or (job is self.second and super().offer(job))
+
+
+def test_cancel_keeps_games_that_were_waiting_for_earlier_ones(opened, qtbot, monkeypatch):
+    workers = FirstBatchStuck()
+    monkeypatch.setattr(runner, "Pool", lambda _: workers)
+    hands, page = opened("usa")
+    hands.choose("Players", "3 players")
+    hands.click("Playtest")
+    qtbot.waitUntil(lambda: bool(workers.second and workers.second.outcomes), timeout=120_000)
+    assert page.runner.results is None
+    hands.click("Cancel")
+    assert page.runner.results.games == len(workers.second.outcomes)
