@@ -36,7 +36,7 @@ BAD = code(
 
 def accept(board: Map, finding: Finding, reason: str) -> Map:
     """The map with one finding accepted. Raises `EditError` if it cannot be."""
-    entry = Acceptance(finding.code, finding.cities, finding.regions, reason.strip())
+    entry = Acceptance(finding.code, finding.cities, finding.regions, reason.strip(), finding.about)
     if objection := _objection(entry):
         raise EditError(objection)
     return replace(board, accept=(*board.accept, entry))
@@ -58,9 +58,9 @@ def acceptance_faults(
                 objection, entry.place("code"), fixes=[Fix("Remove the entry", False, remove)]
             )
         elif entry.code in looked_for and not any(_covers(entry, found) for found in findings):
-            names = listed((*entry.cities, *entry.regions))
+            names = subjects(entry)
             about = f" about {names}" if names else ""
-            hint = _misspelling(board, entry)
+            hint = _misspelling(board, entry, findings)
             yield STALE.finding(
                 f"There is no {entry.code} finding{about} to accept.{hint}",
                 entry.place("code"),
@@ -71,7 +71,15 @@ def acceptance_faults(
             )
 
 
-def _misspelling(board: Map, entry: Acceptance) -> str:
+def subjects(entry: Acceptance) -> str:
+    """What an entry is narrowed to, in words. Empty if it accepts all of its code."""
+    return listed(filter(None, (entry.about, *entry.cities, *entry.regions)))
+
+
+def _misspelling(board: Map, entry: Acceptance, findings: list[Finding]) -> str:
+    others = [found.about for found in findings if found.code == entry.code and found.about]
+    if entry.about and entry.about not in others and (hint := did_you_mean(entry.about, others)):
+        return hint
     kinds = ((entry.cities, board.city_named), (entry.regions, board.region_named))
     hints = (did_you_mean(n, known) for names, known in kinds for n in names if n not in known)
     return next(filter(None, hints), "")
@@ -97,6 +105,7 @@ def _objection(entry: Acceptance) -> str | None:
 def _covers(entry: Acceptance, finding: Finding) -> bool:
     return (
         entry.code == finding.code
+        and _among(filter(None, entry.about.split(": ")), finding.about.split(": "))
         and _among(entry.cities, finding.cities)
         and _among(entry.regions, finding.regions)
     )

@@ -43,6 +43,9 @@ class Finding:
     # A spot on the board that is not a city, such as where two links cross.
     at: Point | None = None
     fixes: tuple[Fix, ...] = ()
+    # The rule, figure, fuel, variant or key that tells it from others of its code, for `accept:`.
+    # Several are joined by ": ", as for a rule within a variant.
+    about: str = ""
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)

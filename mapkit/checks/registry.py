@@ -62,6 +62,7 @@ class Code:
         at: Point | None = None,
         fixes: Iterable[Fix] = (),
         file: str = "",
+        about: str = "",
     ) -> Finding:
         """`cities` gains the ends of `links`. `file` is only for a place outside the map's own."""
         pairs = tuple(links)
@@ -81,6 +82,7 @@ class Code:
             players=tuple(players),
             at=at,
             fixes=tuple(fixes),
+            about=about,
         )
 
 

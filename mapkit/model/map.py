@@ -117,6 +117,7 @@ class Acceptance(Record):
     cities: Annotated[tuple[str, ...], "Only findings about all of these cities."] = ()
     regions: Annotated[tuple[str, ...], "Only findings about all of these regions."] = ()
     reason: Annotated[str, "Why it is right as it is."] = ""
+    about: Annotated[str, "Only findings about this rule, figure, fuel, variant or key."] = ""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,9 @@ def test_a_saved_game_with_any_rule_replays_to_the_same_end(name, tmp_path):
 )
 def test_a_newer_format_is_refused_in_so_many_words(name, load, tmp_path):
     text = (FORMAT_1 / name).read_text(encoding="utf-8")
-    (tmp_path / name).write_text(re.sub(r'(format"?:) 1', r"\1 99", text, count=1), encoding="utf-8")
+    (tmp_path / name).write_text(
+        re.sub(r'(format"?:) 1', r"\1 99", text, count=1), encoding="utf-8"
+    )
     with pytest.raises(FileError, match="format 99, from a newer Mapkit"):
         load(tmp_path / name)
 

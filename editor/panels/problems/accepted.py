@@ -7,8 +7,8 @@ from editor.panels.kit.cells import Cell, Entry
 from editor.panels.kit.grid import Grid
 from editor.panels.kit.page import Page
 from editor.wording.findings import explanation
+from mapkit.checks.acceptance import subjects
 from mapkit.model import Map
-from mapkit.wording import listed
 
 _REASON = 2
 
@@ -32,7 +32,7 @@ class AcceptedGrid(Grid):
 
                 code = code_named(entry.code)
                 return Cell(entry.code, editable=False, about=explanation(code) if code else "")
-            names = listed((*entry.cities, *entry.regions))
+            names = subjects(entry)
             return Cell(names, editable=False, about=names, placeholder="the whole map")
 
         self.show_rows(range(len(entries)), cell)

@@ -44,14 +44,17 @@ def broken_variants(board: Map) -> Iterator[Finding]:
             if _cause(fault) not in own:
                 kind = next((c for c in _WARNINGS if c.name == fault.code), BROKEN_VARIANT)
                 found = kind.finding(f"With {title}: {fault.message}", changes.place())
-                yield replace(found, cities=fault.cities, players=fault.players)
+                about = ": ".join(filter(None, (_name(changes), fault.about)))
+                yield replace(found, cities=fault.cities, players=fault.players, about=about)
 
 
 def _idle(board: Map, changes: Changes, title: str) -> Iterator[Finding]:
     """Changes to what is not there."""
 
     def finding(fault: str, *path: str | int) -> Finding:
-        return BROKEN_VARIANT.finding(f"T{title[1:]} {fault}", changes.place(*path))
+        return BROKEN_VARIANT.finding(
+            f"T{title[1:]} {fault}", changes.place(*path), about=_name(changes)
+        )
 
     names = [use.name for use in board.rules]
     for index, name in enumerate(changes.drop_rules):
@@ -74,6 +77,10 @@ def _idle(board: Map, changes: Changes, title: str) -> Iterator[Finding]:
             fault = f'must give {entry.name} a name that no other city has, under "to".'
             yield finding(fault, "renamed", entry.name)
         staying.add(entry.to)
+
+
+def _name(changes: Changes) -> str:
+    return changes.name if isinstance(changes, Variant) else "recharged"
 
 
 def _cause(fault: Finding) -> tuple[str, int | str]:

@@ -94,7 +94,7 @@ def _differences(both: Pairing) -> Iterator[Finding]:
             if _cannot_say(theirs, key):
                 skipped.append(key)
             else:
-                yield codes.DIFFERENT_TABLE.finding(f"{both.title} has no {key}.")
+                yield codes.DIFFERENT_TABLE.finding(f"{both.title} has no {key}.", about=key)
         else:
             yield from differences(both)
     for key, setting in _SETTINGS.items():

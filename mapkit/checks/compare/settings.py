@@ -49,6 +49,7 @@ def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
                 f'"{name}" differs from {both.title}: {changes}.',
                 both.ours.place(key, *group) if getattr(both.ours, key) else None,
                 fixes=[Fix(f'Take "{name}" from {both.title}', False, take)],
+                about="".join(group) or key,
             )
 
 
@@ -75,12 +76,12 @@ def rule_differences(both: Pairing) -> Iterator[Finding]:
             theirs.remove(like)
             message = f'The rule "{name}" differs from {both.title}: {_changes(cells, like[1])}.'
         yield codes.DIFFERENT_RULE.finding(
-            message, use.place(), fixes=take(name, use, like[2] if like else None)
+            message, use.place(), fixes=take(name, use, like[2] if like else None), about=name
         )
     for name, _, use in theirs:
         place = both.ours.place("rules") if both.ours.rules else None
         message = f'The rule "{name}" of {both.title} is missing.'
-        yield codes.DIFFERENT_RULE.finding(message, place, fixes=take(name, None, use))
+        yield codes.DIFFERENT_RULE.finding(message, place, fixes=take(name, None, use), about=name)
 
 
 def variant_differences(both: Pairing) -> Iterator[Finding]:
@@ -101,7 +102,8 @@ def variant_differences(both: Pairing) -> Iterator[Finding]:
             message = f'The variant "{name}" differs from {both.title}: {changes}.'
         else:
             continue
-        yield codes.DIFFERENT_VARIANT.finding(message, ours[name].place() if name in ours else None)
+        place = ours[name].place() if name in ours else None
+        yield codes.DIFFERENT_VARIANT.finding(message, place, about=name)
 
 
 def recharged_differences(both: Pairing) -> Iterator[Finding]:
@@ -123,6 +125,7 @@ def recharged_differences(both: Pairing) -> Iterator[Finding]:
             message,
             both.ours.place("recharged") if both.ours.recharged else None,
             fixes=[Fix(f"Take the Recharged changes from {both.title}", False, take)],
+            about="recharged",
         )
 
 

@@ -48,7 +48,9 @@ def rules_not_for_deck(board: Map) -> Iterator[Finding]:
     for use, rule in zip(board.rules, read_rules(board), strict=True):
         if rule in playing:
             for key, fault in _idle_parts(rule, deck):
-                yield RULE_NOT_FOR_DECK.finding(f"{use.name}: {fault}", use.place(key))
+                yield RULE_NOT_FOR_DECK.finding(
+                    f"{use.name}: {fault}", use.place(key), about=use.name
+                )
         elif isinstance(rule, ForDeck) and not (deck.family and _stand_in(rule, playing)):
             left_out.setdefault((rule.name, _fuel_of(rule)), []).append((use, rule))
     for (use, rule), *others in left_out.values():
@@ -59,7 +61,9 @@ def rules_not_for_deck(board: Map) -> Iterator[Finding]:
             if not deck.family and isinstance(board.deck, Deck)
         ]
         fault = _why_left_out(families, deck, _stand_in(rule, playing))
-        yield RULE_NOT_FOR_DECK.finding(f"{use.name}: {fault}", use.place(), fixes=fixes)
+        yield RULE_NOT_FOR_DECK.finding(
+            f"{use.name}: {fault}", use.place(), fixes=fixes, about=use.name
+        )
 
 
 def _stand_in(rule: ForDeck, playing: Sequence[Rule]) -> bool:

@@ -97,11 +97,12 @@ def odd_figures(board: Map) -> Iterator[Finding]:
             f"so Step 2, at {step2[late[0]]}, comes too late.",
             board.figures.place("step2_cities" if board.figures.step2_cities else "end_cities"),
             players=late,
+            about="step2_cities",
         )
     for cities, (fewer, more) in enumerate(pairwise(figures.income or ()), start=1):
         if more < fewer:
             message = f"Supplying {counted(cities, 'city')} earns {more}, and one fewer {fewer}."
-            yield ODD_FIGURE.finding(message, board.figures.place("income", cities))
+            yield ODD_FIGURE.finding(message, board.figures.place("income", cities), about="income")
             break
 
 

@@ -117,6 +117,7 @@ def finding_of(use: RuleUse, problem: Problem, players: int | None = None) -> Fi
         cities=problem.cities,
         regions=problem.regions,
         players=[players] if players else [],
+        about=use.name,
     )
 
 

@@ -63,6 +63,7 @@ def stray_keys(board: Map) -> Iterator[Finding]:
             regions=[stray.owner.name] if isinstance(stray.owner, Region) else [],
             fixes=fixes,
             file=files.get(id(stray.owner), ""),
+            about=stray.pair[0].text,
         )
 
 

@@ -55,7 +55,12 @@ class Case:
         return f"{SHARE.text(estimate.value)} of the time ({sample})"
 
     def finding(
-        self, code: Code, message: str, cities: Iterable[str] = (), region: str | None = None
+        self,
+        code: Code,
+        message: str,
+        cities: Iterable[str] = (),
+        region: str | None = None,
+        about: str = "",
     ) -> Finding:
         board = self.board
         names = list(cities if region is None else board.members[region])
@@ -63,7 +68,9 @@ class Case:
         if region is not None:
             place = board.region_named[region].place()
         regions = [] if region is None else [region]
-        return code.finding(message, place, cities=names, regions=regions, players=[self.players])
+        return code.finding(
+            message, place, cities=names, regions=regions, players=[self.players], about=about
+        )
 
 
 def percent(share: float) -> str:

@@ -136,14 +136,14 @@ def fuels(case: Case) -> Iterator[Verdict]:
             )
             tally = case.tally
             example = tally.with_some.get(("shortage", fuel)) or tally.with_none["shortage", fuel]
-            yield Verdict(case.finding(codes.STARVED_FUEL, message), fuel, example)
+            yield Verdict(case.finding(codes.STARVED_FUEL, message, about=fuel), fuel, example)
 
 
 def idle_rules(case: Case) -> Iterator[Verdict]:
     for rule, games in case.family("rule_games").items():
         if not games.value:
             message = f"The rule {rule} comes into play in {case.share_of_games(games)}."
-            yield Verdict(case.finding(codes.IDLE_RULE, message), rule)
+            yield Verdict(case.finding(codes.IDLE_RULE, message, about=rule), rule)
 
 
 def _beyond_official_fuel(case: Case, fuel: str, short: Estimate, price: Estimate | None) -> str:

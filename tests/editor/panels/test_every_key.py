@@ -139,4 +139,4 @@ def test_every_key_of_a_map_has_a_place(docked):
     } < paths
     unplaced = [p for p, one, other in pairs if shown(hands, one, p) == shown(hands, other, p)]
     # What an acceptance is about comes from its finding. It is shown, and not typed.
-    assert unplaced == [("accept", "code"), ("accept", "cities"), ("accept", "regions")]
+    assert unplaced == [("accept", key) for key in ("code", "cities", "regions", "about")]
