@@ -79,6 +79,8 @@ def run(args: argparse.Namespace) -> int:
             )
     finally:
         show_status("")
+    if output is not None and not tuning.changes and _is_in_place(board, args.output):
+        output = None
     # The file comes first, so that a closed pipe does not cost it, and a full disk not the rest.
     try:
         if output is not None:
@@ -92,17 +94,24 @@ def run(args: argparse.Namespace) -> int:
         tell(f"Wrote {args.output}{'' if tuning.changes else ', unchanged'}.")
     elif tuning.changes:
         tell("Nothing was written. Add -o OUT to save these changes.")
+    elif args.output is not None:
+        tell(f"{args.output} is left as it is.")
     return 0
 
 
-def _output(board: Map, args: argparse.Namespace) -> Output:
+def _is_in_place(board: Map, file: str) -> bool:
     from mapkit.formats.files import is_same_file
+
+    source = board.source
+    return source is not None and not source.imported and is_same_file(source.file, file)
+
+
+def _output(board: Map, args: argparse.Namespace) -> Output:
     from mapkit.formats.guard import Kind, Output, files_read, fingerprint_as_read
 
     require_map_output(args.output)
-    source = board.source
-    if source is not None and not source.imported and is_same_file(source.file, args.output):
-        return Output(args.output, fingerprint_as_read(source))
+    if board.source is not None and _is_in_place(board, args.output):
+        return Output(args.output, fingerprint_as_read(board.source))
     return Outputs(files_read(board), args.force).claim(args.output, Kind.MAP)
 
 

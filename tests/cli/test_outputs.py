@@ -188,6 +188,16 @@ def test_tune_saves_in_place_unless_the_map_was_edited_meanwhile(tuner, capsys):
     assert load_map("mine-new.yaml") == load_map("other.yaml")
 
 
+def test_tune_with_nothing_to_change_leaves_no_stale_copy(tuner, monkeypatch):
+    def tune(*_, **__):
+        edit_keeping_time_and_size("mine.yaml")
+        return SimpleNamespace(steps=(), changes=[])
+
+    monkeypatch.setattr("mapkit.tuner.tune", tune)
+    assert run("tune mine.yaml -o mine.yaml") == 0
+    assert load_map("mine.yaml").name == "Renamed" and not Path("mine-new.yaml").exists()
+
+
 def test_a_fix_leaves_a_map_that_was_edited_meanwhile(monkeypatch, capsys):
     def apply_safe_fixes(board):
         edit_keeping_time_and_size("mine.yaml")
