@@ -15,6 +15,7 @@ from editor.printing.text import glyph_warnings
 from editor.printing.tile_pages import cut_marks, tile_pages
 from editor.printing.tiling import holds, tiling
 from editor.printing.whole_board import WholeBoard, whole_board
+from mapkit.checks.playability.deck_rules import deck_warnings
 from mapkit.formats.deckfile import deck_of
 from mapkit.model import Deck, Map
 from mapkit.model.geometry import Box
@@ -61,7 +62,7 @@ def printout(board: Map, options: Options) -> Printout:
         title, cards = (board.deck and deck_of(board).name) or board.name, cards_of(board)
         pages += card_pages(title, cards, options.leaf, options.save_ink)
         texts += [title, *(card.caption for card in cards)]
-    warnings = [*(whole.warnings if whole else ()), *glyph_warnings(texts)]
+    warnings = [*(whole.warnings if whole else ()), *glyph_warnings(texts), *deck_warnings(board)]
     return Printout(board.name, pages, warnings, whole)
 
 

@@ -23,6 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from mapkit.checks import errors_in
+    from mapkit.checks.playability.deck_rules import deck_warnings
 
     if args.map is None:
         if args.deck or args.variant or args.edition:
@@ -31,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
         return 0
     board = as_played(open_map(args.map, args), args)
     print("\n".join(map(printable, _sheet(board))))
+    for warning in deck_warnings(board):
+        tell(f"Warning: {warning}")
     if errors := errors_in(board):
         tell(f"The map has {counted(len(errors), 'error')}, so this sheet may be incomplete:")
         for error in errors:

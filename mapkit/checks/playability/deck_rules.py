@@ -4,13 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from mapkit.checks.acceptance import not_accepted
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.playability.counts import SETTINGS_UNSETTLED
 from mapkit.checks.registry import check, code
+from mapkit.checks.runner import errors_in
 from mapkit.formats.deckfile import deck_of
 from mapkit.model import Deck, Map, RuleUse
 from mapkit.model.deck import DeckFamily
-from mapkit.rules import Rule, read_rules, rules_in_play
+from mapkit.rules import Rule, read_rules, rules_in_play, with_edition
 from mapkit.rules.deck_setup import DeckSetup
 from mapkit.rules.fuel_discount import FuelDiscount
 from mapkit.rules.fuel_reserve import FuelReserve
@@ -64,6 +66,13 @@ def rules_not_for_deck(board: Map) -> Iterator[Finding]:
         yield RULE_NOT_FOR_DECK.finding(
             f"{use.name}: {fault}", use.place(), fixes=fixes, about=use.name
         )
+
+
+def deck_warnings(board: Map) -> list[str]:
+    """For a deck that is chosen for one sheet or print, and so was never checked with the map."""
+    if errors_in(board):
+        return []
+    return [f.message for f in not_accepted(board.accept, rules_not_for_deck(with_edition(board)))]
 
 
 def _stand_in(rule: ForDeck, playing: Sequence[Rule]) -> bool:

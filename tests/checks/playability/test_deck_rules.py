@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from mapkit.cli import main
 from mapkit.formats.deckfile import deck_text, load_deck
 from mapkit.play import played_map
 from mapkit.playtest import playtest
@@ -69,3 +70,12 @@ def test_a_playtest_with_a_deck_file_says_what_is_left_out(tmp_path):
     (tmp_path / "own.yaml").write_text(deck_text(OWN), encoding="utf-8")
     board = played_map(shipped("france"), tmp_path / "own.yaml")
     assert CODE in [finding.code for finding in playtest(board, 3, games=1, jobs=1).findings]
+
+
+@pytest.mark.parametrize("command", ["rules france", "render france -o f.pdf --parts rules"])
+def test_so_do_a_rule_sheet_and_a_print(command, tmp_path, monkeypatch, capsys, qapp):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "own.yaml").write_text(deck_text(OWN), encoding="utf-8")
+    for deck, warned in (("own.yaml", True), ("new", False)):
+        assert main([*command.split(), "--deck", deck]) == 0
+        assert ("Warning: deck-setup: " in capsys.readouterr().err) == warned
