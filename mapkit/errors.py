@@ -1,5 +1,7 @@
 """The errors that Mapkit raises on purpose. Each one's text is fit to show to a user."""
 
+from mapkit.text import Message
+
 
 class MapkitError(ValueError):
     """Something that was asked for cannot be done, for a reason the user can mend."""
@@ -35,6 +37,10 @@ class EditError(MapkitError):
 
 class IllegalActionError(MapkitError):
     """The rules forbid an action. The game is as it was before."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class UnplayableError(MapkitError):

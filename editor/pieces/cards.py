@@ -48,8 +48,9 @@ _MOST_TOKENS_DRAWN = 3
 def plant_in_words(plant: AnyPlant) -> str:
     if yields := _yields(plant):
         return f"Plant {plant.label}: a mine that yields {yields}, and supplies no city"
-    fuel = "coal or oil" if plant.fuel == "hybrid" else plant.fuel
-    burns = f"burns {plant.burns} {fuel}" if _tokens(plant.fuel) else f"{fuel}, needs no fuel"
+    kind = _kind(plant)
+    fuel = "coal or oil" if kind == "hybrid" else kind
+    burns = f"burns {plant.burns} {fuel}" if _tokens(kind) else f"{fuel}, needs no fuel"
     if isinstance(plant, Plant) and plant.stores != 2 * plant.burns:
         burns += f", stores {plant.stores}"
     return f"Plant {plant.label}: {burns}, supplies {counted(plant.powers, 'city')}"
@@ -61,7 +62,7 @@ def plant_art(plant: AnyPlant | None) -> Art:
         return _step3_card()
     if yields := _yields(plant):
         return _mine(plant.label, yields)
-    return _card(plant.label, plant.fuel, plant.burns, plant.powers)
+    return _card(plant.label, _kind(plant), plant.burns, plant.powers)
 
 
 @lru_cache(maxsize=4)
@@ -85,6 +86,10 @@ def paint_plant(painter: QPainter, place: QRectF, plant: AnyPlant) -> None:
 
 def plant_icon(plant: AnyPlant) -> QIcon:
     return icon_of(plant_art(plant))
+
+
+def _kind(plant: AnyPlant) -> str:
+    return plant.kind if isinstance(plant, Plant) else plant.fuel
 
 
 def _yields(plant: AnyPlant) -> int:

@@ -32,11 +32,11 @@ class Banner(QWidget):
         self._title, self._phase = f"Round {state.round} · Step {state.step}", state.phase
         if state.phase is Phase.SETUP:
             self._title = "Set-up"
-        self._gauges = [_gauge("End", most, rules.end_cities)]
+        self._gauges = [_gauge("End", most, state.end_cities)]
         if state.over:
             self._gauges = [("The game has stalled" if state.stalled else "The game is over", 1)]
         elif state.step3_card_shown or state.step3_due or state.step2_due:
-            second = state.step2_due or (state.step == 1 and rules.card_in_step1)
+            second = state.step2_due or (state.step == 1 and rules.step2_cities is None)
             self._gauges.insert(0, (f"Step {2 if second else 3} with the next phase", 1))
         elif state.step == 1 and rules.step2_cities is not None:
             self._gauges.insert(0, _gauge("Step 2", most, rules.step2_cities))

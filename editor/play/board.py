@@ -8,8 +8,9 @@ from editor.play.pointing import PointedView
 from editor.play.session import Session
 from editor.theme import PLAYERS
 from editor.widgets import label, shrinkable
-from mapkit.game import Build, Decision, Player, State
-from mapkit.game.phases import building, placing
+from mapkit.game import Build, Decision, Player, State, queries
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.phases import building, setup
 from mapkit.play.shopping import build_prices, paid_route
 
 # Millimetres round the play area, and pixels to the millimetre.
@@ -73,7 +74,7 @@ class TableBoard(PointedView):
                 if price <= state.player.money or self._session.hides_money:
                     within_reach.add(build.city)
         elif self._session.asks_a_person and state.decision is Decision.PLACE:
-            within_reach = {names[city] for city in placing.places(state)}
+            within_reach = {names[city] for city in setup.places(state)}
             tags |= dict.fromkeys(within_reach, "pick")
         scene.set_tags(tags, tags.keys() - within_reach)
         self.point_at(self.under)
@@ -99,10 +100,10 @@ class TableBoard(PointedView):
             return
         player, index = self._viewer(), state.network.index[city]
         if state.decision in (Decision.PLACE, Decision.NONE):
-            self._say(city if state.over else placing.place_bar(state, index) or city)
+            self._say(city if state.over else str(setup.place_bar(state, index) or city))
             return
-        reachable = isinstance(building.quote(state, player, index), int)
-        scene.set_route(paid_route(state, player.cities, index) if reachable else ())
+        reachable = queries.house_price(state, player, index) < NO_PRICE
+        scene.set_route(paid_route(state, player, player.cities, index) if reachable else ())
         words = price_in_words(
             state, player, city, self._session.match.names[player.seat], self._session.hides_money
         )
@@ -126,8 +127,9 @@ class TableBoard(PointedView):
         last = line.game.actions[-1] if line.position else None
         if not isinstance(last, Build):
             return ()
-        before = state.players[line.turns[line.position - 1].seat].cities[:-1]
-        return paid_route(state, () if last.new_network else before, state.network.index[last.city])
+        builder = state.players[line.turns[line.position - 1].seat]
+        before = () if last.new_network else builder.cities[:-1]
+        return paid_route(state, builder, before, state.network.index[last.city])
 
 
 def _centre(wanted: float, start: float, end: float, seen: float) -> float:
@@ -139,18 +141,18 @@ def _centre(wanted: float, start: float, end: float, seen: float) -> float:
 
 def price_in_words(state: State, player: Player, city: str, who: str, hidden: bool) -> str:
     index = state.network.index[city]
-    price, start = (building.quote(state, player, index, new) for new in (False, True))
+    price, start = (queries.house_price(state, player, index, new) for new in (False, True))
     if index in player.cities:
         words = [f"{who} has a house in {city}."]
-    elif isinstance(price, str):
-        words = [price]
+    elif price == NO_PRICE:
+        words = [str(building.city_bar(state, player, index))]
     else:
-        slot = building.slot_price_for(state, player, index) or 0
-        route = paid_route(state, player.cities, index)
+        slot = queries.slot_price(state, player, index)
+        route = paid_route(state, player, player.cities, index)
         way = f"from {route[0]}" if route[1:] else "at the flat rate"
         parts = f" (slot {slot}, and {price - slot} {way})" * (price != slot)
         short = f", more than the {player.money} in hand" * (price > player.money and not hidden)
         words = [f"{city} costs {who} {price}{parts}{short}."]
-    if isinstance(start, int):
+    if start < NO_PRICE:
         words.append(f"Another network: {start}.")
     return " ".join(words)

@@ -6,12 +6,9 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from editor.pieces import FuelTracks, token_icon
 from editor.play.look import caption, type_of
 from editor.play.session import Session
+from editor.play.words import fuel_in_words
 from editor.widgets import hint
-from mapkit.game import NO_FUEL, Fuel, State
-from mapkit.game.log import fuel_in_words
-from mapkit.game.phases import buying
-from mapkit.game.plants import as_fuel
-from mapkit.model import FUELS
+from mapkit.game import Fuel, State, queries
 
 
 class FuelMarkets(QWidget):
@@ -26,14 +23,15 @@ class FuelMarkets(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
+        fuels = session.state.rules.fuels
         for index, market in enumerate(session.state.rules.markets):
             title = caption(f"{market.name or 'fuel'} market".upper())
             title.setWordWrap(False)
             title.setMinimumWidth(1)
             line = QHBoxLayout()
             line.addWidget(title, 1)
-            self._resupplies.append([hint() for _ in FUELS])
-            for name, track, amount in zip(FUELS, market.tracks, self._resupplies[-1], strict=True):
+            self._resupplies.append([hint() for _ in fuels])
+            for name, track, amount in zip(fuels, market.tracks, self._resupplies[-1], strict=True):
                 if track:
                     sign = QLabel(pixmap=token_icon(name).pixmap(12))
                     amount.setFont(type_of(11))
@@ -49,34 +47,32 @@ class FuelMarkets(QWidget):
 
     def refresh(self, chosen_market: int, basket: Fuel, stored: int) -> None:
         """`stored` tokens of the basket are the reserve's, and not the track's."""
-        state, reserve = self._session.state, self._session.state.rules.reserve
+        state, reserve = self._session.state, self._session.state.rules.supply_sale
         chosen = [n - stored if reserve and f == reserve.fuel else n for f, n in enumerate(basket)]
-        for index, market in enumerate(state.rules.markets):
-            offers = [buying.prices(state, state.player, index, f) for f in range(len(FUELS))]
-            self.tracks[index].set_market(
-                [_track(state, index, fuel) for fuel in range(len(FUELS))],
+        fuels = range(len(state.rules.fuels))
+        for index, tracks in enumerate(self.tracks):
+            offers = [queries.token_prices(state, state.player, index, f) for f in fuels]
+            tracks.set_market(
+                [_track(state, index, fuel) for fuel in fuels],
                 state.stocks[index],
-                chosen if index == chosen_market else NO_FUEL,
+                chosen if index == chosen_market else state.rules.no_tokens,
                 [len(prices) for prices in offers],
             )
-            resupply = as_fuel(
-                0 if any(stop(state, fuel) for stop in state.rules.resupply_stops) else count
-                for fuel, count in enumerate(market.resupply[state.step - 1])
-            )
+            resupply = tuple(queries.resupply(state, index, fuel) for fuel in fuels)
             for amount, count in zip(self._resupplies[index], resupply, strict=True):
                 amount.setText(f"+{count}")
                 amount.setToolTip(
-                    f"Resupply in Step {state.step}: {fuel_in_words(resupply)}.\n"
-                    f"The supply holds {fuel_in_words(state.supply)}."
+                    f"Resupply in Step {state.step}: {fuel_in_words(state, resupply)}.\n"
+                    f"The supply holds {fuel_in_words(state, state.supply)}."
                 )
 
     def _pick(self, market: int, fuel: int, place: int) -> None:
         state = self._session.state
-        first = len(buying.track(state, market, fuel)) - state.stocks[market][fuel]
+        first = len(state.tracks[market][fuel]) - state.stocks[market][fuel]
         self.picked.emit(market, fuel, max(0, place - first + 1))
 
 
 def _track(state: State, market: int, fuel: int) -> list[int]:
     """The printed prices, with the discounts and taxes that apply to the deciding player."""
-    change = sum(hook(state, state.player, fuel) for hook in state.rules.price_changes)
-    return [max(0, price + change) for price in buying.track(state, market, fuel)]
+    printed = state.tracks[market][fuel]
+    return [queries.token_price(state, state.player, market, fuel, price) for price in printed]

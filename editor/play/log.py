@@ -13,12 +13,19 @@ from PySide6.QtWidgets import QFrame, QTextEdit
 from editor.board import house_icon
 from editor.play.look import look_of, type_of
 from editor.play.session import Session
-from editor.play.words import discreet, tile_in_words
+from editor.play.words import tile_in_words
 from editor.widgets import tip
-from mapkit.game.log import describe
+from mapkit.game import events
 from mapkit.play.commentary import Commentary, Line
+from mapkit.play.log import describe
 
-_LOUD = ("round", "step", "step3-card", "end", "stall")
+_LOUD = (
+    events.RoundStarted,
+    events.StepStarted,
+    events.Step3CardDrawn,
+    events.GameEnded,
+    events.GameStalled,
+)
 
 
 class Log(QTextEdit):
@@ -87,24 +94,26 @@ class Log(QTextEdit):
             self.document().addResource(kind, QUrl(f"house:{seat}"), picture)
 
     def _write(self, cursor: QTextCursor, line: Line) -> None:
-        entry, block, letters = line.entry, QTextBlockFormat(), QTextCharFormat()
+        event, block, letters = line.event, QTextBlockFormat(), QTextCharFormat()
         letters.setToolTip("".join(tip(tile_in_words(tile)) for tile in line.tiles))
-        block.setTopMargin(8 if entry.kind == "round" else 4 if entry.kind == "phase" else 1)
-        letters.setFont(type_of(12, bold=entry.kind in (*_LOUD, "phase")))
-        if entry.seat is not None:
+        is_phase, is_loud = isinstance(event, events.PhaseStarted), isinstance(event, _LOUD)
+        block.setTopMargin(8 if isinstance(event, events.RoundStarted) else 4 if is_phase else 1)
+        letters.setFont(type_of(12, bold=is_loud or is_phase))
+        if event.seat is not None:
             block.setLeftMargin(16)
             block.setTextIndent(-16)
             house = QTextImageFormat()
-            house.setName(f"house:{entry.seat}")
+            house.setName(f"house:{event.seat}")
             house.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
             cursor.insertImage(house)
             cursor.insertText(" ", letters)
-        elif entry.kind not in _LOUD:
+        elif not is_loud:
             letters.setForeground(self.palette().placeholderText())
         cursor.setBlockFormat(block)
-        words = discreet(describe(entry, self._session.match.names), self._hidden)
-        # One block to an entry, whatever a name holds.
+        session = self._session
+        words = session.words(describe(event, session.match.names, session.state.rules))
+        # One block to an event, whatever a name holds.
         cursor.insertText(" ".join(words.split()), letters)
         if line.why:
             letters.setForeground(self.palette().placeholderText())
-            cursor.insertText(f" {line.why}", letters)
+            cursor.insertText(f" {session.words(line.why)}", letters)

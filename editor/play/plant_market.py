@@ -11,11 +11,10 @@ from editor.pieces import PlantButton, plant_in_words
 from editor.pieces.cards import back_art
 from editor.play.look import MIDDLE, RIGHT, type_of, write
 from editor.play.session import Session
-from editor.play.words import discreet
 from editor.widgets import tip
 from mapkit.game import Decision, Plant
 from mapkit.game.phases import auctions
-from mapkit.rules.random_market import top_is_low
+from mapkit.game.queries import lowest_bid
 from mapkit.wording import counted
 
 _CAPTION = 15
@@ -61,7 +60,7 @@ class PlantMarket(QWidget):
         for number, button in enumerate(self._buttons):
             button.setVisible(number < len(cards))
             plant = cards[number] if number < len(cards) else None
-            bar = plant and offering and auctions.offer_bar(state, state.player, plant)
+            bar = auctions.offer_bar(state, state.player, plant) if plant and offering else None
             button.set_plant(plant, faint=bool(bar) or number >= len(self._current))
             lit = plant is not None and plant == chosen
             # In this order, or a card would lose its check and keep its ring.
@@ -69,9 +68,9 @@ class PlantMarket(QWidget):
             button.setCheckable(offering or lit)
             button.setChecked(lit)
             on_sale = plant is not None and plant in self._current
-            button.set_price(auctions.lowest_bid(state, plant) if plant and on_sale else None)
+            button.set_price(lowest_bid(state, plant) if plant and on_sale else None)
             if plant is not None:
-                why = discreet(bar or "", session.hides_money)
+                why = session.words(bar)
                 button.setToolTip(tip(plant_in_words(plant)) + tip(why))
         self.setAccessibleDescription(f"The pile has {counted(state.pile_size, 'card')}.")
         self._arrange()
@@ -104,7 +103,7 @@ class PlantMarket(QWidget):
 
     @property
     def _back(self) -> str:
-        return _BACKS[top_is_low(self._session.state)]
+        return _BACKS[self._session.state.top_is_low]
 
     def _arrange(self) -> None:
         buttons, width = iter(self._buttons), self.width()

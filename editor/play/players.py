@@ -9,12 +9,11 @@ from editor.pieces import paint_plant, paint_token, plant_in_words
 from editor.pieces.signs import paint_sign
 from editor.play.look import Tray, look_of, menu_tool, type_of, write
 from editor.play.session import Session
-from editor.play.words import bot_title, player_kind, seat_in_words, tile_in_words
+from editor.play.words import bot_title, fuel_in_words, player_kind, seat_in_words, tile_in_words
 from editor.widgets import tip
 from mapkit.bots import BOTS, Robot
 from mapkit.game import Phase, Player, State
-from mapkit.game.log import fuel_in_words
-from mapkit.model import FUELS
+from mapkit.game.queries import fleet
 from mapkit.wording import counted
 
 _HEIGHT = 68
@@ -84,6 +83,10 @@ class Holdings(Tray):
         )
 
     @property
+    def _capacity(self) -> int:
+        return fleet(self._session.state, self._player).capacity
+
+    @property
     def _money(self) -> str:
         # The expansion has a robot's money lie open.
         public = self._session.state.over or self._is_robot()
@@ -111,10 +114,11 @@ class Holdings(Tray):
         player, ink = self._player, self.palette().text().color()
         painter.setPen(ink)
         figures = (("money", self._money, 0), ("city", len(player.cities), 48))
-        for sign, figure, x in (*figures, ("power", player.capacity, 82)):
+        for sign, figure, x in (*figures, ("power", self._capacity, 82)):
             paint_sign(painter, QRectF(left + x, 28, 14, 14), sign, ink)
             write(painter, QRectF(left + x + 15, 26, 34, 18), str(figure), type_of(12, bold=True))
-        held = [(name, count) for name, count in zip(FUELS, player.fuel, strict=True) if count]
+        fuels = self._session.state.rules.fuels
+        held = [(name, count) for name, count in zip(fuels, player.fuel, strict=True) if count]
         for number, (name, count) in enumerate(held):
             x = left + number * min(36, _FIGURES // len(held))
             paint_token(painter, QRectF(x, 48, 14, 14), name)
@@ -124,8 +128,8 @@ class Holdings(Tray):
         player = self._player
         money = f"{player.money} Elektro, " if self._money.isdigit() else ""
         return (
-            f"{money}{counted(len(player.cities), 'city')}, plants for {player.capacity}, "
-            f"and {fuel_in_words(player.fuel)}."
+            f"{money}{counted(len(player.cities), 'city')}, plants for {self._capacity}, "
+            f"and {fuel_in_words(self._session.state, player.fuel)}."
         )
 
 

@@ -7,10 +7,13 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.document.worker import Worker
+from editor.play.words import DISCREET
 from mapkit.bots import DEFAULT_BOT, Bot, make_bot
 from mapkit.errors import IllegalActionError
 from mapkit.game import Action, Game, State
 from mapkit.play.match import Match
+from mapkit.text import Listing, Message
+from mapkit.text.message import ENGLISH
 
 # Milliseconds before each of a bot's moves.
 PACES = {"Slow": 1600, "Steady": 700, "Quick": 200, "Instant": 0}
@@ -61,11 +64,15 @@ class Session(QObject):
         self.paused = False
         self.go_on()
 
-    def why_not(self, action: Action) -> str | None:
+    def words(self, message: Message | Listing | None) -> str:
+        """As this table may say it."""
+        return "" if message is None else message.words(DISCREET if self.hides_money else ENGLISH)
+
+    def why_not(self, action: Action) -> Message | None:
         try:
             self.game.copy().apply(action)
         except IllegalActionError as error:
-            return str(error)
+            return error.reason
         return None
 
     def seek(self, position: int) -> None:

@@ -24,7 +24,6 @@ from editor.play.result import Result
 from editor.play.rule_sheet import show_rule_sheet
 from editor.play.session import Session
 from editor.play.status import RuleStatus
-from editor.play.words import discreet
 from editor.widgets import Notice, scrolling, stack
 from mapkit.game import Action, Phase, Plant
 
@@ -66,7 +65,7 @@ class Table(QWidget):
 
     def tell(self, text: str) -> None:
         """Until the game moves on."""
-        self.notice.say(discreet(text, self.session.hides_money))
+        self.notice.say(text)
 
     def show_rules(self) -> None:
         show_rule_sheet(self.session.state.rules.board, self, self.session.match)

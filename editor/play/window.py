@@ -92,7 +92,7 @@ class TableWindow(QMainWindow):
             total, misfit = session.match.timeline.length, session.match.replay_on(board)
             session.hold()
             kept = f"{session.match.timeline.length} of {counted(total, 'action')}"
-            self.table.tell(f"Replayed {kept} on the changed map. {misfit}".strip())
+            self.table.tell(f"Replayed {kept} on the changed map. {session.words(misfit)}".strip())
 
     def look_at_map(self) -> None:
         """It may have been edited while another window was in use."""

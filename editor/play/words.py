@@ -1,6 +1,5 @@
 """What the table says about actions, seats and money."""
 
-import re
 from collections.abc import Sequence
 
 from mapkit.bots import Tile
@@ -20,24 +19,25 @@ from mapkit.game import (
     Player,
     Run,
     State,
+    queries,
     ranking,
 )
-from mapkit.game.log import fuel_in_words
-from mapkit.game.plants import added
+from mapkit.game.fuel import added, named_tokens
 from mapkit.play import Seat
 from mapkit.play.commentary import ASKING_TILES
-from mapkit.play.shopping import running_cost, supply_with
+from mapkit.play.shopping import running_cost
+from mapkit.text.message import Rewording
 from mapkit.wording import counted, listed
 
-_IN_HAND = re.compile(r"the \d+ in hand")
+# For a table that hides money: the engine's reasons tell what a player has in hand.
+DISCREET = Rewording({"the {money} in hand": "the money in hand"})
 
 
-def discreet(text: str, hides_money: bool) -> str:
-    """The engine's reasons tell what a player has in hand."""
-    return _IN_HAND.sub("the money in hand", text) if hides_money else text
+def fuel_in_words(state: State, tokens: Fuel) -> str:
+    return str(named_tokens(tokens, state.rules.fuels))
 
 
-def action_in_words(action: Action) -> str:
+def action_in_words(state: State, action: Action) -> str:
     """As an order: "bid 12"."""
     match action:
         case Place(city):
@@ -54,7 +54,7 @@ def action_in_words(action: Action) -> str:
             return f"discard plant {plant}"
         case Buy(fuel, market):
             where = f" on the {market} market" if market and any(fuel) else ""
-            return f"buy {fuel_in_words(fuel)}{where}"
+            return f"buy {fuel_in_words(state, fuel)}{where}"
         case Build(city, new_network):
             return f"{'start another network' if new_network else 'build'} in {city}"
         case Done():
@@ -63,17 +63,19 @@ def action_in_words(action: Action) -> str:
             return f"run {listed(plants) or 'no plant'}"
 
 
-def fuel_outlook(player: Player, basket: Fuel) -> str:
+def fuel_outlook(state: State, player: Player, basket: Fuel) -> str:
     if not any(plant.burns for plant in player.plants):
         return "Your plants need no fuel."
-    output, most = supply_with(player, added(player.fuel, basket)), player.capacity
+    fleet = queries.fleet(state, player)
+    output, most = fleet.most_output(added(player.fuel, basket)), fleet.capacity
     can = f"You can{' then' * any(basket)} power {counted(output, 'city')}"
     return f"{can}, with every plant." if output == most else f"{can}; your plants could do {most}."
 
 
 def run_in_words(state: State, plant: Plant) -> str:
     if plant.yields:
-        return f"Its yield would fetch {plant.yields * state.rules.yield_price(state)} now."
+        price = queries.export_price(state, state.player)
+        return f"Its yield would fetch {plant.yields * price} now."
     if (cost := running_cost(state, plant)) is None:
         return "Too little of its fuel is on sale now."
     return f"Fuel for one run costs {cost} now." if plant.burns else "It runs for nothing."

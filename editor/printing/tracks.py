@@ -45,7 +45,14 @@ def _cities(tables: Mapping[int, Ruleset], count: int, rows: int, box: Box) -> A
         art += [
             cell(place),
             text(number, 8, half + 1, (place.left + 2, y), anchor=0),
-            text(first.income_for(number), 3.6, half - 2, (place.right - 2, y - 1.4), FAINT, 1),
+            text(
+                first.income[min(number, len(first.income) - 1)],
+                3.6,
+                half - 2,
+                (place.right - 2, y - 1.4),
+                FAINT,
+                1,
+            ),
         ]
         bottom = place.bottom - 1.3
         for title, color, counts in (

@@ -1,12 +1,15 @@
 """Gives bots their starting cities, so that a start's worth is not mixed up with their taste."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from mapkit.bots.bot import Bot
 from mapkit.game import Action, Build, Decision, Done, State
+from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building
+from mapkit.game.queries import house_price
 
-_BUILD = Decision.BUILD
+_BUILD: Final = Decision.BUILD
 
 
 def with_starts(bots: Sequence[Bot], cities: Sequence[str | None]) -> list[Bot]:
@@ -40,10 +43,10 @@ class _Assigned:
 
     def _start(self, state: State, city: int) -> Build | Done:
         player = state.player
-        price = building.quote(state, player, city)
-        if isinstance(price, int):
+        price = house_price(state, player, city)
+        if price < NO_PRICE:
             return Build(state.network.names[city]) if price <= player.money else Done()
-        prices, costs = self._open(state, False), state.network.costs_from(city)
+        prices, costs = self._open(state, False), state.network.paths.costs_from(city)
         return Build(state.network.names[min(prices, key=costs.__getitem__)]) if prices else Done()
 
     def _give_way(self, state: State, build: Build) -> Build | Done:
@@ -56,8 +59,8 @@ class _Assigned:
 
     def _open(self, state: State, new_network: bool) -> dict[int, int]:
         player, kept = state.player, self._kept(state)
-        quotes = building.quotes(state, player, new_network).items()
-        return {city: price for city, price in quotes if price <= player.money and city not in kept}
+        prices = building.open_cities(state, player, new_network).items()
+        return {city: price for city, price in prices if price <= player.money and city not in kept}
 
     def _kept(self, state: State) -> set[int]:
         """The cities of other seats that have yet to start."""

@@ -16,9 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from mapkit.game import ranking
-    from mapkit.game.log import describe
+    from mapkit.game import events, ranking
     from mapkit.play import load_game
+    from mapkit.play.log import describe
 
     game, seats = load_game(args.game)
     state, names = game.state, [seat.name for seat in seats]
@@ -40,9 +40,11 @@ def run(args: argparse.Namespace) -> int:
     board = state.rules.board
     edition = " (Recharged)" if board.edition == "recharged" else ""
     print(printable(f"{board.name or 'Untitled map'}{edition}: {game.dealt.area}"))
-    for entry in game.log:
-        indent = {"round": "\n", "phase": "  ", "end": "\n", "stall": "\n"}.get(entry.kind, "    ")
-        print(indent + printable(describe(entry, names)))
+    headings = (events.RoundStarted, events.GameEnded, events.GameStalled)
+    indents: dict[type, str] = {events.PhaseStarted: "  "} | dict.fromkeys(headings, "\n")
+    for event in game.log:
+        sentence = str(describe(event, names, state.rules))
+        print(indents.get(type(event), "    ") + printable(sentence))
     if not state.over:
         print(printable(f"The game is not over. {names[state.turn]} must {state.decision.value}."))
     for s in standings:

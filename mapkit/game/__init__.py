@@ -1,7 +1,12 @@
 """The engine: a deterministic state machine that names no board and no special rule.
 
-A playtest runs it millions of times. So what every action goes through prefers plain loops to
-`min`, `max` and generators, and names members of enums once, since looking them up is slow.
+A special rule reaches it as records (`effects`). Whoever needs a price or another figure asks
+`queries`, and all that happens comes back as `events`.
+
+mypyc compiles most of this package, and it also runs as it is. That explains two habits. Classes
+that a game makes by the hundred write out their `__init__`, because a dataclass's own is not
+compiled. And busy functions read members of enumerations from `Final` names, because Python looks
+them up slowly.
 """
 
 from mapkit.game.actions import (
@@ -18,12 +23,13 @@ from mapkit.game.actions import (
     Run,
 )
 from mapkit.game.areas import PlayArea
+from mapkit.game.events import Phase
+from mapkit.game.fuel import NO_FUEL, Fuel
 from mapkit.game.game import Deal, Game, deal, legal_actions
-from mapkit.game.perks import NO_PERKS, Perks
-from mapkit.game.plants import NO_FUEL, STEP3_CARD, Fuel, Plant
+from mapkit.game.plants import STEP3_CARD, Plant
 from mapkit.game.ranking import Standing, ranking
 from mapkit.game.ruleset import Ruleset
-from mapkit.game.state import Decision, Phase, Player, State
+from mapkit.game.state import NO_PERKS, Decision, Perks, Player, State
 
 __all__ = [
     "NO_FUEL",

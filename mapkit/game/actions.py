@@ -1,80 +1,118 @@
 """What a player can do. Every action is taken by the player whose turn it is."""
 
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, final
 
-from mapkit.game.plants import NO_FUEL, Fuel, Plant
+from mapkit.game.fuel import NO_FUEL, Fuel, or_no_fuel
+from mapkit.game.plants import Plant
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(init=False, unsafe_hash=True)
 class Place:
     """Choose a city at set-up, where a rule asks for one."""
 
     city: str
 
+    def __init__(self, city: str) -> None:
+        self.city = city
 
-@dataclass(frozen=True, slots=True)
+
+@final
+@dataclass(init=False, unsafe_hash=True)
 class Offer:
     """Put a current plant up for auction."""
 
     plant: Plant
     bid: int
 
+    def __init__(self, plant: Plant, bid: int) -> None:
+        self.plant = plant
+        self.bid = bid
 
-@dataclass(frozen=True, slots=True)
+
+@final
+@dataclass(unsafe_hash=True)
 class Decline:
     """Offer nothing, and buy no plant this round."""
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(init=False, unsafe_hash=True)
 class Bid:
     """Raise the bid to this amount."""
 
     amount: int
 
+    def __init__(self, amount: int) -> None:
+        self.amount = amount
 
-@dataclass(frozen=True, slots=True)
+
+@final
+@dataclass(unsafe_hash=True)
 class Pass:
     """Drop out of this auction."""
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(init=False, unsafe_hash=True)
 class Discard:
     """Give up a plant over the limit, and the fuel that then has no room."""
 
     plant: Plant
-    fuel: Fuel = NO_FUEL
+    fuel: Fuel
+
+    def __init__(self, plant: Plant, fuel: Fuel = NO_FUEL) -> None:
+        self.plant = plant
+        self.fuel = or_no_fuel(fuel)
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(init=False, unsafe_hash=True)
 class Buy:
     """Buy a turn's fuel, which may be none. The market is named where there are several."""
 
-    fuel: Fuel = NO_FUEL
-    market: str = ""
-    # Tokens of `fuel` to take from a reserve ahead of the track's.
-    stored: int = 0
+    fuel: Fuel
+    market: str
+    # Tokens of `fuel` to take from the supply ahead of the track's, where a rule sells them.
+    stored: int
+
+    def __init__(self, fuel: Fuel = NO_FUEL, market: str = "", stored: int = 0) -> None:
+        self.fuel = or_no_fuel(fuel)
+        self.market = market
+        self.stored = stored
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(init=False, unsafe_hash=True)
 class Build:
     """Add a city, by the cheapest path or, where a rule allows it, as a new network."""
 
     city: str
-    new_network: bool = False
+    new_network: bool
+
+    def __init__(self, city: str, new_network: bool = False) -> None:
+        self.city = city
+        self.new_network = new_network
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(unsafe_hash=True)
 class Done:
     """Build no more this round."""
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(init=False, unsafe_hash=True)
 class Run:
     """Run these plants. `fuel` is all that they burn, which settles the hybrids' mix."""
 
-    plants: tuple[Plant, ...] = ()
-    fuel: Fuel = NO_FUEL
+    plants: tuple[Plant, ...]
+    fuel: Fuel
+
+    def __init__(self, plants: tuple[Plant, ...] = (), fuel: Fuel = NO_FUEL) -> None:
+        self.plants = plants
+        self.fuel = or_no_fuel(fuel)
 
 
 Action: TypeAlias = Place | Offer | Decline | Bid | Pass | Discard | Buy | Build | Done | Run

@@ -1,9 +1,10 @@
 """Play areas: the legal choices of zones, or of cities, for a player count."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.limits import MAX_PLAY_AREAS
 from mapkit.model import Map
@@ -14,6 +15,9 @@ SAMPLE_SIZE = 1_000
 CITY_SAMPLE_SIZE = 60
 # A search for large areas can meet very many dead ends.
 _MOST_SEARCH_STEPS = 20 * MAX_PLAY_AREAS
+
+# What of a play area must be connected: all of it, its part on each island, or nothing.
+Joined: TypeAlias = Literal["whole", "islands", "nothing"]
 
 
 class PlayArea(NamedTuple):
@@ -60,7 +64,7 @@ class AreaFinder:
             for other in self.neighbours[city]:
                 self._zone_touches[zone] |= 1 << self._zone_of[other]
                 self._piece_touches[piece_of[city]] |= 1 << piece_of[other]
-        self._found: dict[tuple[str, int, object], PlayAreas] = {}
+        self._found: dict[tuple[str, int, Joined], PlayAreas] = {}
 
     def pieces(self, cities: Iterable[str]) -> list[list[str]]:
         """The groups that these cities form through their own links, largest first."""
@@ -81,27 +85,32 @@ class AreaFinder:
         chosen = set(cities)
         return PlayArea((), tuple(city for city in self._zone_of if city in chosen))
 
-    def of_zones(self, size: int, test: Callable[[PlayArea], bool] | None = None) -> PlayAreas:
-        """Every connected choice of so many zones, or every choice that `test` passes."""
-        key = ("zones", size, test)
+    def is_joined(self, area: PlayArea, joined: Joined) -> bool:
+        if joined == "nothing":
+            return True
+        parts = 1
+        if joined == "islands":
+            parts = sum(not island.isdisjoint(area.cities) for island in self._islands)
+        return len(self.pieces(area.cities)) <= parts
+
+    def of_zones(self, size: int, joined: Joined = "whole") -> PlayAreas:
+        """Every choice of so many zones that is joined as it must be."""
+        key = ("zones", size, joined)
         if key not in self._found:
-            self._found[key] = self._search(size, test)
+            self._found[key] = self._search(size, joined)
         return self._found[key]
 
-    def of_cities(self, size: int, test: Callable[[PlayArea], bool] | None = None) -> PlayAreas:
-        """A sample of the sets of so many cities that are connected, or that `test` passes.
-
-        A smaller map is played whole.
-        """
-        key = ("cities", size, test)
+    def of_cities(self, size: int, joined: Joined = "whole") -> PlayAreas:
+        """A sample of such sets of so many cities. A smaller map is played whole."""
+        key = ("cities", size, joined)
         if key not in self._found:
-            size = min(size, len(self._zone_of))
+            size, scattered = min(size, len(self._zone_of)), joined != "whole"
             pieces = self.pieces(self._zone_of)
-            seeds = [city for piece in pieces if test or len(piece) >= size for city in piece]
+            seeds = [city for piece in pieces if scattered or len(piece) >= size for city in piece]
             rng, whole = Random(0), size == len(self._zone_of)
             tries = range(1 if whole else CITY_SAMPLE_SIZE) if seeds and size > 0 else ()
             grown = (self._grow_cities(rng.choice(seeds), size, rng) for _ in tries)
-            areas = dict.fromkeys(filter(test, grown))
+            areas = dict.fromkeys(a for a in grown if not scattered or self.is_joined(a, joined))
             self._found[key] = PlayAreas(tuple(areas), sampled=bool(areas) and not whole)
         return self._found[key]
 
@@ -109,11 +118,15 @@ class AreaFinder:
         cut_off = sorted(chain.from_iterable(self.pieces(area.cities)[1:]))
         return f"{listed(cut_off, most=4)} cannot be reached from the rest"
 
-    def _search(self, size: int, test: Callable[[PlayArea], bool] | None) -> PlayAreas:
-        count = len(self._names)
+    @cached_property
+    def _islands(self) -> list[set[str]]:
+        return [set(piece) for piece in self.pieces(self.neighbours)]
+
+    def _search(self, size: int, joined: Joined) -> PlayAreas:
+        count, scattered = len(self._names), joined != "whole"
         if not 0 < size <= count:
             return PlayAreas(())
-        touches = self._zone_touches if test is None else [(1 << count) - 1] * count
+        touches = [(1 << count) - 1] * count if scattered else self._zone_touches
         masks = _connected_sets(touches, size)
         sampled = masks is None
         if masks is None:
@@ -124,14 +137,15 @@ class AreaFinder:
         broken: list[PlayArea] = []
         for mask in sorted(masks):
             area = self._area(mask)
-            (areas if (test(area) if test else self._joined(mask)) else broken).append(area)
-        return PlayAreas(tuple(areas), sampled, () if test else tuple(broken))
+            fits = self.is_joined(area, joined) if scattered else self._is_connected(mask)
+            (areas if fits else broken).append(area)
+        return PlayAreas(tuple(areas), sampled, () if scattered else tuple(broken))
 
     def _area(self, mask: int) -> PlayArea:
         zones = tuple([self._names[zone] for zone in _bits(mask)])
         return PlayArea(zones, tuple(chain.from_iterable(map(self.members.__getitem__, zones))))
 
-    def _joined(self, mask: int) -> bool:
+    def _is_connected(self, mask: int) -> bool:
         if len(self._piece_touches) == len(self._names):
             return True
         left = sum(self._zone_pieces[zone] for zone in _bits(mask))

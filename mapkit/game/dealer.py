@@ -1,53 +1,45 @@
-"""The dealer keeps the pile, moves cards through the plant market, and writes the log."""
+"""The dealer keeps the pile and the log, moves cards, and carries out what events trigger."""
 
 from __future__ import annotations
 
-from bisect import insort
-from collections.abc import Sequence
-from enum import Enum, auto
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Final, TypeVar, final
 
 from mapkit.errors import MapkitError
-from mapkit.game.log import Entry
-from mapkit.game.plants import Card, Plant
-from mapkit.game.state import Phase, State
+from mapkit.game import effects, events, queries
+from mapkit.game.conditions import Subject, applies, count
+from mapkit.game.effects import ANYWHERE, Act, Condition, Trigger
+from mapkit.game.events import Event, Phase
+from mapkit.game.plants import Card, Plant, place_for
+from mapkit.game.state import State
+from mapkit.text import Message, all_of, msg, plural
+
+E = TypeVar("E", bound=Event)
+
+_AUCTION: Final = Phase.AUCTION
+_MARKET_CHANGED: Final = events.MarketChanged()
+_AS_OBSOLETE: Final = msg("a player has at least that many cities")
+_AS_A_TWIN: Final = msg("it is the first drawn of its number")
 
 
-class Moment(Enum):
-    """When rules may act. All of a moment's removals come before its draws."""
+@final
+@dataclass(frozen=True)
+class Hook(Act):
+    """Code, for a rule that reshapes a phase in a way that records cannot say."""
 
-    # After every draw and every house.
-    MARKET_CHANGED = auto()
-    AUCTIONS_START = auto()
-    DECLINE = auto()
-    # After the plant has been replaced.
-    SALE = auto()
-    NO_SALE = auto()
-    AUCTIONS_END = auto()
-    FUEL_BOUGHT = auto()
-    HOUSE_BUILT = auto()
-    BUREAUCRACY_STARTS = auto()
-    INCOME_PAID = auto()
-    # Phase 5's change to the market, in Steps 1 and 2 and in Step 3.
-    UPDATE = auto()
-    STEP3_UPDATE = auto()
-    STEP2_STARTS = auto()
-    # At once, and then at once or at the end of Phase 2.
-    STEP3_CARD_DRAWN = auto()
-    STEP3_CHANGE = auto()
-    # A card is wanted, and there is none. What a rule puts there is drawn.
-    PILE_EMPTY = auto()
-    GAME_ENDS = auto()
-
-    __hash__ = object.__hash__
+    # It takes the dealer and the event.
+    run: Callable[[Dealer, Any], None]
 
 
-_MARKET_CHANGED = Moment.MARKET_CHANGED
-# Makes a named tuple without a call to its constructor, which is written in Python.
-named = tuple.__new__
+def hook(
+    rule: str, event: type[E], run: Callable[[Dealer, E], None], when: Condition | None = None
+) -> Trigger:
+    return Trigger(rule, event, Hook(run), ANYWHERE, when)
 
 
+@final
 class Dealer:
     def __init__(
         self,
@@ -56,81 +48,97 @@ class Dealer:
         seed: int,
         prescribed: Sequence[Sequence[Card]] = (),
     ) -> None:
-        self.state = state
+        self.state: Final = state
         # The top card is first.
         self.pile = list(pile)
-        self.seed = seed
+        self.seed: Final = seed
         # The result of each shuffle so far, and of those that a record says will come.
         self.shuffles: list[tuple[Card, ...]] = []
         self.prescribed = prescribed
-        # The log as plain tuples, which are quicker to make. Most games' logs are never read.
-        self.notes: list[tuple[int, str, int | None, tuple[Any, ...]]] = []
-        self._log: list[Entry] = []
-        # Cards to draw when this moment's removals are over.
+        self.log: list[Event] = []
+        # Cards to draw once the removals that an event triggers are over.
         self.owed = 0
         state.pile_size = len(self.pile)
 
     def copy(self) -> Dealer:
         twin = Dealer(self.state.copy(), self.pile, self.seed, self.prescribed)
-        twin.shuffles, twin.notes, twin._log = self.shuffles[:], self.notes[:], self._log[:]
+        twin.shuffles, twin.log = self.shuffles.copy(), self.log.copy()
         return twin
 
-    @property
-    def log(self) -> list[Entry]:
-        known = len(self._log)
-        self._log[known:] = [named(Entry, note) for note in self.notes[known:]]
-        return self._log
-
-    def note(self, kind: str, seat: int | None, *values: Any) -> None:
-        self.notes.append((self.state.round, kind, seat, values))
-
-    def remark(self, sentence: str, seat: int | None = None) -> None:
-        """Log what a special rule has done. With a seat, the sentence follows the player's name."""
-        self.note("rule", seat, sentence)
-
-    def pay(self, seat: int, amount: int, sentence: str) -> None:
-        self.state.players[seat].money += amount
-        self.note("payout", seat, sentence, amount)
-
-    def happen(self, moment: Moment) -> None:
-        if moment in self.state.rules.on and self._tell_rules(moment):
+    def emit(self, event: Event) -> None:
+        """Log an event, and `signal` it."""
+        event.round = self.state.round
+        self.log.append(event)
+        if type(event) in self.state.rules.triggers and self.fire(event):
             self.settle()
+
+    def record(self, event: Event) -> None:
+        """Only log it."""
+        event.round = self.state.round
+        self.log.append(event)
+
+    def signal(self, event: Event) -> None:
+        """Do what an event triggers, and then the draws that this calls for."""
+        if self.fire(event):
+            self.settle()
+
+    def fire(self, event: Event) -> bool:
+        """Do what an event triggers, and leave the draws owed. Gives whether anything was."""
+        triggers, fired = self.state.rules.triggers.get(type(event)), False
+        if triggers is None:
+            return False
+        for trigger in triggers:
+            if (trigger.when is None and trigger.where is ANYWHERE) or applies(
+                self.state, trigger.where, trigger.when, self._subject_of(event)
+            ):
+                fired = True
+                if trigger.counted:
+                    self.state.count_use(trigger.rule)
+                self._perform(trigger.act, event)
+        return fired
+
+    def remark(self, text: Message, seat: int | None = None) -> None:
+        self.record(events.Remark(text, seat))
+
+    def pay(self, seat: int, amount: int, text: Message) -> None:
+        self.state.players[seat].money += amount
+        self.record(events.Payout(seat, amount, text))
 
     def settle(self) -> None:
         """Make the draws that are owed, and all that follows from them."""
         self._refill()
-        if self.state.step3_card_shown and self.state.phase is not Phase.AUCTION:
-            self.change_for_step3()
+        if self.state.step3_card_shown and self.state.phase is not _AUCTION:
+            self.resolve_step3_card()
 
-    def change_for_step3(self) -> None:
+    def resolve_step3_card(self) -> None:
+        """If the card is in the market, change the market for Step 3."""
         state = self.state
-        start_step2 = state.rules.card_in_step1
-        if start_step2 and state.step3_card_shown and state.step == 1 and not state.step2_due:
-            state.step3_card_shown, state.step2_due = False, True
-            start_step2(self)
+        if state.step3_card_shown and self.fire(events.Step3CardDue()):
             self._refill()
         if not state.step3_card_shown:
             return
         if state.step == 1 and not state.step2_due:
-            self._tell_rules(Moment.STEP2_STARTS)
+            # Step 2 is skipped, but its change to the market is not.
+            self.fire(events.Step2ChangeDue())
             self._refill()
         state.step3_card_shown, state.step3_due = False, True
-        self._tell_rules(Moment.STEP3_CHANGE)
+        self.fire(events.Step3ChangeDue())
         self._refill()
 
     def take(self, plant: Plant, replace: bool = True) -> None:
+        """Out of the market."""
         self.state.plants.remove(plant)
-        self.owed += replace
+        self.owed += int(replace)
 
-    def discard(self, plant: Plant, reason: str, replace: bool = True) -> None:
+    def discard(self, plant: Plant, reason: Message, replace: bool = True) -> None:
         self.take(plant, replace)
-        self.note("discard", None, plant, reason)
+        self._tell(events.PlantDiscarded(plant, reason))
 
-    def discard_lowest(self, reason: str, replace: bool = True) -> None:
+    def discard_lowest(self, reason: Message, replace: bool = True) -> None:
         if self.state.plants:
             self.discard(self.state.plants[0], reason, replace)
 
-    def replace_lowest(self, reason: str, times: int) -> None:
+    def replace_lowest(self, reason: Message, times: int) -> None:
         """One after another, so that a plant just drawn may be the next to go."""
         for _ in range(times):
             self._refill()
@@ -140,50 +148,60 @@ class Dealer:
         self.take(plant)
         self.pile.append(plant)
         self.state.buried += (plant,)
-        self.note("bury", None, plant)
+        self._tell(events.PlantBuried(plant))
+
+    def bury_highest(self) -> None:
+        for plant in reversed(self.state.plants):
+            if plant.kind not in self.state.rules.shape.kept:
+                self.bury(plant)
+                return
 
     def shuffle(self) -> None:
-        count = len(self.shuffles)
-        if count < len(self.prescribed):
-            order = list(self.prescribed[count])
+        done = len(self.shuffles)
+        if done < len(self.prescribed):
+            order = list(self.prescribed[done])
             if len(order) != len(self.pile) or set(order) != set(self.pile):
                 raise MapkitError("The recorded shuffle does not hold the cards of the pile.")
             self.pile = order
         else:
             # Each shuffle has its own source, so that copying a game copies no generator.
-            Random(f"{self.seed}/shuffle/{count}").shuffle(self.pile)
+            Random(f"{self.seed}/shuffle/{done}").shuffle(self.pile)
         self.shuffles.append(tuple(self.pile))
 
     def draw(self) -> None:
         """Bring the top card into the market, if there is one."""
         state = self.state
         if not self.pile:
-            self._tell_rules(Moment.PILE_EMPTY)
+            self.fire(events.PileEmpty())
         while self.pile:
             card = self.pile.pop(0)
             if not isinstance(card, Plant):
                 state.step3_card_shown = True
-                self.note("step3-card", None)
-                self._tell_rules(Moment.STEP3_CARD_DRAWN)
-                break
+                self._tell(events.Step3CardDrawn())
+                return
             if card in state.buried:
-                state.buried = tuple([plant for plant in state.buried if plant != card])
+                state.buried = tuple([plant for plant in state.buried if plant is not card])
             else:
                 state.seen += (card,)
-            if state.rules.deck.twins and self._has_twin(card):
-                self.note("discard", None, card, "it is the first drawn of its number")
-                continue
-            insort(state.plants, card)
-            self.note("draw", None, card)
-            break
+            if not self._has_twin(card):
+                state.plants.insert(place_for(card, state.plants), card)
+                self._tell(events.PlantDrawn(card))
+                return
+            self._tell(events.PlantDiscarded(card, _AS_A_TWIN))
+
+    def _tell(self, event: Event) -> None:
+        """Like `emit`, for the middle of a change to the market, whose draws will follow anyway."""
+        self.record(event)
+        self.fire(event)
 
     def _has_twin(self, plant: Plant) -> bool:
-        return any(isinstance(card, Plant) and card[:2] == plant[:2] for card in self.pile)
+        if not self.state.rules.deck.twins:
+            return False
+        return any(isinstance(card, Plant) and card.is_twin_of(plant) for card in self.pile)
 
     def _refill(self) -> None:
         # A rule that sends plants back under the pile could go round for ever: one pass is enough.
         state = self.state
-        handlers = state.rules.on.get(_MARKET_CHANGED, ())
         passes = len(self.pile) + len(state.plants) + 1
         while True:
             while self.owed:
@@ -191,14 +209,66 @@ class Dealer:
                 self.draw()
             if passes:
                 passes -= 1
-                for handler in handlers:
-                    handler(self)
+                self.fire(_MARKET_CHANGED)
             if not self.owed:
                 break
         state.pile_size = len(self.pile)
+        if (low := state.rules.low_plants) is not None:
+            top = self.pile[0] if self.pile else None
+            # The Step 3 card has the back of a high plant.
+            is_low = isinstance(top, Plant) and top.number <= low.up_to
+            state.top_is_low = None if top is None else is_low
 
-    def _tell_rules(self, moment: Moment) -> bool:
-        handlers = self.state.rules.on.get(moment)
-        for handler in handlers or ():
-            handler(self)
-        return bool(handlers)
+    def _subject_of(self, event: Event) -> Subject:
+        state = self.state
+        player = None if event.seat is None else state.players[event.seat]
+        if isinstance(event, (events.PlantBought, events.PlantDrawn, events.PlantScrapped)):
+            return Subject(player, event.plant)
+        if isinstance(event, events.HouseBuilt):
+            return Subject(player, city=state.network.index[event.city])
+        return Subject(player)
+
+    def _perform(self, act: Act, event: Event) -> None:
+        state = self.state
+        if isinstance(act, effects.DiscardObsolete):
+            if state.plants and state.plants[0].number <= state.most_cities:
+                self.discard_lowest(_AS_OBSOLETE)
+        elif isinstance(act, Hook):
+            act.run(self, event)
+        elif isinstance(act, effects.BuryHighest):
+            self.bury_highest()
+        elif isinstance(act, effects.DiscardLowest):
+            replace = act.replace and not (act.may_shrink and state.rules.shape.shrinks)
+            for done in range(act.times):
+                if done:
+                    self._refill()
+                self.discard_lowest(act.reason, replace)
+        elif isinstance(act, effects.ShufflePile):
+            self.shuffle()
+        elif isinstance(act, effects.StackPlants):
+            self._stack(act.numbers)
+        elif isinstance(act, effects.Remember):
+            state.memory[act.key] = act.value
+        elif isinstance(act, effects.Announce):
+            figure = 0 if act.count is None else count(state, act.count, self._subject_of(event))
+            self.remark(act.text.with_values(count=figure), event.seat)
+        else:
+            assert isinstance(act, effects.PayIncome)
+            for seat in reversed(state.order):
+                player = state.players[seat]
+                amount = queries.income(state, player, queries.most_supplied(state, player))
+                self.pay(seat, amount, act.text.with_values(amount=amount))
+
+    def _stack(self, numbers: tuple[int, ...]) -> None:
+        rules = self.state.rules
+        held = rules.recipe.held_cards(rules.plants_in(self.state.network.area))
+        if cards := [held[number] for number in numbers if number in held]:
+            self.pile[:0] = cards
+            self.remark(
+                plural(
+                    "On top of the pile: plant {plants}.",
+                    "On top of the pile: plants {plants}.",
+                    len(cards),
+                    plants=all_of(cards),
+                )
+            )

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import Final, NamedTuple, final
 
 from mapkit.errors import IllegalActionError
+from mapkit.game import events, queries
 from mapkit.game.actions import (
     Action,
     Bid,
@@ -22,38 +22,37 @@ from mapkit.game.actions import (
     Run,
 )
 from mapkit.game.areas import PlayArea
-from mapkit.game.dealer import Dealer, Moment
-from mapkit.game.log import Entry
-from mapkit.game.perks import NO_PERKS, Perks
-from mapkit.game.phases import auctions, building, bureaucracy, buying, placing
-from mapkit.game.plants import Card, Plant, taken
+from mapkit.game.dealer import Dealer
+from mapkit.game.events import Event, Phase
+from mapkit.game.phases import auctions, building, bureaucracy, fuel_purchase, setup
+from mapkit.game.plants import Card, Plant
 from mapkit.game.ruleset import Ruleset
-from mapkit.game.state import Decision, Phase, Player, State
+from mapkit.game.state import NO_PERKS, Decision, Perks, Player, State
+from mapkit.text import msg
 
 # Nothing forces players to build. Games on the official boards take about a fifth of this.
-ROUND_LIMIT = 60
+ROUND_LIMIT: Final = 60
 
-_AUCTION, _BUILDING, _BUREAUCRACY = Phase.AUCTION, Phase.BUILDING, Phase.BUREAUCRACY
-_OVER = Phase.OVER
-_NEXT = dict(pairwise(Phase))
-_PHASES: dict[Phase, Any] = {
-    Phase.SETUP: placing,
-    Phase.AUCTION: auctions,
-    Phase.FUEL: buying,
-    Phase.BUILDING: building,
-    Phase.BUREAUCRACY: bureaucracy,
-}
-_ANSWERS: dict[type, tuple[Decision, Callable[[Dealer, Any], None]]] = {
-    Place: (Decision.PLACE, placing.apply),
-    Offer: (Decision.OFFER, auctions.apply_offer),
-    Decline: (Decision.OFFER, auctions.apply_decline),
-    Bid: (Decision.BID, auctions.apply_bid),
-    Pass: (Decision.BID, auctions.apply_pass),
-    Discard: (Decision.DISCARD, auctions.apply_discard),
-    Buy: (Decision.BUY, buying.apply),
-    Build: (Decision.BUILD, building.apply),
-    Done: (Decision.BUILD, building.apply_done),
-    Run: (Decision.RUN, bureaucracy.apply),
+_AUCTION: Final = Phase.AUCTION
+_FUEL: Final = Phase.FUEL
+_BUILDING: Final = Phase.BUILDING
+_BUREAUCRACY: Final = Phase.BUREAUCRACY
+_OVER: Final = Phase.OVER
+_OFFER: Final = Decision.OFFER
+_BID: Final = Decision.BID
+_BUY: Final = Decision.BUY
+_BUILD: Final = Decision.BUILD
+_RUN: Final = Decision.RUN
+
+_WRONG_ACTION: Final = {
+    Decision.PLACE: msg("The player must now choose a city."),
+    Decision.OFFER: msg("The player must now offer a plant or decline."),
+    Decision.BID: msg("The player must now bid or pass."),
+    Decision.DISCARD: msg("The player must now discard a plant."),
+    Decision.BUY: msg("The player must now buy fuel."),
+    Decision.BUILD: msg("The player must now build or finish."),
+    Decision.RUN: msg("The player must now run plants."),
+    Decision.NONE: msg("The game is over."),
 }
 
 
@@ -75,58 +74,60 @@ def deal(rules: Ruleset, area: PlayArea, seed: int, perks: Sequence[Perks] = ())
     order = tuple(rng.sample(range(rules.players), rules.players))
     market, pile = rules.recipe.deal(rules.dealing(rules.plants_in(area), rng))
     if not rules.has_step3_card:
-        pile = tuple(card for card in pile if isinstance(card, Plant))
-    blocked = tuple(rules.block_cities(area, rng)) if rules.block_cities else ()
-    return Deal(area, order, market, pile, blocked, tuple(perks) if any(map(any, perks)) else ())
+        pile = tuple([card for card in pile if isinstance(card, Plant)])
+    blocked = [city for cities, count in rules.lots(area) for city in rng.sample(cities, count)]
+    has_perks = any(seat != NO_PERKS for seat in perks)
+    return Deal(area, order, market, pile, tuple(blocked), tuple(perks) if has_perks else ())
 
 
 def legal_actions(state: State) -> list[Action]:
     """All that `state.player` may do. It is empty only when the game is over."""
-    return [] if state.over else list(_PHASES[state.phase].legal_actions(state))
+    if state.phase is Phase.SETUP:
+        return setup.legal_actions(state)
+    if state.phase is _AUCTION:
+        return auctions.legal_actions(state)
+    if state.phase is _FUEL:
+        return fuel_purchase.legal_actions(state)
+    if state.phase is _BUILDING:
+        return building.legal_actions(state)
+    return bureaucracy.legal_actions(state) if state.phase is _BUREAUCRACY else []
 
 
+@final
 class Game:
     """People, bots and replays all play through `apply`. Show bots only `state`."""
 
-    def __init__(
-        self, rules: Ruleset, dealt: Deal, seed: int = 0, shuffles: Sequence[Sequence[Card]] = ()
-    ) -> None:
-        """`shuffles` gives the results of the first shuffles. The seed decides the rest."""
-        rules = rules.on_area(dealt.area)
-        network = rules.network(dealt.area)
-        supply = rules.tokens
-        for market in rules.markets:
-            supply = taken(supply, market.start)
-        state = State(
-            rules,
-            network,
-            players=[
-                Player(seat, rules.money * (1 + perks.double_money), perks=perks)
-                for seat, perks in enumerate(dealt.perks or [NO_PERKS] * rules.players)
-            ],
-            order=dealt.order,
-            plants=sorted(dealt.market),
-            stocks=[market.start for market in rules.markets],
-            supply=supply,
-            houses=[(None,) * len(slots) for slots in network.slots],
-            blocked=frozenset(network.index[name] for name in dealt.blocked),
-            seen=dealt.market,
-        )
-        if rules.dummy_name:
-            state.dummy = Player(rules.players, 0)
-        state.hold_back()
-        state.price_slots()
-        self.dealt = dealt
-        self.dealer = Dealer(state, dealt.pile, seed, shuffles)
-        self.state = state
+    def __init__(self, dealt: Deal, dealer: Dealer) -> None:
+        """A game as the dealer has it. `Game.start` makes a new one."""
+        self.dealt: Final = dealt
+        self.dealer: Final = dealer
+        self.state: Final = dealer.state
         self.actions: list[Action] = []
-        self.dealer.note("round", None, state.order)
-        self.dealer.settle()
-        self._begin(Phase.SETUP if rules.placing else Phase.AUCTION)
-        self._advance()
+
+    @staticmethod
+    def start(
+        rules: Ruleset, dealt: Deal, seed: int = 0, shuffles: Sequence[Sequence[Card]] = ()
+    ) -> Game:
+        """`shuffles` gives the results of the first shuffles. The seed decides the rest."""
+        game = Game(dealt, Dealer(_opening_state(rules, dealt), dealt.pile, seed, shuffles))
+        game.dealer.emit(events.RoundStarted(game.state.order))
+        game.dealer.settle()
+        game.dealer.signal(events.SetUpStarted())
+        game._begin(_AUCTION if game.state.city_choice is None else Phase.SETUP)
+        game._advance()
+        return game
+
+    @staticmethod
+    def supposing(state: State, pile: Sequence[Card], seed: int) -> Game:
+        """A game that goes on from a copy of a state with this pile, for looking ahead.
+
+        It has no past, so it cannot be rewound or saved.
+        """
+        dealt = Deal(state.network.area, state.order, tuple(state.plants), tuple(pile))
+        return Game(dealt, Dealer(state.copy(), pile, seed))
 
     @property
-    def log(self) -> list[Entry]:
+    def log(self) -> list[Event]:
         return self.dealer.log
 
     @property
@@ -138,46 +139,41 @@ class Game:
 
     def apply(self, action: Action) -> None:
         """Take one action, or raise `IllegalActionError` with the reason and change nothing."""
-        state = self.state
-        decision, apply = _ANSWERS[type(action)]
-        if decision is not state.decision:
-            raise IllegalActionError(
-                "The game is over." if self.over else f"The player must now {state.decision.value}."
-            )
-        apply(self.dealer, action)
+        dealer, decision = self.dealer, self.state.decision
+        if decision is _BUILD and isinstance(action, Build):
+            building.apply(dealer, action)
+        elif decision is _BUILD and isinstance(action, Done):
+            building.apply_done(dealer)
+        elif decision is _BID and isinstance(action, Bid):
+            auctions.apply_bid(dealer, action)
+        elif decision is _BID and isinstance(action, Pass):
+            auctions.apply_pass(dealer)
+        elif decision is _BUY and isinstance(action, Buy):
+            fuel_purchase.apply(dealer, action)
+        elif decision is _RUN and isinstance(action, Run):
+            bureaucracy.apply(dealer, action)
+        elif decision is _OFFER and isinstance(action, Offer):
+            auctions.apply_offer(dealer, action)
+        elif decision is _OFFER and isinstance(action, Decline):
+            auctions.apply_decline(dealer)
+        elif isinstance(action, Discard) and decision is Decision.DISCARD:
+            auctions.apply_discard(dealer, action)
+        elif isinstance(action, Place) and decision is Decision.PLACE:
+            setup.apply(dealer, action)
+        else:
+            raise IllegalActionError(_WRONG_ACTION[decision])
         self.actions.append(action)
-        # The first pass of `_advance`, written out: most actions end here, and so save a call.
-        if state.phase is _AUCTION:
-            if auctions.prompt(self.dealer):
-                return
-        elif state.waiting:
-            state.turn = state.waiting[0]
-            return
-        self._next_phase()
         self._advance()
 
     def copy(self) -> Game:
-        twin = object.__new__(Game)
-        twin.dealt, twin.dealer, twin.actions = self.dealt, self.dealer.copy(), self.actions[:]
-        twin.state = twin.dealer.state
+        twin = Game(self.dealt, self.dealer.copy())
+        twin.actions = self.actions.copy()
         return twin
-
-    @classmethod
-    def supposing(cls, state: State, pile: Sequence[Card], seed: int) -> Game:
-        """A game that goes on from a copy of a state with this pile, for looking ahead.
-
-        It has no past, so it cannot be rewound or saved.
-        """
-        game = object.__new__(cls)
-        game.state, game.actions = state.copy(), []
-        game.dealt = Deal(state.network.area, state.order, tuple(state.plants), tuple(pile))
-        game.dealer = Dealer(game.state, pile, seed)
-        return game
 
     def rewound(self, actions: int) -> Game:
         """This game as it stood after so many actions. The same cards will come up."""
         dealer = self.dealer
-        game = Game(self.state.rules, self.dealt, dealer.seed)
+        game = Game.start(self.state.rules, self.dealt, dealer.seed)
         # Only shuffles already made are repeated: other play would bury other plants.
         game.dealer.prescribed = dealer.shuffles
         for action in self.actions[:actions]:
@@ -198,27 +194,39 @@ class Game:
             self._next_phase()
 
     def _next_phase(self) -> None:
-        state = self.state
-        _PHASES[state.phase].end(self.dealer)
-        if state.phase is _BUILDING and state.most_cities >= state.rules.end_cities:
-            self.dealer.note("end", None, state.most_cities)
-            self.dealer.happen(Moment.GAME_ENDS)
-            self._finish()
-        elif state.phase is not _BUREAUCRACY:
-            self._begin(_NEXT[state.phase])
-        elif state.round >= ROUND_LIMIT:
-            state.stalled = True
-            self.dealer.note("stall", None)
-            self._finish()
+        state, dealer = self.state, self.dealer
+        if state.phase is _AUCTION:
+            auctions.end(dealer)
+            self._begin(_FUEL)
+        elif state.phase is _FUEL:
+            fuel_purchase.end(dealer)
+            self._begin(_BUILDING)
+        elif state.phase is _BUILDING:
+            if state.most_cities >= state.end_cities:
+                dealer.emit(events.GameEnded(state.most_cities))
+                self._finish()
+            else:
+                building.end(dealer)
+                self._begin(_BUREAUCRACY)
+        elif state.phase is _BUREAUCRACY:
+            bureaucracy.end(dealer)
+            self._next_round()
         else:
-            state.round += 1
-            state.sales = state.declines = state.houses_built = 0
-            for player in state.players:
-                player.built = 0
-            if not state.rules.order_after_auctions:
-                state.set_order()
-            self.dealer.note("round", None, state.order)
-            self._begin(Phase.AUCTION)
+            state.city_choice = None
+            self._begin(_AUCTION)
+
+    def _next_round(self) -> None:
+        state = self.state
+        if state.round >= ROUND_LIMIT:
+            state.stalled = True
+            self.dealer.emit(events.GameStalled())
+            self._finish()
+            return
+        state.start_round()
+        if state.rules.order_set_after is _BUREAUCRACY:
+            state.set_order()
+        self.dealer.emit(events.RoundStarted(state.order))
+        self._begin(_AUCTION)
 
     def _begin(self, phase: Phase) -> None:
         state = self.state
@@ -229,8 +237,37 @@ class Game:
             state.step3_due = False
             building.start_step(self.dealer, 3)
         state.phase = phase
-        self.dealer.note("phase", None, phase)
-        _PHASES[phase].begin(self.dealer)
+        if phase is _AUCTION:
+            auctions.begin(state)
+        elif phase is _FUEL:
+            fuel_purchase.begin(state)
+        elif phase is _BUILDING:
+            building.begin(state)
+        elif phase is _BUREAUCRACY:
+            bureaucracy.begin(state)
+        else:
+            setup.begin(state)
+        self.dealer.emit(events.PhaseStarted(phase))
 
     def _finish(self) -> None:
-        self.state.phase, self.state.decision, self.state.waiting = Phase.OVER, Decision.NONE, ()
+        self.state.phase, self.state.decision, self.state.waiting = _OVER, Decision.NONE, ()
+
+
+def _opening_state(rules: Ruleset, dealt: Deal) -> State:
+    network, players = rules.network(dealt.area), []
+    for seat in range(rules.players):
+        # Queries tell a seat without perks by this one object.
+        perks = dealt.perks[seat] if dealt.perks and any(dealt.perks[seat]) else NO_PERKS
+        money = 2 * rules.money if perks.double_money else rules.money
+        players.append(Player(seat, money, rules.no_tokens, perks))
+    state = State(rules, network, players)
+    if rules.dummy_name:
+        state.dummy = Player(rules.players, 0, rules.no_tokens)
+    last = [seat for seat in dealt.order if players[seat].perks.always_last]
+    state.order = tuple([seat for seat in dealt.order if seat not in last] + last)
+    state.plants, state.seen = sorted(dealt.market), dealt.market
+    state.houses = [(None,) * len(slots) for slots in network.slots]
+    state.blocked = frozenset([network.index[name] for name in dealt.blocked])
+    state.price_slots()
+    state.end_cities = queries.end_cities(state)
+    return state

@@ -1,95 +1,152 @@
 """A play area as indexed tables, so that a game never searches the graph twice."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Final, TypeAlias
+from collections.abc import Iterable
+from heapq import heappop, heappush
+from typing import Final, final
 
 from mapkit.game.areas import PlayArea
+from mapkit.game.effects import NO_PRICE, Cause, Change, changed
 from mapkit.model import Map
 from mapkit.model.settings import STEPS
 
-# Dearer than any path on a map within the limits.
-NO_PATH: Final = 10**9
-# With so few cities, games soon need the paths from all of them.
-_SMALL = 60
 
-# From a city, to its neighbour, and the link's cost: what the step costs.
-StepCost: TypeAlias = Callable[[str, str, int], int]
-# The destination and the cheapest path's cost, or `NO_PATH`: what is paid for it.
-PathTerm: TypeAlias = Callable[[str, int], int]
+@final
+class Slot:
+    def __init__(self, index: int, price: int, opens: int) -> None:
+        # Its place among its city's slots.
+        self.index: Final = index
+        self.price: Final = price
+        # The Step from which it can be built in.
+        self.opens: Final = opens
 
 
-class Network:
+@final
+class Paths:
+    """The cheapest paths of a play area, under one set of changes to their prices."""
+
     def __init__(
         self,
-        board: Map,
-        area: PlayArea,
-        step_cost: StepCost | None = None,
-        path_terms: Sequence[PathTerm] = (),
+        names: tuple[str, ...],
+        links: list[dict[int, int]],
+        link_changes: list[Change],
+        path_changes: list[Change],
     ) -> None:
-        # Imported here: checks make rulesets, and start sooner without it.
-        import networkx as nx
-
-        self.area = area
-        self.names = area.cities
-        self.index = {name: city for city, name in enumerate(self.names)}
-        cities = [board.city_named[name] for name in self.names]
-        # For each city, the price and the opening Step of each slot.
-        self.slots = [tuple(zip(c.slot_prices, c.slot_steps, strict=True)) for c in cities]
-        # For each Step and city, the price and the index of each open slot, cheapest first.
-        self.open_slots = {
-            step: [
-                sorted((price, n) for n, (price, opens) in enumerate(slots) if opens <= step)
-                for slots in self.slots
+        self._names: Final = names
+        self._links: Final = links
+        self._link_changes: Final = link_changes
+        self._path_changes: Final = path_changes
+        self._steps = links
+        if link_changes:
+            self._steps = [
+                {end: self.link_price(start, end) for end in ends}
+                for start, ends in enumerate(links)
             ]
-            for step in STEPS
-        }
-        self.regions = [city.region for city in cities]
-        self._path_terms = tuple(path_terms)
-        self._rows: dict[int, tuple[int, ...]] = {}
-        self._graph: nx.DiGraph[int] = nx.DiGraph()
-        self._graph.add_nodes_from(range(len(cities)))
-        for a, b in board.graph.edges(self.names):
-            if a in self.index and b in self.index:
-                cost = board.graph[a][b]["cost"]
-                for start, end in ((a, b), (b, a)):
-                    weight = step_cost(start, end, cost) if step_cost else cost
-                    self._graph.add_edge(self.index[start], self.index[end], weight=weight)
+        self._rows: Final[list[list[int]]] = [[] for _ in names]
 
-    def costs_from(self, city: int) -> tuple[int, ...]:
-        """What the path from this city to each city costs."""
-        row = self._rows.get(city)
-        if row is None:
-            import networkx as nx
+    def link_price(self, start: int, end: int, why: list[Cause] | None = None) -> int:
+        ends, changes = frozenset([self._names[start], self._names[end]]), []
+        for change in self._for_city(self._link_changes, end):
+            links = change.modifier.where.links
+            if links is None or ends in links:
+                changes.append(change)
+        return changed(self._links[start][end], changes, why)
 
-            found = nx.single_source_dijkstra_path_length(self._graph, city)
-            costs = [int(found.get(other, NO_PATH)) for other in range(len(self.names))]
-            for term in self._path_terms:
-                costs = list(map(term, self.names, costs))
-            row = self._rows[city] = tuple(costs)
+    def path_price(self, end: int, links: int, why: list[Cause] | None = None) -> int:
+        """What is paid for a path whose links add up to so much, or to `NO_PRICE` if none leads."""
+        return changed(links, self._for_city(self._path_changes, end), why)
+
+    def costs_from(self, city: int) -> list[int]:
+        """What the path from this city to each city costs. The list is shared: do not change it."""
+        row = self._rows[city]
+        if not row:
+            row = self._search(city, NO_PRICE, {})
+            if self._path_changes:
+                row = [self.path_price(end, links) for end, links in enumerate(row)]
+            self._rows[city] = row
         return row
 
-    def within(self, city: int, most: int) -> dict[int, int]:
-        """The part of `costs_from` that is no dearer than this. Quicker, on a large map."""
-        if self._path_terms or len(self.names) <= _SMALL:
-            return {other: cost for other, cost in enumerate(self.costs_from(city)) if cost <= most}
-        import networkx as nx
+    def costs_up_to(self, city: int, most: int) -> list[int]:
+        """Like `costs_from`, but a dearer path may be `NO_PRICE`. Quicker, on a large map."""
+        if self._path_changes or self._rows[city]:
+            return self.costs_from(city)
+        return self._search(city, most, {})
 
-        found = nx.single_source_dijkstra_path_length(self._graph, city, cutoff=most)
-        return {other: int(cost) for other, cost in found.items()}
-
-    def reach_with(self, reach: tuple[int, ...], city: int) -> tuple[int, ...]:
+    def reach_with(self, reach: list[int], city: int) -> list[int]:
         """The cheapest path to each city, once a network has gained this one."""
         costs = self.costs_from(city)
         if not reach:
             return costs
-        return tuple([old if old < new else new for old, new in zip(reach, costs)])  # noqa: B905
+        nearer = reach.copy()
+        for other, cost in enumerate(costs):
+            if cost < reach[other]:
+                nearer[other] = cost
+        return nearer
 
-    def route(self, starts: Iterable[int], end: int) -> tuple[str, ...]:
+    def route(self, starts: Iterable[int], end: int) -> list[int]:
         """The cities along a cheapest path, both ends included. Only `end` if there is none."""
-        import networkx as nx
-
         start = min(starts, key=lambda city: self.costs_from(city)[end], default=end)
-        try:
-            return tuple(self.names[city] for city in nx.dijkstra_path(self._graph, start, end))
-        except nx.NetworkXNoPath:
-            return (self.names[end],)
+        came_from: dict[int, int] = {}
+        self._search(start, NO_PRICE, came_from)
+        route = [end]
+        while route[-1] in came_from:
+            route.append(came_from[route[-1]])
+        return route[::-1]
+
+    def _for_city(self, changes: list[Change], city: int) -> list[Change]:
+        name = self._names[city]
+        return [c for c in changes if (some := c.modifier.where.cities) is None or name in some]
+
+    def _search(self, start: int, most: int, came_from: dict[int, int]) -> list[int]:
+        """Dijkstra's. With networkx's, a short playtest would spend much of its time here."""
+        costs = [NO_PRICE] * len(self._names)
+        costs[start] = 0
+        # The middle figure breaks ties in the order of finding.
+        queue, found = [(0, 0, start)], 0
+        while queue:
+            cost, _, city = heappop(queue)
+            if cost == costs[city]:
+                for other, step in self._steps[city].items():
+                    if cost + step < costs[other] and cost + step <= most:
+                        costs[other], came_from[other] = cost + step, city
+                        found += 1
+                        heappush(queue, (cost + step, found, other))
+        return costs
+
+
+@final
+class Network:
+    """Cities are indexes into `names`."""
+
+    def __init__(
+        self, board: Map, area: PlayArea, link_changes: list[Change], path_changes: list[Change]
+    ) -> None:
+        self.area: Final = area
+        self.names: Final = area.cities
+        self.index: Final = {name: city for city, name in enumerate(area.cities)}
+        cities = [board.city_named[name] for name in area.cities]
+        self.regions: Final = [city.region for city in cities]
+        self.slots: Final = [
+            [Slot(n, price, city.slot_steps[n]) for n, price in enumerate(city.slot_prices)]
+            for city in cities
+        ]
+        # For Steps 1, 2 and 3, each city's open slots, cheapest first.
+        by_price = [sorted(slots, key=lambda slot: slot.price) for slots in self.slots]
+        self.open_slots: Final = [
+            [[slot for slot in slots if slot.opens <= step] for slots in by_price] for step in STEPS
+        ]
+        # For each city, the printed cost of the link to each neighbour.
+        self.links: Final[list[dict[int, int]]] = [{} for _ in cities]
+        for a, b in board.graph.edges(area.cities):
+            if a in self.index and b in self.index:
+                cost = int(board.graph[a][b]["cost"])
+                self.links[self.index[a]][self.index[b]] = cost
+                self.links[self.index[b]][self.index[a]] = cost
+        # With the changes that hold for every player throughout the game.
+        self.paths: Final = Paths(self.names, self.links, link_changes, path_changes)
+        self._other_paths: Final[dict[object, Paths]] = {}
+
+    def paths_under(self, link_changes: list[Change], path_changes: list[Change]) -> Paths:
+        key = tuple([(id(c.modifier), c.amount) for c in link_changes + path_changes])
+        if key not in self._other_paths:
+            self._other_paths[key] = Paths(self.names, self.links, link_changes, path_changes)
+        return self._other_paths[key]

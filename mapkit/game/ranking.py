@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mapkit.game.phases.bureaucracy import most_supplied
+from mapkit.game.queries import most_supplied
 from mapkit.game.state import State
 
 
@@ -18,8 +18,9 @@ class Standing(NamedTuple):
 def ranking(state: State) -> list[Standing]:
     """The winner first: by cities that can be supplied, then money, then cities."""
     scores = [(most_supplied(state, p), p.money, len(p.cities)) for p in state.players]
+    ranked = sorted(scores, reverse=True)
     standings = [
-        Standing(seat, 1 + sum(other > score for other in scores), *score)
-        for seat, score in enumerate(scores)
+        Standing(seat, 1 + ranked.index((powered, money, cities)), powered, money, cities)
+        for seat, (powered, money, cities) in enumerate(scores)
     ]
     return sorted(standings, key=lambda standing: standing.place)

@@ -1,217 +1,242 @@
-"""A map's figures for one player count, and the hooks through which special rules change a game.
+"""A map's figures for one player count, and the effects of its special rules.
 
-A new `Ruleset` is the base game. Rules install themselves into it before any game starts, and it
-does not change afterwards. A hook that no rule uses is empty and costs nothing.
+A new `Ruleset` is the base game. Rules change its settings and add their effects before any game
+starts, and it does not change afterwards.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from copy import copy
-from functools import cached_property
+from collections.abc import Mapping
+from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import Final, final
 
-from mapkit.game.areas import AreaFinder, PlayArea, PlayAreas
-from mapkit.game.dealer import Dealer, Moment
-from mapkit.game.dealing import Dealing, LowPlants, Recipe, UsualRecipe
-from mapkit.game.market_events import Handler, base_events
-from mapkit.game.markets import market_of
-from mapkit.game.network import Network, PathTerm, StepCost
-from mapkit.game.plants import Fuel, Plant, as_fuel, plants_of
-from mapkit.game.state import Player, State
-from mapkit.model import Deck, Map
+from mapkit.errors import MapkitError
+from mapkit.game.areas import AreaFinder, Joined, PlayArea, PlayAreas
+from mapkit.game.deck_setup import Dealing, LowPlants, PlantChange, Recipe, UsualRecipe
+from mapkit.game.effects import Ban, Change, Effect, Modifier, Trigger
+from mapkit.game.events import Event, Phase
+from mapkit.game.fuel import MOST_FUELS, Fuel, Market, market_of
+from mapkit.game.network import Network
+from mapkit.game.plants import Plant, plants_of
+from mapkit.game.triggers import BASE_TRIGGERS
+from mapkit.model import FUELS, Deck, Map
 from mapkit.model.settings import BASE_FUEL, figures_with, overlay
 
-PlantFilter: TypeAlias = Callable[[Plant], bool]
-# Given a player and a city's index: why not, or None.
-CityBar: TypeAlias = Callable[[State, Player, int], str | None]
-_MOST_NETWORKS_KEPT = 64
+_MOST_NETWORKS_KEPT: Final = 64
 
 
-class MarketShape(NamedTuple):
+@final
+@dataclass(frozen=True)
+class MarketShape:
+    """Of the plant market."""
+
     # Plants dealt at set-up.
     opening: int = 8
     # How many of them can be bought before Step 3. None for all.
     current: int | None = 4
     # Before Step 3. In Step 3 a sold plant is always replaced.
     replaces_sales: bool = True
-    # Whether the first future plant can be bought too.
-    promotes: PlantFilter | None = None
     # The plant that goes at the start of Step 2 is not replaced.
     shrinks: bool = False
+    # Kinds of plant that can be bought from the first place of the future market too.
+    promoted: tuple[str, ...] = ()
+    # Kinds of plant that are neither removed unseen nor put under the pile.
+    kept: tuple[str, ...] = ()
 
 
-class Reserve(NamedTuple):
-    """Tokens of the supply that are sold at a fixed price."""
+@final
+@dataclass(frozen=True)
+class SupplySale:
+    """Tokens of the supply that are on sale at a fixed price."""
 
     fuel: int
     price: int
-    count: Callable[[State], int]
     # Whether they are on sale even while the track has that fuel.
     beside_track: bool = False
+    # `State.memory` has under this key how many tokens of the supply are not for sale.
+    withheld: str = ""
 
 
-class Placing(NamedTuple):
-    """Cities that the players choose before the first round. It ends early if none is left."""
+@final
+class Modifiers:
+    """A list for each `Quantity`, in the order in which they apply."""
 
-    prompt: str
-    # Who chooses each, by place in the player order.
-    turns: tuple[int, ...]
-    bar: Callable[[State, int], str | None]
-    place: Callable[[Dealer, int], None]
+    def __init__(self) -> None:
+        self.link_price: Final[list[Modifier]] = []
+        self.path_price: Final[list[Modifier]] = []
+        self.slot_price: Final[list[Modifier]] = []
+        self.network_fee: Final[list[Modifier]] = []
+        self.token_price: Final[list[Modifier]] = []
+        self.tokens_a_turn: Final[list[Modifier]] = []
+        self.resupply: Final[list[Modifier]] = []
+        self.output: Final[list[Modifier]] = []
+        self.storage: Final[list[Modifier]] = []
+        self.income: Final[list[Modifier]] = []
+        self.export_price: Final[list[Modifier]] = []
+        self.lowest_bid: Final[list[Modifier]] = []
+        self.end_cities: Final[list[Modifier]] = []
+        # Whether the price of a link or a path depends on the player or the moment.
+        self.paths_vary = False
 
 
+@final
+class Bans:
+    """A list for each `Deed`."""
+
+    def __init__(self) -> None:
+        self.bid: Final[list[Ban]] = []
+        self.buy_token: Final[list[Ban]] = []
+        self.first_house: Final[list[Ban]] = []
+        self.connect: Final[list[Ban]] = []
+        self.start_network: Final[list[Ban]] = []
+        self.withhold: Final[list[Ban]] = []
+
+
+@final
 class Ruleset:
     def __init__(self, board: Map, deck: Deck, players: int) -> None:
-        self.board = board
-        self.deck = deck
-        self.players = players
+        self.board: Final = board
+        self.deck: Final = deck
+        self.players: Final = players
         figures = figures_with(board.figures, deck.figures)
-
-        def figure(table: Mapping[int, int] | None) -> int:
-            return (table or {})[players]
 
         # The play area.
         self.zones: dict[str, tuple[str, ...]] = {name: (name,) for name in board.region_named}
-        self.zones_in_play = figure(figures.zones)
+        self.zones_in_play = _figure(figures.zones, players)
         self.cities_in_play = dict(figures.cities or ()).get(players)
-        # Takes the place of the test that an area is connected.
-        self.area_test: Callable[[PlayArea], bool] | None = None
-        self.block_cities: Callable[[PlayArea, Random], Iterable[str]] | None = None
-        self.placing: Placing | None = None
+        self.joined: Joined = "whole"
+        # By the price of their cheapest slot, how many cities are closed by lot at set-up.
+        self.closed_by_lot: dict[int, int] = {}
+
+        # The companies.
+        self.money = _figure(figures.money, players)
+        self.plant_limit = _figure(figures.plant_limit, players)
+        self.networks = 1
+        # Whether each plant supplies only one of its owner's networks in a round.
+        self.networks_supplied_apart = False
         # The name of a company that a rule plays, or nothing.
         self.dummy_name = ""
+        # For 0, 1, 2… cities supplied. The last figure repeats.
+        self.income: tuple[int, ...] = figures.income or (0,)
 
-        # Paths and starts.
-        self.step_cost: StepCost | None = None
-        self.path_terms: list[PathTerm] = []
-        # Where a first house may go. None for anywhere.
-        self.starting_cities: frozenset[str] | None = None
-        # Bars on building by a path.
-        self.path_bars: list[CityBar] = []
-        # The fee for starting another network in a city, or why that cannot be done.
-        self.extra_start: Callable[[State, Player, int], int | str] | None = None
-        # Called just before a house is placed, with whether it starts another network.
-        self.on_build: list[Callable[[State, Player, int, bool], None]] = []
+        # Fuel. A fuel is an index into `fuels`, and the markets are in the order of resupply.
+        fuel = overlay(BASE_FUEL, board.fuel)
+        self.fuels: tuple[str, ...] = FUELS
+        self.tokens: Fuel = tuple([track.tokens or 0 if track else 0 for track in fuel.tracks])
+        self.markets = [market_of("", fuel, players)]
+        self.supply_sale: SupplySale | None = None
 
         # The deck and the plant market.
-        self.plants = plants_of(deck)
-        self.plant_changes: list[Callable[[Plant, PlayArea], Plant]] = []
-        self.plants_removed = figure(figures.plants_removed)
+        self.plants = plants_of(deck, self.fuels)
+        self.plant_changes: list[PlantChange] = []
+        self.plants_removed = _figure(figures.plants_removed, players)
         self.recipe: Recipe = UsualRecipe(usual_top=deck.top)
         # With these, the market is dealt at random from the low plants.
         self.low_plants: LowPlants | None = None
         self.has_step3_card = True
-        # Neither removed at random nor buried.
-        self.protected: list[PlantFilter] = []
         self.shape = MarketShape()
-        self.on: dict[Moment, list[Handler]] = base_events()
 
         # Progress. None for a Step 2 that cities do not start.
-        self.step2_cities: int | None = figure(figures.step2_cities)
-        self.end_cities = figure(figures.end_cities)
-        # On a play area with fewer cities than that, all of them end the game.
-        self.end_fits_area = False
-        # Makes the market's change if the Step 3 card, drawn in Step 1, starts only Step 2.
-        self.card_in_step1: Handler | None = None
+        self.step2_cities: int | None = _figure(figures.step2_cities, players)
+        self.end_cities = _figure(figures.end_cities, players)
+        self.order_set_after = Phase.BUREAUCRACY
 
-        # Auctions.
-        self.money = figure(figures.money)
-        self.plant_limit = figure(figures.plant_limit)
-        self.permits: list[Callable[[State, Player, Plant], str | None]] = []
-        self.lowest_bid: Callable[[State, Plant], int] | None = None
-        # Called after a sale. If any says True, the buyer may buy again.
-        self.on_sale: list[Callable[[State, Player, Plant], bool]] = []
-        self.order_after_auctions = False
+        # Special rules. A quantity or a deed that no rule touches has an empty list.
+        self.modifiers: Final = Modifiers()
+        self.bans: Final = Bans()
+        self.triggers: Final[dict[type[Event], list[Trigger]]] = {}
+        self.add(*BASE_TRIGGERS)
 
-        # Fuel. Hooks name a fuel by its index.
-        fuel = overlay(BASE_FUEL, board.fuel)
-        self.tokens = as_fuel(track.tokens or 0 if track else 0 for track in fuel.tracks)
-        # In the order of resupply.
-        self.markets = [market_of("", fuel, players)]
-        self.resupply_stops: list[Callable[[State, int], bool]] = []
-        # Called with a market's index and what it has just gained.
-        self.on_resupply: list[Callable[[Dealer, int, Fuel], None]] = []
-        # Called with the fuel that a discarded plant has returned to the supply.
-        self.on_fuel_lost: list[Callable[[State, Fuel], None]] = []
-        # Given a market, a fuel and the prices of its places: the prices that stand there now.
-        self.track_changes: list[Callable[[State, int, int, Sequence[int]], Sequence[int]]] = []
-        # By Step, the highest printed price that can be paid.
-        self.ceilings: dict[int, int] = {}
-        self.reserve: Reserve | None = None
-        self.price_changes: list[Callable[[State, Player, int], int]] = []
-        self.tokens_per_turn: int | None = None
+        self._area_finder: AreaFinder | None = None
+        self._networks: Final[dict[PlayArea, Network]] = {}
 
-        # Income.
-        self.income = figures.income or (0,)
-        self.income_changes: list[Callable[[State, Player], int]] = []
-        self.must_supply = False
-        # For bots: the houses that a round allows without a loss of income, and the loss a city.
-        self.power_cut: tuple[int, int] | None = None
-        # For bots: what each unit of a mine's yield would fetch now.
-        self.yield_price: Callable[[State], int] = lambda state: 0
-        # Takes the place of the smaller of output and cities.
-        self.supplied: Callable[[State, Player, Sequence[Plant]], int] | None = None
+    def add(self, *effects: Effect) -> None:
+        for effect in effects:
+            if isinstance(effect, Modifier):
+                modifiers: list[Modifier] = getattr(self.modifiers, effect.quantity.value)
+                modifiers.append(effect)
+                modifiers.sort(key=lambda modifier: modifier.operation)
+                on_paths = self.modifiers.link_price + self.modifiers.path_price
+                self.modifiers.paths_vary = len(_constant(on_paths)) < len(on_paths)
+            elif isinstance(effect, Ban):
+                getattr(self.bans, effect.deed.value).append(effect)
+            else:
+                self.triggers.setdefault(effect.event, []).append(effect)
 
-        self._networks: dict[PlayArea, Network] = {}
+    def drop(self, trigger: Trigger) -> None:
+        if self.has(trigger):
+            self.triggers[trigger.event].remove(trigger)
 
-    def when(self, moment: Moment, handler: Handler) -> None:
-        self.on.setdefault(moment, []).append(handler)
+    def has(self, trigger: Trigger) -> bool:
+        return trigger in self.triggers.get(trigger.event, [])
 
-    def never(self, moment: Moment, handler: Handler) -> None:
-        self.on[moment] = [other for other in self.on.get(moment, ()) if other != handler]
+    def set_fuels(self, tokens: Mapping[str, int], markets: list[Market]) -> None:
+        """Other fuels in place of the base game's four, with the tokens that there are of each."""
+        if not 1 <= len(tokens) <= MOST_FUELS:
+            raise MapkitError(f"A game has 1 to {MOST_FUELS} fuels, not {len(tokens)}.")
+        self.fuels, self.tokens, self.markets = tuple(tokens), tuple(tokens.values()), markets
+        self.plants = plants_of(self.deck, self.fuels)
 
-    def limit_starts(self, cities: Iterable[str]) -> None:
-        allowed, before = frozenset(cities), self.starting_cities
-        self.starting_cities = allowed if before is None else allowed & before
+    @property
+    def no_tokens(self) -> Fuel:
+        return (0,) * len(self.fuels)
 
-    def on_area(self, area: PlayArea) -> Ruleset:
-        """These rules, with the figures that depend on the play area."""
-        if not self.end_fits_area:
-            return self
-        rules = copy(self)
-        cities = sum(bool(self.board.city_named[city].slot_prices) for city in area.cities)
-        rules.end_cities = min(self.end_cities, cities)
-        return rules
-
-    def is_protected(self, plant: Plant) -> bool:
-        return bool(self.protected) and any(protects(plant) for protects in self.protected)
-
-    def income_for(self, cities: int) -> int:
-        return self.income[cities if cities < len(self.income) else -1]
+    @property
+    def starting_cities(self) -> frozenset[str] | None:
+        """Where a first house is never banned outright. None for anywhere."""
+        banned = [ban.where.cities for ban in self.bans.first_house if ban.when is None]
+        if not banned:
+            return None
+        cities = frozenset(self.board.city_named)
+        return cities.difference(*[cities if some is None else some for some in banned])
 
     def plants_in(self, area: PlayArea) -> tuple[Plant, ...]:
         plants = self.plants
         for change in self.plant_changes:
-            plants = tuple(change(plant, area) for plant in plants)
+            plants = change.applied(plants, area, self.fuels)
         return plants
 
-    def dealing(self, plants: Sequence[Plant], rng: Random) -> Dealing:
-        size, removed = self.shape.opening, self.plants_removed
-        return Dealing(plants, self.players, size, removed, self.is_protected, rng, self.low_plants)
+    def dealing(self, plants: tuple[Plant, ...], rng: Random) -> Dealing:
+        shape = self.shape
+        return Dealing(plants, shape.opening, self.plants_removed, shape.kept, rng, self.low_plants)
 
-    @cached_property
-    def shelves(self) -> list[list[list[tuple[int, ...]]]]:
-        """By market, fuel and stock: the printed prices of the tokens on the track."""
-        return [
-            [[track[len(track) - n :] for n in range(len(track) + 1)] for track in market.tracks]
-            for market in self.markets
-        ]
+    def lots(self, area: PlayArea) -> list[tuple[list[str], int]]:
+        """For each price in `closed_by_lot`: the area's cities at it, and how many are closed."""
+        lots = []
+        for price, count in sorted(self.closed_by_lot.items()):
+            slots = [(name, self.board.city_named[name].slot_prices) for name in area.cities]
+            cities = [name for name, prices in slots if prices and min(prices) == price]
+            lots.append((cities, max(0, min(count, len(cities)))))
+        return lots
 
-    @cached_property
+    @property
     def area_finder(self) -> AreaFinder:
-        return AreaFinder(self.board, self.zones)
+        if self._area_finder is None:
+            self._area_finder = AreaFinder(self.board, self.zones)
+        return self._area_finder
+
+    @area_finder.setter
+    def area_finder(self, finder: AreaFinder) -> None:
+        self._area_finder = finder
 
     @property
     def play_areas(self) -> PlayAreas:
         if self.cities_in_play is not None:
-            return self.area_finder.of_cities(self.cities_in_play, self.area_test)
-        return self.area_finder.of_zones(self.zones_in_play, self.area_test)
+            return self.area_finder.of_cities(self.cities_in_play, self.joined)
+        return self.area_finder.of_zones(self.zones_in_play, self.joined)
 
     def network(self, area: PlayArea) -> Network:
         if area not in self._networks:
             if len(self._networks) >= _MOST_NETWORKS_KEPT:
                 self._networks.clear()
-            self._networks[area] = Network(self.board, area, self.step_cost, self.path_terms)
+            links, paths = self.modifiers.link_price, self.modifiers.path_price
+            self._networks[area] = Network(self.board, area, _constant(links), _constant(paths))
         return self._networks[area]
+
+
+def _figure(table: Mapping[int, int] | None, players: int) -> int:
+    return (table or {})[players]
+
+
+def _constant(modifiers: list[Modifier]) -> list[Change]:
+    """Those that hold for every player throughout a game."""
+    return [Change(m, m.amount) for m in modifiers if m.when is None and m.for_each is None]

@@ -2,30 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from enum import Enum, IntEnum
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass
+from enum import Enum
+from typing import Final, NamedTuple, final
 
-from mapkit.game.network import NO_PATH, Network
-from mapkit.game.perks import NO_PERKS, Perks
-from mapkit.game.plants import NO_FUEL, Fuel, Plant
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.events import Phase
+from mapkit.game.fleet import Fleet
+from mapkit.game.fuel import Fuel, taken
+from mapkit.game.network import Network
+from mapkit.game.plants import Plant
+from mapkit.game.ruleset import Ruleset
+from mapkit.text import Message, msg
 
-if TYPE_CHECKING:
-    # A state is played by its rules, whose hooks take a state. Only the annotation needs this.
-    from mapkit.game.ruleset import Ruleset
-
-
-class Phase(IntEnum):
-    """Numbered as in the rules. Phase 1, the player order, needs no decision."""
-
-    # Only where a rule has the players choose cities before the first round.
-    SETUP = 1
-    AUCTION = 2
-    FUEL = 3
-    BUILDING = 4
-    BUREAUCRACY = 5
-    OVER = 6
+_OVER: Final = Phase.OVER
 
 
 class Decision(Enum):
@@ -39,115 +29,179 @@ class Decision(Enum):
     NONE = "do nothing: the game is over"
 
 
-class Auction(NamedTuple):
+class Perks(NamedTuple):
+    """Ways in which the rules differ for one seat, whoever plays it. Robots' tiles give them."""
+
+    # Starts with twice the money.
+    double_money: bool = False
+    always_last: bool = False
+    # Is asked first in every auction, and by bidding takes the plant at its lowest bid.
+    first_refusal: bool = False
+    # Pays half of a winning bid, rounded down.
+    half_bid: bool = False
+    # Builds last in the first round.
+    last_start: bool = False
+    # Pays for any slot what the city's cheapest costs.
+    cheap_slots: bool = False
+    # Pays nothing for the slot of its first house in each round.
+    free_slot: bool = False
+    # Is paid for one more city than it supplies.
+    extra_income: bool = False
+
+
+NO_PERKS: Final = Perks()
+
+
+@final
+@dataclass(init=False, unsafe_hash=True)
+class Auction:
+    """It is replaced and never changed, so copies of a state can share it."""
+
     plant: Plant
     bid: int
     leader: int
     # Who else is still in, next to speak first.
     rivals: tuple[int, ...]
 
+    def __init__(self, plant: Plant, bid: int, leader: int, rivals: tuple[int, ...]) -> None:
+        self.plant = plant
+        self.bid = bid
+        self.leader = leader
+        self.rivals = rivals
 
-@dataclass(slots=True)
+
+@final
+@dataclass(frozen=True)
+class CityChoice:
+    """A rule's question to the players before the first round."""
+
+    prompt: Message
+    # For each city, why it cannot be chosen, or None.
+    bars: tuple[Message | None, ...]
+
+
+@final
 class Player:
-    seat: int
-    money: int
-    plants: tuple[Plant, ...] = ()
-    fuel: Fuel = NO_FUEL
-    # Indexes into the network, in the order of building.
-    cities: tuple[int, ...] = ()
-    # The cheapest path to each city. Empty until the first house.
-    reach: tuple[int, ...] = ()
-    # Networks started so far. The board cannot tell: even one network has gaps.
-    networks: int = 0
-    # The market that the player has bought from in this round.
-    market: int | None = None
-    # Cities supplied in the last Phase 5.
-    supplied: int = 0
-    # Houses built in this round.
-    built: int = 0
-    perks: Perks = NO_PERKS
+    """Its tuples and lists are replaced and never changed, so copies can share them."""
+
+    def __init__(self, seat: int, money: int, fuel: Fuel, perks: Perks = NO_PERKS) -> None:
+        self.seat: Final = seat
+        self.money = money
+        self.fuel = fuel
+        self.perks = perks
+        self.plants: tuple[Plant, ...] = ()
+        # Indexes into the network, in the order of building.
+        self.cities: tuple[int, ...] = ()
+        # The cheapest path to each city by `Network.paths`. Empty until the first house.
+        self.reach: list[int] = []
+        # Networks started so far. The board cannot tell: even one network has gaps.
+        self.networks = 0
+        # The cities outside the first network, where networks are supplied apart.
+        self.later_network: tuple[int, ...] = ()
+        # The market that the player has bought from in this round.
+        self.market: int | None = None
+        # Cities supplied in the last Phase 5.
+        self.supplied = 0
+        # Houses built in this round.
+        self.built = 0
+        # `queries.fleet` keeps its answer here, beside the plants that it was for.
+        self.known_fleet: Fleet | None = None
+        self.known_plants: tuple[Plant, ...] = ()
 
     def copy(self) -> Player:
-        return Player(
-            self.seat,
-            self.money,
-            self.plants,
-            self.fuel,
-            self.cities,
-            self.reach,
-            self.networks,
-            self.market,
-            self.supplied,
-            self.built,
-            self.perks,
-        )
+        twin = Player(self.seat, self.money, self.fuel, self.perks)
+        twin.plants, twin.cities, twin.reach = self.plants, self.cities, self.reach
+        twin.networks, twin.later_network = self.networks, self.later_network
+        twin.market, twin.supplied, twin.built = self.market, self.supplied, self.built
+        twin.known_fleet, twin.known_plants = self.known_fleet, self.known_plants
+        return twin
 
-    @property
-    def capacity(self) -> int:
-        return sum([plant.powers for plant in self.plants])
+    def cash(self) -> Message:
+        """The money, as a message of its own, which a table that hides money can word otherwise."""
+        return msg("the {money} in hand", money=self.money)
 
 
-@dataclass(slots=True)
+@final
 class State:
-    rules: Ruleset
-    network: Network
-    players: list[Player]
-    order: tuple[int, ...]
-    # The plant market, sorted.
-    plants: list[Plant]
-    # Tokens on each of `rules.markets`.
-    stocks: list[Fuel]
-    supply: Fuel
-    # For each city, the seat in each slot or None.
-    houses: list[tuple[int | None, ...]]
-    # Cities that can be passed through but not built in.
-    blocked: frozenset[int] = frozenset()
-    # For each city, the price of its cheapest slot that is open and free, or None.
-    slot_prices: list[int | None] = field(default_factory=list)
-    # The same with `NO_PATH` for None, so that they can be added to paths all at once.
-    slot_costs: list[int] = field(default_factory=list)
-    # Cards in the pile, with the Step 3 card.
-    pile_size: int = 0
-    # Every plant that has been face up, and those of them that are now under the pile.
-    seen: tuple[Plant, ...] = ()
-    buried: tuple[Plant, ...] = ()
-    round: int = 1
-    step: int = 1
-    phase: Phase = Phase.AUCTION
-    decision: Decision = Decision.OFFER
-    # The seat that decides.
-    turn: int = 0
-    # Seats that have yet to finish this phase, next first.
-    waiting: tuple[int, ...] = ()
-    auction: Auction | None = None
-    # A plant that has taken its buyer over the limit.
-    newest: Plant | None = None
-    # How many plants were sold, offers declined and houses built in this round.
-    sales: int = 0
-    declines: int = 0
-    houses_built: int = 0
-    # The Step 3 card has been drawn and waits among the future plants.
-    step3_card_shown: bool = False
-    # The market has changed for Step 3, which starts with the next phase.
-    step3_due: bool = False
-    # Likewise for Step 2, where a rule has the card start it.
-    step2_due: bool = False
-    # A rule has opened the future market before Step 3.
-    all_current: bool = False
-    stalled: bool = False
-    # A company that a rule plays. Its seat follows the last, and it is not among `players`.
-    dummy: Player | None = None
-    # What special rules remember. Values are immutable, so that copies can share them.
-    marks: dict[Any, Any] = field(default_factory=dict)
+    def __init__(self, rules: Ruleset, network: Network, players: list[Player]) -> None:
+        self.rules = rules
+        self.network: Final = network
+        self.players: Final = players
+        # A company that a rule plays. Its seat follows the last, and it is not among `players`.
+        self.dummy: Player | None = None
+        # So many cities end this game.
+        self.end_cities = rules.end_cities
+
+        # Where the game stands.
+        self.round = 1
+        self.step = 1
+        self.phase = Phase.AUCTION
+        self.decision = Decision.OFFER
+        self.order: tuple[int, ...] = ()
+        # The seat that decides, and all that have yet to finish this phase, next first.
+        self.turn = 0
+        self.waiting: tuple[int, ...] = ()
+        self.city_choice: CityChoice | None = None
+        self.auction: Auction | None = None
+        # A plant that has taken its buyer over the limit.
+        self.newest: Plant | None = None
+        # How many plants were sold, offers declined and houses built in this round.
+        self.sales = 0
+        self.declines = 0
+        self.houses_built = 0
+        # The Step 3 card has been drawn and waits among the future plants.
+        self.step3_card_shown = False
+        # The plant market has changed for this Step, which starts with the next phase.
+        self.step2_due = False
+        self.step3_due = False
+        self.stalled = False
+
+        # The plant market, sorted, and whether a rule has opened all of it before Step 3.
+        self.plants: list[Plant] = []
+        self.all_current = False
+        # Cards in the pile, with the Step 3 card.
+        self.pile_size = 0
+        # Whether the top card has a low plant's back. None if backs are alike, or it is missing.
+        self.top_is_low: bool | None = None
+        # Every plant that has been face up, and those of them that are now under the pile.
+        self.seen: tuple[Plant, ...] = ()
+        self.buried: tuple[Plant, ...] = ()
+
+        # For each of `rules.markets`: its tokens, and the prices that now stand on its tracks.
+        self.stocks: list[Fuel] = [market.start for market in rules.markets]
+        self.tracks: list[tuple[tuple[int, ...], ...]] = [m.tracks for m in rules.markets]
+        supply = rules.tokens
+        for market in rules.markets:
+            supply = taken(supply, market.start)
+        self.supply = supply
+
+        # For each city, the seat in each slot or None.
+        self.houses: list[tuple[int | None, ...]] = []
+        # Cities that can be passed through but not built in.
+        self.blocked: frozenset[int] = frozenset()
+        # For each city, the printed price of its cheapest slot that is open and free, or NO_PRICE.
+        self.next_slots: list[int] = []
+
+        # What special rules remember, and how often each has come into play.
+        self.memory: dict[str, int] = {}
+        self.uses: dict[str, int] = {}
 
     def copy(self) -> State:
-        twin = State(*_fields_of(self))
-        twin.players = [player.copy() for player in self.players]
-        twin.plants, twin.stocks = self.plants[:], self.stocks[:]
-        twin.houses, twin.slot_prices = self.houses[:], self.slot_prices[:]
-        twin.slot_costs = self.slot_costs[:]
-        twin.marks = dict(self.marks)
-        twin.dummy = self.dummy and self.dummy.copy()
+        twin = State(self.rules, self.network, [player.copy() for player in self.players])
+        twin.dummy = None if self.dummy is None else self.dummy.copy()
+        twin.end_cities, twin.round, twin.step = self.end_cities, self.round, self.step
+        twin.phase, twin.decision, twin.order = self.phase, self.decision, self.order
+        twin.turn, twin.waiting, twin.city_choice = self.turn, self.waiting, self.city_choice
+        twin.auction, twin.newest, twin.stalled = self.auction, self.newest, self.stalled
+        twin.sales, twin.declines, twin.houses_built = self.sales, self.declines, self.houses_built
+        twin.step3_card_shown = self.step3_card_shown
+        twin.step2_due, twin.step3_due = self.step2_due, self.step3_due
+        twin.plants, twin.all_current = self.plants.copy(), self.all_current
+        twin.pile_size, twin.top_is_low = self.pile_size, self.top_is_low
+        twin.seen, twin.buried = self.seen, self.buried
+        twin.stocks, twin.tracks, twin.supply = self.stocks.copy(), self.tracks.copy(), self.supply
+        twin.houses, twin.next_slots = self.houses.copy(), self.next_slots.copy()
+        twin.blocked, twin.memory, twin.uses = self.blocked, self.memory.copy(), self.uses.copy()
         return twin
 
     @property
@@ -157,7 +211,7 @@ class State:
 
     @property
     def over(self) -> bool:
-        return self.phase is Phase.OVER
+        return self.phase is _OVER
 
     @property
     def most_cities(self) -> int:
@@ -173,8 +227,8 @@ class State:
         shape = self.rules.shape
         size = shape.current
         if size is None or self.step == 3 or self.step3_due or self.all_current:
-            return self.plants[:]
-        if shape.promotes and len(self.plants) > size and shape.promotes(self.plants[size]):
+            return self.plants.copy()
+        if shape.promoted and len(self.plants) > size and self.plants[size].kind in shape.promoted:
             size += 1
         return self.plants[:size]
 
@@ -182,45 +236,72 @@ class State:
     def future(self) -> list[Plant]:
         return self.plants[len(self.current) :]
 
-    def tally(self, rule: str, times: int = 1) -> None:
-        """Count that a special rule has come into play."""
-        self.marks["tally", rule] = self.marks.get(("tally", rule), 0) + times
+    def count_use(self, rule: str, times: int = 1) -> None:
+        self.uses[rule] = self.uses.get(rule, 0) + times
 
-    def put_house(self, city: int, seat: int) -> None:
-        """In the cheapest slot that is open and free, which there must be."""
-        houses, price = list(self.houses[city]), None
-        placed = False
-        for slot_price, slot in self.network.open_slots[self.step][city]:
-            if houses[slot] is None:
-                if placed:
-                    price = slot_price
-                    break
-                houses[slot], placed = seat, True
-        self.houses[city], self.slot_prices[city] = tuple(houses), price
-        self.slot_costs[city] = NO_PATH if price is None else price
+    def add_house(self, player: Player, city: int, new_network: bool = False) -> None:
+        """In the cheapest slot that is open and free, which there must be. Nothing is paid."""
+        houses = list(self.houses[city])
+        for slot in self.network.open_slots[self.step - 1][city]:
+            if houses[slot.index] is None:
+                houses[slot.index] = player.seat
+                break
+        self.houses[city] = tuple(houses)
+        self.next_slots[city] = self._next_slot(city)
+        self.houses_built += 1
+        if self.rules.networks_supplied_apart and (new_network or self._joins_later(player, city)):
+            player.later_network += (city,)
+        player.reach = self.network.paths.reach_with(player.reach, city)
+        player.networks += int(new_network or not player.cities)
+        player.cities += (city,)
+        player.built += 1
 
-    def price_slots(self, *cities: int) -> None:
-        """Bring `slot_prices` and `slot_costs` up to date, for these cities or for all."""
-        if not cities:
-            self.slot_prices, self.slot_costs = [None] * len(self.houses), [0] * len(self.houses)
-        open_slots = self.network.open_slots[self.step]
-        for city in cities or range(len(self.houses)):
-            houses = self.houses[city]
-            for price, slot in () if city in self.blocked else open_slots[city]:
-                if houses[slot] is None:
-                    self.slot_prices[city] = self.slot_costs[city] = price
-                    break
-            else:
-                self.slot_prices[city], self.slot_costs[city] = None, NO_PATH
+    def start_round(self) -> None:
+        self.round += 1
+        self.sales = self.declines = self.houses_built = 0
+        for player in self.players:
+            player.built = 0
+
+    def price_slots(self) -> None:
+        """Bring `next_slots` up to date, after a change of Step or of `houses`."""
+        self.next_slots = [self._next_slot(city) for city in range(len(self.houses))]
+        for city in self.blocked:
+            self.next_slots[city] = NO_PRICE
 
     def set_order(self) -> None:
         """Most cities first, then highest plant. Players with neither keep their order."""
-        ranks = [(not p.perks.always_last, len(p.cities), p.plants[-1:]) for p in self.players]
-        self.order = tuple(sorted(self.order, key=ranks.__getitem__, reverse=True))
+        order: list[int] = []
+        for seat in self.order:
+            place = len(order)
+            while place and _is_ahead(self.players[seat], self.players[order[place - 1]]):
+                place -= 1
+            order.insert(place, seat)
+        self.order = tuple(order)
 
-    def hold_back(self) -> None:
-        """Move the seats that are always last to the end of the order."""
-        self.order = tuple(sorted(self.order, key=lambda s: self.players[s].perks.always_last))
+    def _next_slot(self, city: int) -> int:
+        houses = self.houses[city]
+        for slot in self.network.open_slots[self.step - 1][city]:
+            if houses[slot.index] is None:
+                return slot.price
+        return NO_PRICE
+
+    def _joins_later(self, player: Player, city: int) -> bool:
+        """A house joins the nearer network, or the first if both are equally near."""
+        first = later = 2 * NO_PRICE
+        for own in player.cities:
+            cost = self.network.paths.costs_from(own)[city]
+            if own in player.later_network:
+                later = min(later, cost)
+            else:
+                first = min(first, cost)
+        return later < first
 
 
-_fields_of = attrgetter(*State.__slots__)
+def _is_ahead(player: Player, other: Player) -> bool:
+    if player.perks.always_last != other.perks.always_last:
+        return other.perks.always_last
+    if len(player.cities) != len(other.cities):
+        return len(player.cities) > len(other.cities)
+    if not player.plants or not other.plants:
+        return len(player.plants) > 0
+    return player.plants[-1].rank > other.plants[-1].rank

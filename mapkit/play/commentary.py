@@ -5,21 +5,38 @@ from random import Random
 from typing import NamedTuple
 
 from mapkit.bots import Robot, Slot, Tile
-from mapkit.bots.robot.bidding import has_spare_capacity
-from mapkit.game import Action, Bid, Build, Buy, Decline, Done, Game, Offer, Pass, Run, State
-from mapkit.game.log import Entry
-from mapkit.game.phases import auctions, building
-from mapkit.model import FUELS
-from mapkit.wording import listed
+from mapkit.bots.robot.auctions import has_spare_capacity
+from mapkit.game import (
+    Action,
+    Bid,
+    Build,
+    Buy,
+    Decline,
+    Done,
+    Game,
+    Offer,
+    Pass,
+    Run,
+    State,
+    events,
+    queries,
+)
+from mapkit.game.effects import Cause
+from mapkit.game.phases import building
+from mapkit.game.state import Auction
+from mapkit.text import Listing, Message, msg, one_of, sentences
 
 # On a real table, these leave a choice to the players.
 ASKING_TILES = ("players-choice", "bidding-choice", "deciding-choice", "last-chooses")
+BUILDS_NOTHING = msg("{player} builds nothing.")
+_NO_MORE = msg("{player} builds no more.")
+_DOTTED = msg("{others} · {last}")
 
 
 class Line(NamedTuple):
-    entry: Entry
-    # A few words to follow the entry's sentence.
-    why: str = ""
+    event: events.Event
+    # A few words to follow the event's sentence.
+    why: Message | Listing | None = None
     # The tiles that the line is about.
     tiles: tuple[Tile, ...] = ()
 
@@ -53,39 +70,52 @@ class Commentary:
             why, tiles = self._reason(before, action)
             if isinstance(action, Done):
                 if tiles or not before.player.built:
-                    words = "builds no more." if before.player.built else "builds nothing."
-                    entry = Entry(before.round, "idle", before.turn, (words,))
-                    lines.insert(0, Line(entry, why, tiles))
-            elif why and lines and lines[0].entry.seat == before.turn:
-                lines[0] = Line(lines[0].entry, why, tiles)
+                    text = _NO_MORE if before.player.built else BUILDS_NOTHING
+                    lines.insert(0, Line(_remark(text, before.turn, before.round), why, tiles))
+            elif why and lines and lines[0].event.seat == before.turn:
+                lines[0] = Line(lines[0].event, why, tiles)
             self._lines += lines
         return self._lines[:]
 
     def _introductions(self) -> Iterator[Line]:
         for seat, own in enumerate(self.tiles):
             if self._by_slot[seat]:
-                titles = " · ".join(tile.title for tile in own)
-                yield Line(Entry(0, "tiles", seat, ("has these tiles:",)), titles, tuple(own))
+                titles = Listing(tuple(tile.title for tile in own), _DOTTED, _DOTTED)
+                yield Line(_remark(msg("{player} has these tiles:"), seat, 0), titles, tuple(own))
 
-    def _reason(self, state: State, action: Action) -> tuple[str, tuple[Tile, ...]]:
+    def _reason(
+        self, state: State, action: Action
+    ) -> tuple[Message | Listing | None, tuple[Tile, ...]]:
         own, robot = self._by_slot[state.turn], self._robots[state.turn]
         slot = _deciding_slot(state, action)
         tiles: tuple[Tile, ...] = ()
         if robot and slot and _would_do(robot, state, action):
             tiles = (own[slot],)
             if isinstance(action, Done) and not _can_build(state):
-                return "No city is within reach.", ()
-            if isinstance(action, Pass | Decline) and has_spare_capacity(state.player):
-                return "Its plants can supply more cities than it has.", ()
+                return msg("No city is within reach."), ()
+            if isinstance(action, Pass | Decline) and has_spare_capacity(state):
+                return msg("Its plants can supply more cities than it has."), ()
             if isinstance(action, Pass):
                 wanted = _wants_the_lot(robot, state)
-                return "It bids no higher." if wanted else "It does not want this plant.", tiles
+                why = msg("It bids no higher.") if wanted else msg("It does not want this plant.")
+                return why, tiles
             if isinstance(action, Decline):
-                return "It wants none that it can pay for.", tiles
+                return msg("It wants none that it can pay for."), tiles
         if Slot.ABILITY in own and _ability_counts(state, action):
             tiles += (own[Slot.ABILITY],)
-        names = (t.title + ", settled by Mapkit" * (t.name in ASKING_TILES) for t in tiles)
-        return " ".join(f"Tile: {name}." for name in names), tiles
+        return sentences(map(_named, tiles)) if tiles else None, tiles
+
+
+def _named(tile: Tile) -> Message:
+    if tile.name in ASKING_TILES:
+        return msg("Tile: {tile}, settled by Mapkit.", tile=tile.title)
+    return msg("Tile: {tile}.", tile=tile.title)
+
+
+def _remark(text: Message, seat: int, round: int) -> events.Remark:
+    remark = events.Remark(text, seat)
+    remark.round = round
+    return remark
 
 
 def _deciding_slot(state: State, action: Action) -> Slot | None:
@@ -105,8 +135,11 @@ def _would_do(robot: Robot, state: State, action: Action) -> bool:
 def _wants_the_lot(robot: Robot, state: State) -> bool:
     """Whether it would have bid the least that the plant can go for."""
     cheap = state.copy()
-    assert cheap.auction is not None
-    cheap.auction = cheap.auction._replace(bid=auctions.lowest_bid(state, cheap.auction.plant) - 1)
+    lot = state.auction
+    assert lot is not None
+    cheap.auction = Auction(
+        lot.plant, queries.lowest_bid(state, lot.plant) - 1, lot.leader, lot.rivals
+    )
     return isinstance(robot.choose(cheap), Bid)
 
 
@@ -117,17 +150,20 @@ def _can_build(state: State) -> bool:
 def _ability_counts(state: State, action: Action) -> bool:
     """Whether it changes a payment. The engine itself tells of a bid that is halved."""
     if isinstance(action, Build):
-        city = state.network.index[action.city]
-        return building.slot_price_for(state, state.player, city) != state.slot_prices[city]
+        why: list[Cause] = []
+        queries.slot_price(state, state.player, state.network.index[action.city], why)
+        return any(cause.rule == queries.PERK for cause in why)
     return isinstance(action, Run) and state.player.perks.extra_income
 
 
-def _shortage(before: State, after: State, entry: Entry) -> str:
-    """Why a market gains less than its table says, if the supply is to blame."""
-    if entry.kind != "resupply":
-        return ""
-    moved, name = entry.values
-    market = next(market for market in after.rules.markets if market.name == name)
-    counts = zip(FUELS, moved, market.resupply[before.step - 1], after.supply, strict=True)
-    lacking = listed((fuel for fuel, got, due, left in counts if got < due and not left), "or")
-    return f"The supply has no more {lacking}." if lacking else ""
+def _shortage(before: State, after: State, event: events.Event) -> Message | None:
+    """Why a market gains less than is due, if the supply is to blame."""
+    if not isinstance(event, events.FuelResupplied):
+        return None
+    lacking = [
+        name
+        for fuel, name in enumerate(after.rules.fuels)
+        if event.fuel[fuel] < queries.resupply(before, event.market, fuel)
+        and not after.supply[fuel]
+    ]
+    return msg("The supply has no more {fuel}.", fuel=one_of(lacking)) if lacking else None

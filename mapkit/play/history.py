@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mapkit.errors import MapkitError
+from mapkit.errors import IllegalActionError, MapkitError
 from mapkit.game import Action, Deal, Game, Plant, State, deal
-from mapkit.game.log import describe
+from mapkit.game.queries import fleet
 from mapkit.model import Map
+from mapkit.play.log import describe
 from mapkit.play.notation import Reader, action_json, card_name
 from mapkit.play.starting import area_of, playable_rules
+from mapkit.text import Message, msg
 
 
 class Holding(NamedTuple):
@@ -19,8 +21,8 @@ class Holding(NamedTuple):
 
 class Refit(NamedTuple):
     game: Game
-    # Why the next action no longer fits, or "" if all of them do.
-    misfit: str
+    # Why the next action no longer fits, or None if all of them do.
+    misfit: Message | None
 
 
 def retraced(game: Game) -> Iterator[tuple[Game, Action]]:
@@ -53,7 +55,7 @@ def replayed_on(game: Game, board: Map, names: list[str]) -> Refit:
     """
     rules, old = playable_rules(board, len(game.state.players)), game.dealt
     area = area_of(rules, old.area.zones or old.area.cities)
-    reader, seed = Reader(rules.plants_in(area)), game.dealer.seed
+    reader, seed = Reader(rules, area), game.dealer.seed
     dealt = deal(rules, area, seed, old.perks)
     if _cards(dealt) == _cards(deal(game.state.rules, old.area, seed, old.perks)):
         # The deck is set up as before, so the recorded cards stand, however they were shuffled.
@@ -62,7 +64,7 @@ def replayed_on(game: Game, board: Map, names: list[str]) -> Refit:
             market=tuple(reader.plant(card_name(plant)) for plant in old.market),
             pile=tuple(reader.plant(card_name(c)) if isinstance(c, Plant) else c for c in old.pile),
         )
-    new = Game(rules, dealt, seed)
+    new = Game.start(rules, dealt, seed)
     for before, action in retraced(game):
         was, now = before.state, new.state
         try:
@@ -70,18 +72,22 @@ def replayed_on(game: Game, board: Map, names: list[str]) -> Refit:
                 raise MapkitError("The game is over by then.")
             if (now.round, now.turn, now.decision) != (was.round, was.turn, was.decision):
                 raise MapkitError(f"{names[now.turn]} must now {now.decision.value}.")
-            new.apply(reader.action(action_json(action)))
+            new.apply(reader.action(action_json(action, was.rules)))
         except MapkitError as error:
             number, told, seat = len(new.actions) + 1, len(before.log), was.turn
             before.apply(action)
             entry = next((e for e in before.log[told : told + 1] if e.seat == seat), None)
-            what = f' "{describe(entry, names)}"' if entry else ""
-            return Refit(new, f"Action {number} no longer fits.{what} {error}")
-    return Refit(new, "")
+            misfit = msg("Action {number} no longer fits. {reason}")
+            if entry:
+                what = describe(entry, names, was.rules)
+                misfit = msg('Action {number} no longer fits. "{action}" {reason}', action=what)
+            reason = error.reason if isinstance(error, IllegalActionError) else str(error)
+            return Refit(new, misfit.with_values(number=number, reason=reason))
+    return Refit(new, None)
 
 
 def _holdings(state: State) -> list[Holding]:
-    return [Holding(len(p.cities), p.capacity, p.money) for p in state.players]
+    return [Holding(len(p.cities), fleet(state, p).capacity, p.money) for p in state.players]
 
 
 def _cards(dealt: Deal) -> list[str]:

@@ -20,6 +20,7 @@ from mapkit.play.notation import list_at, value_at
 from mapkit.play.saving import game_text, parse_with_branches
 from mapkit.play.starting import Seat, played_map, start_game
 from mapkit.play.timeline import Timeline
+from mapkit.text import Message
 from mapkit.wording import listed
 
 
@@ -112,8 +113,8 @@ class Match:
         wanted = (n for n in ahead if all(self.bots) or not self.bots[line.turns[n].seat])
         return next(wanted, line.length if way > 0 else line.position)
 
-    def replay_on(self, board: Map) -> str:
-        """Go on with the same game on a changed map. Gives why an action did not fit, or ""."""
+    def replay_on(self, board: Map) -> Message | None:
+        """Go on with the same game on a changed map. Gives why an action did not fit."""
         board = self.options.on(board)
         if self._keeps_deck:
             board = replace(board, deck=self.game.state.rules.deck)

@@ -1,14 +1,14 @@
 """Cards and actions as JSON values."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, TypeVar, cast, get_args
 
 from mapkit.errors import MapkitError
-from mapkit.game import STEP3_CARD, Action, Plant
-from mapkit.game.plants import Card, as_fuel
-from mapkit.model import FUELS
+from mapkit.game import STEP3_CARD, Action, Plant, PlayArea, Ruleset
+from mapkit.game.plants import Card
+from mapkit.wording import listed
 
 T = TypeVar("T")
 
@@ -55,7 +55,7 @@ def card_name(card: Card) -> str:
     return card.label + "'" * card.twin if isinstance(card, Plant) else card
 
 
-def action_json(action: Action) -> dict[str, object]:
+def action_json(action: Action, rules: Ruleset) -> dict[str, object]:
     written: dict[str, object] = {"do": type(action).__name__.lower()}
     for field in fields(action):
         value = getattr(action, field.name)
@@ -63,15 +63,18 @@ def action_json(action: Action) -> dict[str, object]:
             value = card_name(value)
         elif field.name == "plants":
             value = [card_name(plant) for plant in value]
+        elif field.name == "fuel":
+            value = value or rules.no_tokens
         written[field.name] = list(value) if isinstance(value, tuple) else value
     return written
 
 
 class Reader:
-    """Reads the cards and actions of a game that is played with these plants."""
+    """Reads the cards and actions of a game that is played by these rules on this area."""
 
-    def __init__(self, plants: Iterable[Plant]) -> None:
-        self._plants = {card_name(plant): plant for plant in plants}
+    def __init__(self, rules: Ruleset, area: PlayArea) -> None:
+        self._fuels = rules.fuels
+        self._plants = {card_name(plant): plant for plant in rules.plants_in(area)}
 
     def plant(self, name: str) -> Plant:
         if name not in self._plants:
@@ -98,7 +101,7 @@ class Reader:
             return tuple(map(self.plant, list_at(written, key, str)))
         if key == "fuel":
             tokens = list_at(written, key, int)
-            if len(tokens) != len(FUELS):
-                raise MapkitError('"fuel" must be four numbers: coal, oil, garbage and uranium.')
-            return as_fuel(tokens)
+            if len(tokens) != len(self._fuels):
+                raise MapkitError(f'"fuel" must be a number for each of {listed(self._fuels)}.')
+            return tuple(tokens)
         return value_at(written, key, _PLAIN[key])

@@ -17,7 +17,7 @@ from mapkit.formats.files import PathLike, read_text, write_bytes
 from mapkit.formats.guard import GAME_KIND, Kind, kind_of
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.formats.refusals import TOO_DEEP
-from mapkit.game import Action, Deal, Game, Perks, Plant
+from mapkit.game import Deal, Game, Perks, Plant
 from mapkit.limits import MAX_BRANCHES, MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.play.history import shared_actions
@@ -77,7 +77,7 @@ def game_text(
     if table:
         head["table"] = table
     head["check"] = _setup_check(head)
-    body = _line_text(head, game.actions)
+    body = _line_text(head, game)
     if not branches:
         return f"{{\n{body}\n}}\n"
     # The latest first, so that each is most like the line before it, and says only how it differs.
@@ -87,7 +87,7 @@ def game_text(
         head = {key: value for key, value in own.items() if value != setup[key]}
         head["shared"] = shared
         head["check"] = _branch_check(head)
-        entries.append(f" {{\n{_line_text(head, branch.actions[shared:])}\n }}")
+        entries.append(f" {{\n{_line_text(head, branch, shared)}\n }}")
         before, setup = branch, own
     text = "\n".join(["{", f"{body},", ' "branches": [', ",\n".join(entries), " ]", "}", ""])
     if len(branches) > MAX_BRANCHES or len(text) > MAX_FILE_BYTES or _limit_passed(text):
@@ -151,9 +151,10 @@ def _setup_json(game: Game) -> dict[str, Any]:
     }
 
 
-def _line_text(head: Mapping[str, Any], actions: Sequence[Action]) -> str:
+def _line_text(head: Mapping[str, Any], game: Game, shared: int = 0) -> str:
+    """With the game's actions but for the first so many."""
     check, written = head["check"], []
-    for action in map(action_json, actions):
+    for action in (action_json(each, game.state.rules) for each in game.actions[shared:]):
         check = _check(check, action)
         written.append(f"  {json.dumps(action | {'check': check})}")
     keys = [f" {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
@@ -188,7 +189,7 @@ def _branch(
     (game, _), reader = _set_up(setup, boards)
     for action in before.actions[:shared]:
         # By its notation, since the branch may have another deck.
-        game.apply(reader.action(action_json(action)))
+        game.apply(reader.action(action_json(action, before.state.rules)))
     _replay(game, reader, list_at(entry, "actions", dict), entry["check"])
     return game
 
@@ -198,7 +199,7 @@ def _replay(game: Game, reader: Reader, actions: Sequence[Mapping[str, Any]], ch
         try:
             action = reader.action(written)
             game.apply(action)
-            check = _check(check, action_json(action))
+            check = _check(check, action_json(action, game.state.rules))
             if written.get("check") != check:
                 raise MapkitError("It is not the action that was saved.")
         except MapkitError as error:
@@ -231,7 +232,7 @@ def _set_up(
         boards[version] = replace(parse_map(version[0], "its map"), switched_on=variants)
     rules = playable_rules(boards[version], len(seats))
     area = area_of(rules, list_at(data, "area", str))
-    reader = Reader(rules.plants_in(area))
+    reader = Reader(rules, area)
     market = tuple(card for card in reader.cards(data, "market") if isinstance(card, Plant))
     pile, blocked = reader.cards(data, "pile"), tuple(list_at(data, "blocked", str))
     if len(market) < len(data["market"]):
@@ -245,7 +246,7 @@ def _set_up(
     perks = _perks(data, len(seats)) if "perks" in data else ()
     if not checks_out:
         raise MapkitError(_ALTERED)
-    game = Game(rules, Deal(area, order, market, pile, blocked, perks), seed, shuffles)
+    game = Game.start(rules, Deal(area, order, market, pile, blocked, perks), seed, shuffles)
     return SavedGame(game, seats), reader
 
 

@@ -13,12 +13,12 @@ from mapkit.formats.deckfile import load_deck
 from mapkit.formats.files import PathLike
 from mapkit.formats.shipped import deck_path, is_shipped
 from mapkit.game import Game, Perks, PlayArea, Ruleset, deal
-from mapkit.game.needs import needs_of, playable_areas, totals, why_no_area
+from mapkit.game.area_needs import needs_of, playable_areas, totals, why_no_area
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.model.map import Edition
 from mapkit.model.variants import with_variants
 from mapkit.rules import read_rules, ruleset, rulesets, sentence_of, with_edition
-from mapkit.rules.house_rule import HouseRule
+from mapkit.rules.catalogue.house_rule import HouseRule
 from mapkit.wording import counted, did_you_mean, listed
 
 _MOST_ERRORS_SHOWN = 10
@@ -100,10 +100,9 @@ def area_of(rules: Ruleset, names: Iterable[str]) -> PlayArea:
         raise UnplayableError(
             f"{rules.players} players play on {counted(size, noun)}, not {len(chosen)}."
         )
-    if rules.area_test is not None:
-        if not rules.area_test(area):
+    if not finder.is_joined(area, rules.joined):
+        if rules.joined != "whole":
             raise UnplayableError("The map's rules do not allow that play area.")
-    elif len(finder.pieces(area.cities)) > 1:
         raise UnplayableError(f"The play area is not connected: {finder.describe_split(area)}.")
     for need in needs_of(rules):
         if (total := totals(rules, need.worth)(area)) < need.least:
@@ -121,7 +120,7 @@ def start_game(
 
     `perks` are by seat: `mapkit.bots.perks_of` gives them for the bots that will play.
     """
-    return Game(rules, deal(rules, area or area_by_seed(rules, seed), seed, perks), seed)
+    return Game.start(rules, deal(rules, area or area_by_seed(rules, seed), seed, perks), seed)
 
 
 def area_by_seed(rules: Ruleset, seed: int) -> PlayArea:

@@ -3,8 +3,8 @@
 from statistics import fmean, median
 
 from mapkit.game import PlayArea, Ruleset
-from mapkit.game.network import NO_PATH, Network
-from mapkit.model import FUELS
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.network import Network
 
 # Of a larger region, paths are measured from only so many cities.
 _MOST_SOURCES = 12
@@ -14,23 +14,27 @@ def way_in(rules: Ruleset, name: str) -> float | None:
     """The least that a house costs in a city, from next door. None if it has no neighbour."""
     network = _whole(rules)
     city = network.index[name]
-    paths = [network.costs_from(network.index[other])[city] for other in rules.board.graph[name]]
-    slots = [price for price, _ in network.slots[city]]
-    return min(paths) + min(slots) if paths and slots and min(paths) < NO_PATH else None
+    paths = [
+        network.paths.costs_from(network.index[other])[city] for other in rules.board.graph[name]
+    ]
+    slots = [slot.price for slot in network.slots[city]]
+    return min(paths) + min(slots) if paths and slots and min(paths) < NO_PRICE else None
 
 
 def path_cost(rules: Ruleset, region: str) -> float | None:
     """The median cost of a path between two cities of a region, which one dear city leaves be."""
     network = _whole(rules)
     cities = [network.index[name] for name in rules.board.members[region]]
-    costs = [network.costs_from(a)[b] for a in cities[:_MOST_SOURCES] for b in cities if a != b]
-    costs = [cost for cost in costs if cost < NO_PATH]
+    costs = [
+        network.paths.costs_from(a)[b] for a in cities[:_MOST_SOURCES] for b in cities if a != b
+    ]
+    costs = [cost for cost in costs if cost < NO_PRICE]
     return median(costs) if costs else None
 
 
 def resupply(rules: Ruleset, name: str) -> float:
     """The tokens of a fuel that can come back in a round, over all markets and the three Steps."""
-    fuel = [*map(str, FUELS)].index(name)
+    fuel = rules.fuels.index(name)
     rows = [sum(market.resupply[step][fuel] for market in rules.markets) for step in range(3)]
     return min(fmean(rows), rules.tokens[fuel])
 

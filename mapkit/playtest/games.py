@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.bots import Bot, make_bot, perks_of, with_starts
 from mapkit.bots.starts import unassigned
-from mapkit.game import Game, Phase, PlayArea, Ruleset, State, ranking
+from mapkit.game import Game, Phase, PlayArea, Ruleset, State, events, ranking
 from mapkit.game.phases import building
 from mapkit.play import Seat, start_game
 from mapkit.playtest.outcomes import Outcome, SeatResult, Stocks
@@ -22,7 +22,6 @@ _MOST_AREAS_KEPT = 64
 _ALL_STARTED = 2
 # Looking a member up in its enumeration is slow.
 _FUEL, _BUILDING, _OVER = Phase.FUEL, Phase.BUILDING, Phase.OVER
-_READ = frozenset({"build", "step"})
 
 
 class Series(NamedTuple):
@@ -78,9 +77,9 @@ def set_up(rules: Ruleset, series: Series, number: int) -> SetUp:
 def _draw_starts(state: State, rng: Random) -> list[str | None]:
     """A city for each seat. Two share one only where a rule leaves too few to start in."""
     network, players = state.network, state.rules.players
-    cities = list(building.quotes(state, state.players[0]))
+    cities = list(building.open_cities(state, state.players[0]))
     if len(cities) < players:
-        cities = [city for city in cities for _, opens in network.slots[city] if opens == 1]
+        cities = [city for city in cities for _ in network.open_slots[0][city]]
     lots: list[str | None] = [network.names[city] for city in cities]
     return rng.sample(lots + [None] * (players - len(lots)), players)
 
@@ -174,18 +173,18 @@ def _read_log(game: Game, paths: Paths | None) -> _Reading:
     )
     steps, built, starts, link_money, traffic, link_costs = reading
     owned: list[list[int]] = [[] for _ in range(players)]
-    for round_, kind, seat, values in [n for n in game.dealer.notes if n[1] in _READ]:
-        if kind == "step":
-            steps[values[0]] = round_
-        elif seat is not None:
-            name, price, slot_price, new_network = values
+    for event in game.log:
+        if isinstance(event, events.StepStarted):
+            steps[event.step] = event.round
+        elif isinstance(event, events.HouseBuilt) and event.seat is not None:
+            seat, name = event.seat, event.city
             own, city = owned[seat], index[name]
             if name not in built:
-                built[name] = round_
+                built[name] = event.round
             if not own:
                 starts[seat] = name
-            elif not new_network:
-                paid = price - slot_price
+            elif not event.new_network:
+                paid = event.price - event.slot_price
                 link_money[seat] += paid
                 link_costs[regions[city]].append(paid)
                 if paths:

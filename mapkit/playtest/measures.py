@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.game import Ruleset
-from mapkit.model import FUELS
 from mapkit.playtest.estimates import Estimate, Sums
 from mapkit.playtest.outcomes import Outcome
 from mapkit.rules import CATALOGUE
@@ -94,13 +93,12 @@ class Track(NamedTuple):
 
 def tracks_of(rules: Ruleset) -> list[Track]:
     """Those of fuels that some plant burns."""
-    burnt = {plant.fuel for plant in rules.plants}
-    burnt |= {"coal", "oil"} if "hybrid" in burnt else set()
+    burnt = {fuel for plant in rules.plants for fuel in plant.fuels}
     return [
         Track(m, f, f"{market.name} {fuel}".strip(), (None, *reversed(market.tracks[f])))
-        for f, fuel in enumerate(FUELS)
+        for f, fuel in enumerate(rules.fuels)
         for m, market in enumerate(rules.markets)
-        if market.tracks[f] and fuel in burnt
+        if market.tracks[f] and f in burnt
     ]
 
 
@@ -112,7 +110,7 @@ class Reader:
         self._bots = bots if len(set(bots)) > 1 else ()
         self._tracks: dict[str, list[Track]] = {}
         for track in tracks_of(rules):
-            self._tracks.setdefault(FUELS[track.fuel], []).append(track)
+            self._tracks.setdefault(rules.fuels[track.fuel], []).append(track)
 
     def read(self, game: Outcome) -> Readings:
         found: Readings = {("stalls", ""): (game.stalled, 1)}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mapkit.game import State
+from mapkit.game.effects import NO_PRICE
 from mapkit.game.network import Network
 from mapkit.model import Map
 
@@ -25,7 +26,7 @@ class Paths:
         for neighbour, (number, cost) in self._links[city].items():
             if cost == paid and neighbour in own:
                 return (number,)
-        costs_from = self._network.costs_from
+        costs_from = self._network.paths.costs_from
         costs = [costs_from(start)[city] for start in own]
         start = own[costs.index(min(costs))]
         if (start, city) not in self._routes:
@@ -40,24 +41,24 @@ class Paths:
 
     def walled_in(self, state: State, own: Sequence[int]) -> bool:
         """Whether every city next to these is full, shut or among them."""
-        prices, links = state.slot_prices, self._links
+        prices, links = state.next_slots, self._links
         for city in reversed(own):
             for neighbour in links[city]:
-                if prices[neighbour] is not None and neighbour not in own:
+                if prices[neighbour] < NO_PRICE and neighbour not in own:
                     return False
         return bool(own)
 
     def _route(self, start: int, end: int) -> tuple[tuple[int, int], ...]:
         """From the end back: each link, and the city that it leads to."""
         network, links = self._network, self._links
-        costs, path = network.costs_from(start), [end]
+        costs, path = network.paths.costs_from(start), [end]
         # Following the known costs downhill is many times quicker than a search.
         while (here := path[-1]) != start:
             downhill = (n for n, (_, cost) in links[here].items() if costs[n] + cost == costs[here])
             step = next((city for city in downhill if city not in path), None)
             if step is None:
                 # A rule prices the paths, or free links led astray.
-                path = [network.index[name] for name in network.route((start,), end)][::-1]
+                path = network.paths.route((start,), end)[::-1]
                 break
             path.append(step)
         steps = list(pairwise(path))

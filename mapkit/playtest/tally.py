@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mapkit.game import PlayArea, Ruleset
-from mapkit.model import FUELS
 from mapkit.playtest.estimates import Sums
 from mapkit.playtest.measures import Key, Reader, Readings, tracks_of
 from mapkit.playtest.outcomes import Outcome
@@ -114,7 +113,7 @@ class Tally:
         name, subject = shown or ("", "")
         round_ = None
         if name == "shortage":
-            fuel = next(n for n, known in enumerate(FUELS) if known == subject)
+            fuel = self.rules.fuels.index(subject)
             empty = [not any(stock[fuel] for stock in stocks) for stocks in game.left]
             round_ = empty.index(True) + 1 if True in empty else None
         elif name in ("walled_in", "city_walled_in"):

@@ -1,4 +1,4 @@
-"""Special rules, one module each."""
+"""Special rules: how they are read, checked, shown and lowered. `catalogue` has the rules."""
 
 from mapkit.rules.catalogue import CATALOGUE
 from mapkit.rules.display import (
@@ -12,8 +12,8 @@ from mapkit.rules.display import (
     times_in_play,
 )
 from mapkit.rules.editions import with_edition
-from mapkit.rules.installing import ruleset, rulesets
-from mapkit.rules.reading import read_rule, read_rules, rule_use, rules_in_play, zones_of
+from mapkit.rules.lowering import ruleset, rulesets
+from mapkit.rules.reader import read_rule, read_rules, rule_use, rules_in_play, zones_of
 from mapkit.rules.rule import Fixture, Problem, Rule
 
 __all__ = [

@@ -8,8 +8,8 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.game import Game, State
 from mapkit.model import Map, PlantCard
 from mapkit.rules.editions import with_edition
-from mapkit.rules.installing import ruleset
-from mapkit.rules.reading import read_rules, rules_in_play
+from mapkit.rules.lowering import ruleset
+from mapkit.rules.reader import read_rules, rules_in_play
 from mapkit.rules.rule import Fixture, Rule
 
 

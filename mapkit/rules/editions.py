@@ -8,12 +8,12 @@ from mapkit.model import FuelMarket, FuelTrack, Map, Recharged, RuleUse
 from mapkit.model.map import EDITIONS, Edition, EditionPart
 from mapkit.model.settings import overlay
 from mapkit.model.variants import with_changes
-from mapkit.rules.discount_token import DiscountToken
-from mapkit.rules.no_obsolescence import NoObsolescence
-from mapkit.rules.random_market import RandomMarket
-from mapkit.rules.reading import read_rules
+from mapkit.rules.catalogue.discount_token import DiscountToken
+from mapkit.rules.catalogue.no_obsolescence import NoObsolescence
+from mapkit.rules.catalogue.random_market import RandomMarket
+from mapkit.rules.catalogue.trust import Trust
+from mapkit.rules.reader import read_rules
 from mapkit.rules.rule import FUEL_MARKET
-from mapkit.rules.trust import Trust
 from mapkit.wording import listed
 
 # A map that has all the edition's parts written into it needs none added.

@@ -8,8 +8,8 @@ from mapkit.errors import EditError
 from mapkit.formats.shapes import ShapeError, record_shape
 from mapkit.model import Map, RuleUse
 from mapkit.model.nodes import Pairs, Scalar, child, is_blank, plain_key
-from mapkit.rules.merged_regions import MergedRegions
-from mapkit.rules.reading import rule_class, rule_use, zones_of
+from mapkit.rules.catalogue.merged_regions import MergedRegions
+from mapkit.rules.reader import rule_class, rule_use, zones_of
 from mapkit.rules.rule import Rule
 from mapkit.wording import did_you_mean
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mapkit.game import Player, Ruleset, State
-from mapkit.game.needs import totals
+from mapkit.game import Ruleset
+from mapkit.game.area_needs import totals
 from mapkit.model import Map
 from mapkit.rules.rule import Problem
 from mapkit.wording import listed
@@ -36,8 +36,3 @@ class Places:
             message = f"{listed((*self.regions, *self.cities))} can never be in play, so {loss}."
             path = ("regions" if self.regions else "cities",)
             yield Problem("misfit", message, path, self.cities, self.regions)
-
-
-def has_house_in(state: State, player: Player, cities: frozenset[str]) -> bool:
-    names = state.network.names
-    return any(names[city] in cities for city in player.cities)

@@ -7,15 +7,17 @@ named `cities` or `regions`, or ending so, is checked against the map and follow
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, TypeVar
 
-from mapkit.game import Game, Ruleset, State
+from mapkit.game import Game, Ruleset, State, events
 from mapkit.game.areas import PlayArea
 from mapkit.model import Map, PlantCard
 from mapkit.model.records import Record
 from mapkit.model.settings import FuelName
+
+E = TypeVar("E", bound=events.Event)
 
 # Parts of the game that one rule may replace or take away, and another may need.
 FUTURE_MARKET = "the future market"
@@ -77,7 +79,7 @@ class Rule(Record):
         raise NotImplementedError
 
     def install(self, rules: Ruleset) -> None:
-        """Put the rule's hooks into a ruleset. The map may be broken."""
+        """Change a ruleset's settings, and add the rule's effects to it. The map may be broken."""
 
     def problems(self, board: Map) -> Iterable[Problem]:
         """What is wrong whatever the player count. Names that the map lacks are found for you."""
@@ -85,6 +87,10 @@ class Rule(Record):
 
     def problems_in_play(self, rules: Ruleset) -> Iterable[Problem]:
         """What is wrong for one player count, with every rule installed. Don't name the count."""
+        return ()
+
+    def problems_beside(self, other: Rule) -> Iterable[Problem]:
+        """What is doubtful beside another of the map's rules. `conflict` is for what is wrong."""
         return ()
 
     def city_marks(self, board: Map) -> Mapping[str, str]:
@@ -108,8 +114,7 @@ class Rule(Record):
 
     def times(self, game: Game) -> int | None:
         """How often the rule has come into play. None if it is not for such a game."""
-        tally: int = game.state.marks.get(("tally", self.name), 0)
-        return tally
+        return game.state.uses.get(self.name, 0)
 
     def conflict(self, other: Rule) -> str | None:
         """Why a map cannot have both this rule and another, or None."""
@@ -120,3 +125,17 @@ class Rule(Record):
         if lost := self.needs & other.removes:
             return f'"{self.name}" needs {min(lost)}, which "{other.name}" takes away'
         return None
+
+
+def logged(game: Game, kind: type[E]) -> list[E]:
+    return [event for event in game.log if isinstance(event, kind)]
+
+
+def purchases(game: Game) -> Iterator[tuple[int, events.FuelBought]]:
+    """Each purchase of some fuel, with the Step in which it was made."""
+    step = 1
+    for event in game.log:
+        if isinstance(event, events.StepStarted):
+            step = event.step
+        elif isinstance(event, events.FuelBought) and any(event.fuel):
+            yield step, event

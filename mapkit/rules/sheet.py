@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from mapkit.formats.deckfile import deck_of
 from mapkit.game import Ruleset
-from mapkit.game.dealing import UsualRecipe
-from mapkit.game.markets import Market, market_of
+from mapkit.game.deck_setup import UsualRecipe
+from mapkit.game.fuel import Market, market_of
 from mapkit.model import FUELS, PLAYER_COUNTS, Map
 from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, BASE_SLOTS, STEPS, figures_with
 from mapkit.rules.catalogue import CATALOGUE
+from mapkit.rules.catalogue.house_rule import HouseRule
+from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.display import sentence_of
 from mapkit.rules.editions import with_edition
-from mapkit.rules.house_rule import HouseRule
-from mapkit.rules.installing import rulesets
+from mapkit.rules.lowering import rulesets
 from mapkit.rules.phrases import figures_in_words
-from mapkit.rules.reading import rules_in_play
-from mapkit.rules.recipes import possible_plants
+from mapkit.rules.reader import rules_in_play
 from mapkit.wording import counted, listed
 
 _FIGURES = {
@@ -75,7 +75,7 @@ def _setup(board: Map, tables: Mapping[int, Ruleset]) -> Iterator[str]:
             whose = "" if len(shown) == len(counts) else f", with {listed(shown, 'or')} players"
             yield f"{title}{whose}: {figures_in_words(shown)}."
     if by_cities := {n: r.cities_in_play for n, r in tables.items() if r.cities_in_play}:
-        joined = "" if tables[counts[0]].area_test else "connected "
+        joined = "connected " if tables[counts[0]].joined == "whole" else ""
         yield f"The cities in play are any {joined}set, whatever their regions."
         if too_many := [n for n, size in by_cities.items() if size > len(board.city_named)]:
             yield (

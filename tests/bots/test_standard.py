@@ -5,10 +5,10 @@ from random import Random
 from statistics import mode
 
 import pytest
+from mapkit.bots.standard.kits import kit_of
 
 from mapkit.bots import TEMPERAMENTS, make_bot, perks_of
 from mapkit.bots.standard import bidding
-from mapkit.bots.standard.kits import kit_of
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
 from mapkit.game import Bid, Build, Decision, Decline, Pass, legal_actions, ranking

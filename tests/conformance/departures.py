@@ -4,13 +4,13 @@ docs/rulings.md gives our reading of each point.
 """
 
 from mapkit.game.dealer import Moment
-from mapkit.game.market_events import (
+from mapkit.game.phases.building import start_step
+from mapkit.game.triggers import (
     bury_highest,
     discard_each_round,
     discard_for_step2,
     discard_obsolete,
 )
-from mapkit.game.phases.building import start_step
 
 
 def _agrees(rules):

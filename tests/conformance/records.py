@@ -11,7 +11,7 @@ import networkx as nx
 
 from mapkit.formats.mapfile import load_map
 from mapkit.game import STEP3_CARD, Deal, Game
-from mapkit.game.markets import Market
+from mapkit.game.fuel import Market
 from mapkit.model import Recharged
 from mapkit.rules import ruleset, with_edition
 from tests.conformance.departures import UNMARKED

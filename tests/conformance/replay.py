@@ -2,9 +2,9 @@
 
 from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Player, Run, ranking
 from mapkit.game.dealer import Moment
-from mapkit.game.network import NO_PATH
+from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building, buying
-from mapkit.rules.discount_token import discounted
+from mapkit.rules.catalogue.discount_token import discounted
 from tests.conformance.records import four
 
 
@@ -105,7 +105,7 @@ class Replay:
     def _build(self, line):
         """The record does not mark a start on another island."""
         state, city = self.game.state, self.record.city(line["city"])
-        overseas = state.player.cities and state.player.reach[state.network.index[city]] >= NO_PATH
+        overseas = state.player.cities and state.player.reach[state.network.index[city]] >= NO_PRICE
         return Build(city, line.get("new_network", bool(overseas)))
 
     def _check(self, line):

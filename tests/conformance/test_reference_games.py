@@ -3,8 +3,8 @@
 import pytest
 
 from mapkit.game import STEP3_CARD, Game, deal
-from mapkit.rules.ordered_deck import OrderedDeck
-from mapkit.rules.recipes import possible_plants
+from mapkit.rules.catalogue.ordered_deck import OrderedDeck
+from mapkit.rules.deck_rule import possible_plants
 from tests.conformance.departures import DEPARTURES
 from tests.conformance.records import FOLDER, Record
 from tests.conformance.replay import Replay

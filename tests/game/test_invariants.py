@@ -3,11 +3,11 @@
 from random import Random
 
 import pytest
+from mapkit.game.log import describe
 
 from mapkit.bots import make_bot
 from mapkit.errors import IllegalActionError
 from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run
-from mapkit.game.log import describe
 from mapkit.play import new_game, played_map
 from tests.game.tables import assert_sound, shipped, snapshot
 

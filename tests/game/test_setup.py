@@ -4,7 +4,7 @@ import pytest
 
 from mapkit.formats.deckfile import load_deck
 from mapkit.game import STEP3_CARD, Decision, Phase, Plant
-from mapkit.game.needs import playable_areas
+from mapkit.game.area_needs import playable_areas
 from mapkit.play import new_game, played_map
 from mapkit.rules import ruleset
 from tests.game.tables import Table, numbers, shipped

@@ -3,11 +3,11 @@
 from functools import cache
 
 import pytest
+from mapkit.game.log import describe
 
 from mapkit.bots import TILES, Slot
 from mapkit.formats.mapfile import load_map
 from mapkit.game import Done
-from mapkit.game.log import describe
 from mapkit.play import Seat, playable_rules
 from mapkit.play.commentary import ASKING_TILES, Commentary
 from mapkit.play.history import retraced

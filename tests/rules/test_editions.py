@@ -11,7 +11,7 @@ from mapkit.game.phases import auctions, buying
 from mapkit.model import edits
 from mapkit.play import game_text, new_game, parse_game, played_map
 from mapkit.rules import ruleset, status_lines, with_edition
-from mapkit.rules.random_market import top_is_low
+from mapkit.rules.catalogue.random_market import top_is_low
 from tests.game.tables import Table, numbers, shipped, with_text
 
 ECOLOGICAL = {13, 18, 22, 27, 33, 37, 44, 50}

@@ -6,12 +6,12 @@ from random import Random
 
 import networkx as nx
 import pytest
+from mapkit.game.log import describe
 
 from mapkit.bots import make_bot
 from mapkit.checks import check_map, errors_in
 from mapkit.errors import UnplayableError
 from mapkit.formats.mapfile import parse_map
-from mapkit.game.log import describe
 from mapkit.game.phases.building import quotes
 from mapkit.model import FUELS
 from mapkit.play import game_text, new_game, parse_game, playable_counts, start_game

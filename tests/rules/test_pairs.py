@@ -7,7 +7,7 @@ import pytest
 from mapkit.errors import IllegalActionError
 from mapkit.game import STEP3_CARD, Buy, Decline, Offer, Pass, Phase
 from mapkit.game.phases import buying
-from mapkit.rules.discount_token import discounted
+from mapkit.rules.catalogue.discount_token import discounted
 from tests.game.tables import Table, numbers, shipped, with_text
 
 

@@ -16,11 +16,11 @@ from mapkit.formats.shapes import Field
 from mapkit.model import RuleUse
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules import Rule, rule_use, sentence_of
-from mapkit.rules.copying import halves, split_fuel
+from mapkit.rules.catalogue.split_market import SplitMarket
 from mapkit.rules.edits import read_leniently
-from mapkit.rules.reading import rule_class
+from mapkit.rules.reader import rule_class
 from mapkit.rules.reference import summary_of
-from mapkit.rules.split_market import SplitMarket
+from mapkit.rules.transfer import halves, split_fuel
 
 
 class RuleCard(Fold):

@@ -4,7 +4,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from mapkit.game import PlayArea, Ruleset
-from mapkit.game.needs import needs_of, totals, why_no_area
+from mapkit.game.area_needs import needs_of, totals, why_no_area
 from mapkit.wording import counted
 
 

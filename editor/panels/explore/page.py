@@ -21,7 +21,8 @@ from editor.panels.kit.players import PlayersChoice
 from editor.panels.usual import deck_or_none, rules_as_played
 from editor.widgets import Notice, button, form, hint, label, row, stack
 from mapkit.game import PlayArea, Ruleset
-from mapkit.game.network import NO_PATH, Network
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.network import Network
 from mapkit.model import Map
 from mapkit.wording import counted, listed
 
@@ -149,13 +150,13 @@ class ExplorePage(Page):
             if column == 2:
                 way = ", ".join(route(name)[1:-1])
                 return Cell(way, editable=False, about=way)
-            cost = "no way" if costs[name] >= NO_PATH else str(costs[name])
+            cost = "no way" if costs[name] >= NO_PRICE else str(costs[name])
             return Cell(cost if column else name, editable=False)
 
         chosen = [name for name in self._costs.chosen_keys() if name in costs]
         self._costs.show_rows(sorted(costs, key=costs.__getitem__), cell)
         self._costs.choose_keys(chosen)
-        tags = {name: str(cost) for name, cost in costs.items() if cost < NO_PATH}
+        tags = {name: str(cost) for name, cost in costs.items() if cost < NO_PRICE}
         lost = f" {counted(len(costs) - len(tags), 'city')} cannot be reached."
         self._reach.setText(
             f"Slots not counted. Choose a row to see its way.{lost * (len(tags) < len(costs))}"
@@ -173,13 +174,14 @@ class ExplorePage(Page):
 
 
 def _costs_from(network: Network, starts: list[str]) -> dict[str, int]:
-    rows = [network.costs_from(network.index[name]) for name in starts]
+    rows = [network.paths.costs_from(network.index[name]) for name in starts]
     cheapest = zip(network.names, map(min, zip(*rows, strict=True)), strict=False)
     return {name: cost for name, cost in cheapest if name not in starts}
 
 
 def _route(network: Network, starts: list[str], end: str) -> tuple[str, ...]:
-    return network.route(map(network.index.__getitem__, starts), network.index[end])
+    route = network.paths.route([network.index[name] for name in starts], network.index[end])
+    return tuple(network.names[city] for city in route)
 
 
 def _listing(name: str, titles: tuple[str, ...]) -> Grid:

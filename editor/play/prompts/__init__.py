@@ -10,6 +10,7 @@ from editor.play.prompts.tokens import TokenPrompt
 from editor.play.prompts.watching import Ending, Watching
 from editor.play.session import Session
 from mapkit.game import Decision
+from mapkit.game.queries import tokens_a_turn
 
 __all__ = ["Ending", "Prompt", "prompt_for"]
 
@@ -30,6 +31,6 @@ def prompt_for(session: Session) -> Prompt:
         return Ending(session)
     if not session.asks_a_person:
         return Watching(session)
-    if state.decision is Decision.BUY and state.rules.tokens_per_turn == 1:
+    if state.decision is Decision.BUY and tokens_a_turn(state, state.player) == 1:
         return TokenPrompt(session)
     return _PROMPTS[state.decision](session)

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QSpinBox, QV
 from editor.pieces import PlantButton, plant_in_words
 from editor.play.look import type_of
 from editor.play.prompts.prompt import Prompt
-from editor.play.words import run_in_words, runs_in_words
+from editor.play.words import fuel_in_words, run_in_words, runs_in_words
 from editor.widgets import hint, label, row
 from mapkit.game import Action, Bid, Decline, Discard, Offer, Pass, Plant
-from mapkit.game.log import fuel_in_words
 from mapkit.game.phases import auctions
+from mapkit.game.queries import lowest_bid
 from mapkit.wording import counted, listed
 
 _MOST_TYPED = 9999
@@ -87,7 +87,7 @@ class OfferPrompt(_Bidding):
         self.way_out = self.add_button("Buy no plant", lambda: self.act(Decline()))
         if reason := auctions.decline_bar(self.state):
             self.way_out.setEnabled(False)
-            self.body.addWidget(hint(reason))
+            self.body.addWidget(hint(str(reason)))
         self.amount.valueChanged.connect(self._review)
 
     def pick_plant(self, plant: Plant | None) -> None:
@@ -96,7 +96,7 @@ class OfferPrompt(_Bidding):
             self.card.set_plant(plant)
             self.card.show()
             self.amount.show()
-            self.ask_from(auctions.lowest_bid(self.state, plant))
+            self.ask_from(lowest_bid(self.state, plant))
             self._review()
         self.changed.emit()
 
@@ -175,7 +175,7 @@ class DiscardPrompt(Prompt):
         assert self.main is not None
         self.cards[plant].setChecked(True)
         self._choices = [way for way in self._ways if way.plant == plant]
-        lost = [fuel_in_words(way.fuel) for way in self._choices]
+        lost = [fuel_in_words(self.state, way.fuel) for way in self._choices]
         self.losses.clear()
         self.losses.addItems([f"Give up {fuel}" for fuel in lost])
         self.losses.setVisible(len(lost) > 1)

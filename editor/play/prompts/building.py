@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QMenu
 from editor.play.prompts.cities import CityList
 from editor.play.prompts.prompt import Prompt
 from editor.widgets import label
-from mapkit.game import Action, Build, Done
-from mapkit.game.phases import building, bureaucracy
-from mapkit.play.shopping import build_prices, supply_with
+from mapkit.game import Action, Build, Done, queries
+from mapkit.play.shopping import build_prices
 from mapkit.wording import counted
 
 
@@ -23,15 +22,15 @@ class BuildPrompt(Prompt):
         self.title.setText(f"{self.who}, {task}")
         self.cities = CityList(self, "Cities by price")
         for build, price in sorted(self._prices.items(), key=lambda pair: (pair[1], pair[0].city)):
-            slot = building.slot_price_for(state, player, state.network.index[build.city]) or 0
+            slot = queries.slot_price(state, player, state.network.index[build.city])
             parts = f"{slot} + {price - slot}" if price > slot else ""
             about = "another network" if build.new_network else parts
             self.cities.add(build, about, str(price), faint=price > player.money and not hidden)
         money = "" if hidden else f"{player.money} to spend, "
-        cities, output = len(player.cities), supply_with(player, player.fuel)
+        cities, output = len(player.cities), queries.fleet(state, player).most_output(player.fuel)
         words = f"{money}{counted(cities, 'city')}, power for {output}"
-        income = bureaucracy.income(state, player, bureaucracy.most_supplied(state, player))
-        ends = state.most_cities >= state.rules.end_cities
+        income = queries.income(state, player, queries.most_supplied(state, player))
+        ends = state.most_cities >= state.end_cities
         words += ". This is the last round." if ends else f", income {income}."
         self.body.addWidget(label(words))
         self.body.addWidget(self.cities, 1)

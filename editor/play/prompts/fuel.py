@@ -10,18 +10,17 @@ from editor.play.look import MIDDLE, RIGHT, choice_button, type_of
 from editor.play.prompts.prompt import Prompt
 from editor.play.words import fuel_outlook
 from editor.widgets import hint, label, literal, row
-from mapkit.game import NO_FUEL, Action, Buy, Fuel
-from mapkit.game.phases import buying
-from mapkit.game.plants import as_fuel
-from mapkit.model import FUELS
+from mapkit.game import Action, Buy, Fuel, queries
+from mapkit.game.phases import fuel_purchase
 from mapkit.play.shopping import basket_for_one_run, usable_fuels
+from mapkit.text import Message
 
 
 class _Line:
     """A count between two buttons, with what it costs."""
 
     def __init__(
-        self, grid: QGridLayout, name: str, fuel: int, step: Callable[[int], None]
+        self, grid: QGridLayout, name: str, fuel: str, step: Callable[[int], None]
     ) -> None:
         self.fewer, self.more = QToolButton(), QToolButton()
         for made, word, change in ((self.fewer, "Less", -1), (self.more, "More", 1)):
@@ -35,7 +34,7 @@ class _Line:
             figure.setMinimumWidth(24)
         self.about = hint()
         self.about.setFont(type_of(11))
-        sign = QLabel(pixmap=token_icon(FUELS[fuel]).pixmap(18))
+        sign = QLabel(pixmap=token_icon(fuel).pixmap(18))
         parts = (sign, label(name.capitalize(), wrap=False), self.fewer, self.count, self.more)
         line = grid.rowCount()
         for column, part in enumerate((*parts, self.about, self.cost)):
@@ -53,18 +52,19 @@ class FuelPrompt(Prompt):
     def fill(self) -> None:
         state, player = self.state, self.player
         self.title.setText(f"{self.who}, buy fuel")
-        markets = buying.open_markets(state, player)
+        markets = fuel_purchase.open_markets(state, player)
         self.markets = {market: choice_button("", 96) for market in markets} if markets[1:] else {}
         for market, choice in self.markets.items():
             choice.clicked.connect(partial(self._change_market, market))
-        grid, fuels, reserve = QGridLayout(), usable_fuels(player), state.rules.reserve
+        grid, fuels, reserve = QGridLayout(), usable_fuels(state, player), state.rules.supply_sale
         grid.setSpacing(3)
         self.lines: dict[int, _Line] = {}
         self.store: _Line | None = None
         for fuel in fuels:
-            self.lines[fuel] = _Line(grid, FUELS[fuel], fuel, partial(self._step, fuel))
+            name = state.rules.fuels[fuel]
+            self.lines[fuel] = _Line(grid, name, name, partial(self._step, fuel))
             if reserve and reserve.beside_track and reserve.fuel == fuel:
-                self.store = _Line(grid, "from store", fuel, self._step_store)
+                self.store = _Line(grid, "from store", name, self._step_store)
         self.total = label()
         if self.markets:
             self.body.addLayout(row(*self.markets.values(), None))
@@ -74,12 +74,12 @@ class FuelPrompt(Prompt):
         self.add_button("Buy", self._buy, main=True)
         one_run = self.add_button("One run", self._fill_for_one_run)
         one_run.setToolTip("Fill the basket with the cheapest fuel to run every plant once")
-        self.add_button("Empty", lambda: self._set(self.market, NO_FUEL))
+        self.add_button("Empty", lambda: self._set(self.market, state.rules.no_tokens))
         self._set(*basket_for_one_run(state, markets, thrifty=True))
 
     def pick_fuel(self, market: int, fuel: int, count: int) -> None:
         """As many of them as the rules allow. A second click on a token puts it back."""
-        basket = self.basket if market == self.market else NO_FUEL
+        basket = self.basket if market == self.market else self.state.rules.no_tokens
         count = max(0, count - (count == basket[fuel]))
         reason = self._bar(market, _with(basket, fuel, count))
         while count and self._bar(market, _with(basket, fuel, count)):
@@ -91,7 +91,7 @@ class FuelPrompt(Prompt):
         if isinstance(action, Buy):
             names = [market.name for market in self.state.rules.markets]
             market = names.index(action.market) if any(action.fuel) else self.market
-            self._set(market, action.fuel, action.stored)
+            self._set(market, action.fuel or self.state.rules.no_tokens, action.stored)
 
     def _buy(self) -> None:
         name = self.state.rules.markets[self.market].name
@@ -116,14 +116,14 @@ class FuelPrompt(Prompt):
 
     def _from_store(self) -> int:
         """Those chosen, or else those that the track lacks."""
-        reserve = self.state.rules.reserve
+        reserve = self.state.rules.supply_sale
         assert reserve is not None
-        on_sale = buying.prices(self.state, self.player, self.market, reserve.fuel)
-        on_track = len(on_sale) - buying.in_reserve(self.state)
+        on_sale = queries.token_prices(self.state, self.player, self.market, reserve.fuel)
+        on_track = len(on_sale) - queries.supply_on_sale(self.state)
         return max(self.stored, self.basket[reserve.fuel] - on_track)
 
-    def _bar(self, market: int, basket: Fuel, stored: int = 0) -> str | None:
-        return buying.basket_bar(self.state, self.player, market, basket, stored)
+    def _bar(self, market: int, basket: Fuel, stored: int = 0) -> Message | None:
+        return fuel_purchase.basket_bar(self.state, self.player, market, basket, stored)
 
     def _change_market(self, market: int, _checked: bool = True) -> None:
         self._set(market, self.basket)
@@ -136,20 +136,20 @@ class FuelPrompt(Prompt):
         state, player = self.state, self.player
         self.market, self.basket, self.stored = market, basket, stored
         for other, choice in self.markets.items():
-            cost = buying.basket_price(state, player, other, basket)
+            cost = fuel_purchase.basket_price(state, player, other, basket)
             there = f": {'barred' if self._bar(other, basket) else cost}" if any(basket) else ""
             choice.setText(literal(f"{state.rules.markets[other].name}{there}"))
             choice.setChecked(other == market)
         for fuel, line in self.lines.items():
-            prices, count = buying.prices(state, player, market, fuel, stored), basket[fuel]
+            prices, count = queries.token_prices(state, player, market, fuel, stored), basket[fuel]
             after = f"next costs {prices[count]}" if prices[count:] else "none left"
             line.show(count, f"have {player.fuel[fuel]}, {after}", sum(prices[:count]))
-        if self.store and state.rules.reserve:
-            self.store.show(self._from_store(), f"of those, at {state.rules.reserve.price}")
-        price = buying.basket_price(state, player, market, basket, stored)
+        if self.store and state.rules.supply_sale:
+            self.store.show(self._from_store(), f"of those, at {state.rules.supply_sale.price}")
+        price = fuel_purchase.basket_price(state, player, market, basket, stored)
         bar = self._bar(market, basket, stored)
         total = f"Total {price}{self.leaves(price)}.\n" if any(basket) else ""
-        self.total.setText(total + fuel_outlook(player, basket))
+        self.total.setText(total + fuel_outlook(state, player, basket))
         self.main.setText(f"Buy for {price}" if any(basket) else "Buy nothing")
         self.main.setEnabled(bar is None)
         self.refuse(bar)
@@ -157,4 +157,4 @@ class FuelPrompt(Prompt):
 
 
 def _with(basket: Fuel, fuel: int, count: int) -> Fuel:
-    return as_fuel(count if kind == fuel else n for kind, n in enumerate(basket))
+    return tuple(count if kind == fuel else n for kind, n in enumerate(basket))

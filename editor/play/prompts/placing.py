@@ -6,7 +6,7 @@ from editor.play.prompts.cities import CityList
 from editor.play.prompts.prompt import Prompt
 from editor.widgets import label
 from mapkit.game import Action, Place
-from mapkit.game.phases import placing
+from mapkit.game.phases import setup
 
 
 class PlacePrompt(Prompt):
@@ -14,9 +14,9 @@ class PlacePrompt(Prompt):
         state = self.state
         self.title.setText(f"{self.who}, click a city")
         self.cities = CityList(self, "Cities to choose from")
-        for city in sorted(state.network.names[city] for city in placing.places(state)):
+        for city in sorted(state.network.names[city] for city in setup.places(state)):
             self.cities.add(Place(city))
-        self.body.addWidget(label(state.rules.placing.prompt if state.rules.placing else ""))
+        self.body.addWidget(label(str(state.city_choice.prompt) if state.city_choice else ""))
         self.body.addWidget(self.cities, 1)
 
     def pick_city(self, city: str, on_screen: QPoint) -> None:

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QLabel, QPushButton,
 from editor.board import house_icon
 from editor.play.look import Tray, accented, type_of
 from editor.play.session import Session
-from editor.play.words import action_in_words, discreet
+from editor.play.words import action_in_words
 from editor.widgets import Notice, button, label
 from mapkit.errors import IllegalActionError
-from mapkit.game import NO_FUEL, Action, Decline, Fuel, Pass, Plant
+from mapkit.game import Action, Decline, Fuel, Pass, Plant
+from mapkit.text import Message
 
 
 class Prompt(Tray):
@@ -31,7 +32,7 @@ class Prompt(Tray):
         # What the markets show as chosen.
         self.plant: Plant | None = None
         self.market = 0
-        self.basket: Fuel = NO_FUEL
+        self.basket: Fuel = self.state.rules.no_tokens
         self.stored = 0
         self.main: QPushButton | None = None
         # What Esc presses: a pass.
@@ -55,7 +56,7 @@ class Prompt(Tray):
             if session.hides_money:
                 head.addWidget(self._purse())
             if (line := session.match.timeline).in_the_past:
-                before = action_in_words(line.line.actions[line.position])
+                before = action_in_words(self.state, line.line.actions[line.position])
                 self.advice.say(f"Before: {before}. Another choice starts a branch.")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.fill()
@@ -84,17 +85,17 @@ class Prompt(Tray):
         self.preselect(action)
         if isinstance(action, Pass | Decline) and self.way_out:
             self.way_out.setFocus()
-        self.advice.say(f"Hint: {action_in_words(action)}.")
+        self.advice.say(f"Hint: {action_in_words(self.state, action)}.")
 
     def act(self, action: Action) -> None:
         try:
             self.session.act(action)
         except IllegalActionError as error:
-            self.refuse(str(error))
+            self.refuse(error.reason)
             self.setFocus()
 
-    def refuse(self, reason: str | None) -> None:
-        self.bar.say(discreet(reason or "", self.session.hides_money))
+    def refuse(self, reason: Message | None) -> None:
+        self.bar.say(self.session.words(reason))
 
     def leaves(self, price: int) -> str:
         """Words to follow a price, unless money is hidden."""

@@ -4,11 +4,11 @@ from PySide6.QtWidgets import QComboBox
 
 from editor.pieces import PlantButton
 from editor.play.prompts.prompt import Prompt
+from editor.play.words import fuel_in_words
 from editor.widgets import hint, label, row
-from mapkit.game import NO_FUEL, Action, Run
-from mapkit.game.log import fuel_in_words
+from mapkit.game import Action, Run, queries
+from mapkit.game.effects import Cause
 from mapkit.game.phases import bureaucracy
-from mapkit.game.plants import burns
 from mapkit.wording import counted
 
 _ROOM = 340
@@ -40,7 +40,7 @@ class RunPrompt(Prompt):
             for plant, card in self.cards.items():
                 card.setChecked(plant in action.plants)
             self._choose()
-            self.mixes.setCurrentIndex(self._ways.index(action.fuel))
+            self.mixes.setCurrentIndex(self._ways.index(action.fuel or self.state.rules.no_tokens))
             self._review()
 
     @property
@@ -51,9 +51,10 @@ class RunPrompt(Prompt):
         self._plants = tuple(plant for plant, card in self.cards.items() if card.isChecked())
         for plant, card in self.cards.items():
             card.set_plant(plant, faint=not card.isChecked())
-        self._ways = burns(self._plants, self.player.fuel) or [NO_FUEL]
+        lineup = queries.fleet(self.state, self.player).lineup(self._plants)
+        self._ways = lineup.mixes(self.player.fuel) or [self.state.rules.no_tokens]
         self.mixes.clear()
-        self.mixes.addItems([f"Burn {fuel_in_words(fuel)}" for fuel in self._ways])
+        self.mixes.addItems([f"Burn {fuel_in_words(self.state, fuel)}" for fuel in self._ways])
         self.mixes.setVisible(len(self._ways) > 1)
         self._review()
 
@@ -61,11 +62,12 @@ class RunPrompt(Prompt):
         assert self.main is not None
         state, player, run = self.state, self.player, self._run
         bar, cities = bureaucracy.run_bar(state, player, run), len(player.cities)
-        supplied = bureaucracy.supplied(state, player, run.plants)
-        income = bureaucracy.income(state, player, supplied)
-        change = income - state.rules.income_for(supplied)
+        supplied = bureaucracy.supplied_by(state, player, run.plants)
+        causes: list[Cause] = []
+        income = queries.income(state, player, supplied, causes)
+        change, burnt = sum(cause.difference for cause in causes), fuel_in_words(state, run.fuel)
         why = f" Special rules change the income by {change:+}." if change else ""
-        words = f"Supplies {supplied} of {counted(cities, 'city')} with {fuel_in_words(run.fuel)}."
+        words = f"Supplies {supplied} of {counted(cities, 'city')} with {burnt}."
         self.result.setText("These plants cannot run so." if bar else words + why)
         self.main.setText("Run" if bar else f"{'Run and earn' if run.plants else 'Take'} {income}")
         self.main.setEnabled(bar is None)

@@ -5,10 +5,10 @@ from PySide6.QtCore import Signal
 from editor.pieces import PlantButton
 from editor.play.look import type_of
 from editor.play.prompts.prompt import Prompt
-from editor.play.words import discreet, verdict
+from editor.play.words import verdict
 from editor.widgets import hint, label, row
-from mapkit.game import Decision
-from mapkit.game.log import describe
+from mapkit.game import Decision, events
+from mapkit.play.log import describe
 
 _DOING = {
     Decision.PLACE: "is choosing a city",
@@ -40,10 +40,10 @@ class Watching(Prompt):
             lead.setFont(type_of(18, bold=True))
             self.body.addLayout(line := row(card, lead))
             line.setStretch(1, 1)
-        latest = [entry for entry in session.game.log[-12:] if entry.seat is not None][-3:]
-        for entry in latest:
-            words = discreet(describe(entry, names), session.hides_money)
-            self.body.addWidget(label(words) if entry is latest[-1] else hint(words))
+        latest = [event for event in session.game.log[-12:] if event.seat is not None][-3:]
+        for event in latest:
+            words = session.words(describe(event, names, state.rules))
+            self.body.addWidget(label(words) if event is latest[-1] else hint(words))
         self.body.addStretch(1)
 
     def _play_on(self) -> None:
@@ -57,8 +57,10 @@ class Ending(Prompt):
     def fill(self) -> None:
         names = self.session.match.names
         self.title.setText(verdict(self.state, names))
-        ends = [entry for entry in self.session.game.log if entry.kind in ("end", "stall")]
-        self.body.addWidget(label(describe(ends[-1], names)))
+        ends = [
+            e for e in self.session.game.log if isinstance(e, events.GameEnded | events.GameStalled)
+        ]
+        self.body.addWidget(label(str(describe(ends[-1], names, self.state.rules))))
         self.body.addWidget(hint("Drag the timeline back to see what might have been."))
         self.body.addStretch(1)
         self.add_button("New game", self.game_wanted.emit)

@@ -36,7 +36,7 @@ from mapkit.checks.acceptance import not_accepted
 from mapkit.checks.playability.deck_rules import rules_not_for_deck
 from mapkit.errors import MapkitError
 from mapkit.game import PlayArea, Ruleset
-from mapkit.game.needs import playable_areas
+from mapkit.game.area_needs import playable_areas
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.play import Seat, area_of, ignored_rules, playable_counts, playable_rules
 from mapkit.play.match import Match, Options

@@ -5,12 +5,15 @@ from dataclasses import replace
 from random import Random
 from typing import TypeAlias
 
-from mapkit.bots.standard import StandardBot, bidding
+from mapkit.bots.standard import StandardBot
 from mapkit.bots.standard.appraisal import Appraisal
+from mapkit.bots.standard.auctions import limit as usual_limit
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.bots.standard.weights import TUNED
+from mapkit.bots.survey import survey_of
 from mapkit.game import Action, Bid, Build, Decision, Decline, Done, Game, Offer, Pass, State
 from mapkit.game.phases import auctions, building
+from mapkit.game.queries import lowest_bid, tokens_a_turn
 
 # Gives the player's next action, or None once it has run its course.
 Option: TypeAlias = Callable[[State], Action | None]
@@ -32,17 +35,17 @@ _EARLY = 0.4
 def options(state: State, rng: Random) -> list[Option]:
     """What `standard` would do comes first."""
     usual = StandardBot(rng, TUNED).choose(state)
-    outlook, decision = Outlook(state, state.player, TUNED), state.decision
+    outlook, decision = Outlook(state, state.player, survey_of(state), TUNED), state.decision
     others: Iterable[Action] = ()
     if decision is Decision.OFFER:
-        others = _offers(state, Appraisal(state, outlook, TUNED))
+        others = _offers(state, Appraisal(state, outlook))
     elif outlook.stage < _EARLY:
         pass
     elif decision is Decision.BID:
-        return _limits(state, Appraisal(state, outlook, TUNED))
+        return _limits(state, Appraisal(state, outlook))
     elif decision is Decision.DISCARD:
         others = auctions.discards(state)
-    elif decision is Decision.BUY and state.rules.tokens_per_turn is None:
+    elif decision is Decision.BUY and tokens_a_turn(state, state.player) is None:
         others = [StandardBot(rng, weights).choose(state) for weights in _WAYS_TO_BUY]
     elif decision is Decision.BUILD and state.player.cities:
         return [_building(state, builds) for builds in _build_plans(state, rng)]
@@ -62,8 +65,8 @@ def _moment(state: State) -> tuple[object, ...]:
 
 def _offers(state: State, appraisal: Appraisal) -> list[Action]:
     plants = auctions.offerable(state, state.player)
-    plants.sort(key=lambda plant: -appraisal.appraise(state, plant)[0])
-    offers = [Offer(plant, auctions.lowest_bid(state, plant)) for plant in plants[:_MOST_PLANTS]]
+    plants.sort(key=lambda plant: -appraisal.of(state, plant).gain)
+    offers = [Offer(plant, lowest_bid(state, plant)) for plant in plants[:_MOST_PLANTS]]
     return [*offers] if auctions.decline_bar(state) else [*offers, Decline()]
 
 
@@ -71,7 +74,7 @@ def _limits(state: State, appraisal: Appraisal) -> list[Option]:
     auction, money = state.auction, state.player.money
     if auction is None:
         return []
-    usual = max(auction.bid, bidding.limit(state, appraisal, auction.plant))
+    usual = max(auction.bid, usual_limit(state, appraisal, auction.plant))
     limits = [usual, auction.bid, (usual + auction.bid) // 2, *(usual + by for by in _OVERBIDS)]
 
     def up_to(limit: int) -> Option:
@@ -90,7 +93,7 @@ def _build_plans(state: State, rng: Random) -> list[tuple[Build, ...]]:
     """`standard`'s cities, a few fewer, and the cheapest ones for as long as the money lasts."""
     usual = _builds(state, StandardBot(rng, TUNED).choose)
     cheapest = _builds(state, _cheapest)
-    to_end = state.rules.end_cities - len(state.player.cities)
+    to_end = state.end_cities - len(state.player.cities)
     counts = (len(usual), len(usual) + 1, len(usual) + 2, to_end - 1, to_end, len(cheapest))
     plans = [usual, usual[:-1], usual[:-2], *(cheapest[:count] for count in counts if count > 0)]
     distinct: dict[frozenset[Build], tuple[Build, ...]] = {}
@@ -113,7 +116,7 @@ def _cheapest(state: State) -> Action:
     quotes = [
         (price, city, new)
         for new in (False, True)
-        for city, price in building.quotes(state, player, new).items()
+        for city, price in building.open_cities(state, player, new).items()
         if price <= player.money
     ]
     if not quotes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from mapkit.bots.robot import bidding, expansion, stocking
+from mapkit.bots.robot import auctions, building, fuel
 from mapkit.bots.robot.tiles import TILES, Slot, Tile, deal_tiles
 from mapkit.game import Action, Decision, Perks, State, legal_actions
 
@@ -30,18 +30,18 @@ class Robot:
             case Decision.PLACE:
                 return self.rng.choice(legal_actions(state))
             case Decision.OFFER:
-                return bidding.offer(state, tiles[Slot.AUCTION].name)
+                return auctions.offer(state, tiles[Slot.AUCTION].name)
             case Decision.BID:
-                return bidding.bid(state, tiles[Slot.AUCTION].name)
+                return auctions.bid(state, tiles[Slot.AUCTION].name)
             case Decision.DISCARD:
-                return bidding.discard(state)
+                return auctions.discard(state)
             case Decision.BUY:
-                return stocking.buy(state, tiles[Slot.FUEL].name)
+                return fuel.buy(state, tiles[Slot.FUEL].name)
             case Decision.BUILD if not state.player.cities:
-                return expansion.start(state, tiles[Slot.FIRST_CITY].name, self.rng)
+                return building.start(state, tiles[Slot.FIRST_CITY].name, self.rng)
             case Decision.BUILD:
-                return expansion.build(state, tiles[Slot.BUILDING].name, self.rng)
-        return stocking.run(state)
+                return building.build(state, tiles[Slot.BUILDING].name, self.rng)
+        return fuel.run(state)
 
 
 __all__ = ["TILES", "Robot", "Slot", "Tile"]

@@ -5,10 +5,11 @@ roughly. A weight named `late_` is added to the one before it in proportion as t
 """
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Final, final
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass(frozen=True)
 class Weights:
     # Money that goes on plants and fuel before cities, and the price of the cities to come as a
     # multiple of that of the three cheapest.
@@ -109,8 +110,10 @@ class Weights:
     passing: Annotated[float, 1.2] = 3.9
     late_passing: Annotated[float, 2] = -1.5
     step2: Annotated[float, 4] = -3.3
-    # The share of a power cut's loss that counts against the house that brings it on.
-    power_cut: Annotated[float, 0.3] = 0.89
+    # What a house changes in the income that special rules give or take: the worth of an Elektro of
+    # it in this round, and of an Elektro a round from then on, for each city still to be built.
+    rule_income: Annotated[float, 0.3] = 0.89
+    lasting_rule_income: Annotated[float, 0.08] = 0.3
     # Money wanted for the next round, and the worth of each Elektro under that and over it.
     reserve: Annotated[float, 8] = 53.8
     late_reserve: Annotated[float, 15] = 87.0
@@ -130,14 +133,14 @@ class Weights:
     privilege: Annotated[float, 2] = 2.2
 
 
-TUNED = Weights()
+TUNED: Final = Weights()
 
 
 def _leaning(**changes: float) -> Weights:
     return replace(TUNED, **{name: getattr(TUNED, name) + by for name, by in changes.items()})
 
 
-TEMPERAMENTS = {
+TEMPERAMENTS: Final = {
     "balanced": TUNED,
     # Pays more for the plant that it wants, and wants big ones.
     "bold": _leaning(eagerness=0.1, keeper=6, capacity_later=0.7),

@@ -12,7 +12,7 @@ from mapkit.checks.zones import zone_members
 from mapkit.model import Connection, Map, edits
 from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.rules import zones_of
-from mapkit.rules.merged_regions import MergedRegions
+from mapkit.rules.catalogue.merged_regions import MergedRegions
 from mapkit.wording import counted
 
 EMPTY_REGION = code(

@@ -20,7 +20,7 @@ from mapkit.model.references import key_names
 from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, overlay
 from mapkit.model.variants import with_changes
 from mapkit.rules import read_rule
-from mapkit.rules.merged_regions import MergedRegions
+from mapkit.rules.catalogue.merged_regions import MergedRegions
 from mapkit.wording import listed
 
 # Each value of a setting in words, by the words that say where it stands.

@@ -21,7 +21,7 @@ from mapkit.checks.playability.fitting import (
 from mapkit.checks.playability.rules import DOUBTFUL_RULE, RULE_MISFIT, finding_of
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, Code, check, code
 from mapkit.game import PlayArea, Ruleset
-from mapkit.game.needs import needs_of, playable_areas, totals, why_no_area
+from mapkit.game.area_needs import needs_of, playable_areas, totals, why_no_area
 from mapkit.limits import MAX_PLAY_AREAS
 from mapkit.model import Map, RuleUse
 from mapkit.model.memory import once_a_map
@@ -121,7 +121,8 @@ def weak_areas(board: Map) -> Iterator[Finding]:
 def _rules_in_play(uses: Sequence[tuple[RuleUse, Rule]], rules: Ruleset) -> Iterator[Finding]:
     playing = rules_in_play(rules.board, rules.deck)
     for use, rule in uses:
-        for problem in rule.problems_in_play(rules) if rule in playing else ():
+        beside = (problem for other in playing for problem in rule.problems_beside(other))
+        for problem in (*rule.problems_in_play(rules), *beside) if rule in playing else ():
             if problem.areas:
                 where = areas_in_words(problem.areas, len(rules.play_areas.areas))
                 problem = problem._replace(message=f"{problem.message[:-1]}, in {where}.")

@@ -13,14 +13,14 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.model import Deck, Map, RuleUse
 from mapkit.model.deck import DeckFamily
 from mapkit.rules import Rule, read_rules, rules_in_play, with_edition
-from mapkit.rules.deck_setup import DeckSetup
-from mapkit.rules.fuel_discount import FuelDiscount
-from mapkit.rules.fuel_reserve import FuelReserve
-from mapkit.rules.fuel_surplus import FuelSurplus
-from mapkit.rules.fuel_tax import FuelTax
-from mapkit.rules.ordered_deck import OrderedDeck
-from mapkit.rules.recipes import ForDeck
-from mapkit.rules.resupply_stop import ResupplyStop
+from mapkit.rules.catalogue.deck_setup import DeckSetup
+from mapkit.rules.catalogue.fuel_discount import FuelDiscount
+from mapkit.rules.catalogue.fuel_reserve import FuelReserve
+from mapkit.rules.catalogue.fuel_surplus import FuelSurplus
+from mapkit.rules.catalogue.fuel_tax import FuelTax
+from mapkit.rules.catalogue.ordered_deck import OrderedDeck
+from mapkit.rules.catalogue.resupply_stop import ResupplyStop
+from mapkit.rules.deck_rule import ForDeck
 from mapkit.wording import listed
 
 RULE_NOT_FOR_DECK = code(

@@ -10,7 +10,7 @@ from mapkit.checks.registry import check, code
 from mapkit.model import PLAYER_COUNTS, Deck, Figures, Map
 from mapkit.model.settings import BASE_FIGURES, STEPS, overlay
 from mapkit.rules import read_rules
-from mapkit.rules.entry_costs import EntryCosts
+from mapkit.rules.catalogue.entry_costs import EntryCosts
 from mapkit.wording import counted, listed
 
 BAD_FIGURE = code(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from mapkit.game import PlayArea, Ruleset
-from mapkit.game.needs import playable_areas, totals
+from mapkit.game.area_needs import playable_areas, totals
 from mapkit.model import ByPlayers, City, Figures, Map
 from mapkit.model.settings import BASE_FIGURES, BASE_ZONE_SIZE, overlay
 from mapkit.rules import ruleset, zones_of
@@ -77,7 +77,11 @@ def _usable_slots(rules: Ruleset) -> Callable[[PlayArea], int]:
     def usable(city: City) -> int:
         return min(len(city.slot_prices), rules.players)
 
-    total, block, named = totals(rules, usable), rules.block_cities, rules.board.city_named
-    if block is None:
+    def blocked(area: PlayArea) -> list[str]:
+        rng = Random(0)
+        return [city for cities, count in rules.lots(area) for city in rng.sample(cities, count)]
+
+    total, named = totals(rules, usable), rules.board.city_named
+    if not rules.closed_by_lot:
         return total
-    return lambda area: total(area) - sum(usable(named[city]) for city in block(area, Random(0)))
+    return lambda area: total(area) - sum(usable(named[city]) for city in blocked(area))

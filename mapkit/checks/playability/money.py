@@ -16,21 +16,21 @@ from mapkit.checks.playability.areas import AREAS_UNSETTLED
 from mapkit.checks.playability.counts import areas_in_words, player_counts, rulesets_of
 from mapkit.checks.registry import check, code
 from mapkit.game import Plant, PlayArea, Ruleset
-from mapkit.game.needs import playable_areas
+from mapkit.game.area_needs import playable_areas
 from mapkit.model import FUELS, Map
 from mapkit.model.nodes import Place
 from mapkit.model.settings import BASE_FUEL, figures_with, overlay
 from mapkit.rules import read_rules
-from mapkit.rules.discount_token import DiscountToken
-from mapkit.rules.entry_costs import EntryCosts
-from mapkit.rules.fuel_discount import FuelDiscount
-from mapkit.rules.fuel_reserve import FuelReserve
-from mapkit.rules.mines import Mines
-from mapkit.rules.path_cap import PathCap
-from mapkit.rules.reading import rule_class
-from mapkit.rules.recipes import possible_plants
-from mapkit.rules.second_network import SecondNetwork
-from mapkit.rules.split_market import SplitMarket
+from mapkit.rules.catalogue.discount_token import DiscountToken
+from mapkit.rules.catalogue.entry_costs import EntryCosts
+from mapkit.rules.catalogue.fuel_discount import FuelDiscount
+from mapkit.rules.catalogue.fuel_reserve import FuelReserve
+from mapkit.rules.catalogue.mines import Mines
+from mapkit.rules.catalogue.path_cap import PathCap
+from mapkit.rules.catalogue.second_network import SecondNetwork
+from mapkit.rules.catalogue.split_market import SplitMarket
+from mapkit.rules.deck_rule import possible_plants
+from mapkit.rules.reader import rule_class
 from mapkit.wording import counted, listed
 
 # The lucky player needs at most 7 rounds on an official board. The poorer a game, the further real
@@ -266,7 +266,7 @@ def _single_plants(plants: tuple[Plant, ...], prices: _Prices) -> tuple[_Plants,
     return _best(
         _Plants(
             1 if prices.discounted else plant.number,
-            plant.burns * fuel.get(plant.fuel, 0) - plant.yields * prices.exports,
+            plant.burns * fuel.get(plant.kind, 0) - plant.yields * prices.exports,
             plant.powers,
         )
         for plant in plants

@@ -12,11 +12,10 @@ from mapkit.checks.playability.counts import (
 )
 from mapkit.checks.registry import check, code
 from mapkit.game import Plant, Ruleset
-from mapkit.game.plants import COAL, HYBRID, OIL
-from mapkit.model import FUELS, Map
+from mapkit.model import Map
 from mapkit.model.nodes import Place
-from mapkit.rules.reading import rule_class
-from mapkit.rules.recipes import possible_plants
+from mapkit.rules.deck_rule import possible_plants
+from mapkit.rules.reader import rule_class
 from mapkit.rules.rule import FUEL_MARKET
 from mapkit.wording import counted, listed
 
@@ -83,7 +82,7 @@ def supplies(board: Map) -> Iterator[Finding]:
 def _for_count(board: Map, rules: Ruleset) -> Iterator[Finding]:
     players = [rules.players]
     market, pile = rules.recipe.deal(rules.dealing(rules.plants, Random(0)))
-    plants = len({card[:2] for card in (*market, *pile) if isinstance(card, Plant)})
+    plants = len({card.label for card in (*market, *pile) if isinstance(card, Plant)})
     place = board.place("deck") if board.deck else board.place("figures", "plants_removed")
     if plants < rules.shape.opening + rules.players:
         message = "Set-up leaves too few plants to fill the market and sell one to each player."
@@ -109,14 +108,17 @@ def _unsold(board: Map, rules: Ruleset) -> Iterator[Finding]:
             market.tracks[fuel] and (market.start[fuel] or any(r[fuel] for r in market.resupply))
             for market in rules.markets
         )
-        for fuel in range(len(FUELS))
+        for fuel in range(len(rules.fuels))
     ]
     if all(sold):
         return
     plants = possible_plants(rules)
-    for fuel, name in enumerate(FUELS):
-        kinds = (fuel, HYBRID) if fuel == COAL and not sold[OIL] else (fuel,)
-        idle = list(dict.fromkeys(plant.label for plant in plants if plant.kind in kinds))
+    for fuel, name in enumerate(rules.fuels):
+        # A plant with several fuels is told of under its first.
+        starved = (
+            p for p in plants if p.fuels[:1] == (fuel,) and not any(sold[f] for f in p.fuels)
+        )
+        idle = list(dict.fromkeys(plant.label for plant in starved))
         if idle and not sold[fuel]:
             place, cause = _market_of(board, name)
             yield FUEL_NOT_SOLD.finding(

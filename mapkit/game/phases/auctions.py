@@ -1,47 +1,49 @@
 """Phase 2: plant auctions."""
 
-from collections.abc import Iterator
-from typing import TypeVar
+from typing import Final
 
 from mapkit.errors import IllegalActionError
+from mapkit.game import events
 from mapkit.game.actions import Action, Bid, Decline, Discard, Offer, Pass
-from mapkit.game.dealer import Dealer, Moment, named
-from mapkit.game.log import fuel_in_words
-from mapkit.game.plants import Fuel, Plant, added, spills, storage, taken
+from mapkit.game.dealer import Dealer
+from mapkit.game.events import Phase
+from mapkit.game.fuel import Fuel, added, named_tokens, taken
+from mapkit.game.plants import Plant, with_plant
+from mapkit.game.queries import bid_ban, fleet_of, lowest_bid
 from mapkit.game.state import Auction, Decision, Player, State
-from mapkit.wording import listed
+from mapkit.text import Message, msg, one_of
 
-T = TypeVar("T")
-
-_OFFER, _BID, _DISCARD = Decision.OFFER, Decision.BID, Decision.DISCARD
-_SALE, _DECLINE = Moment.SALE, Moment.DECLINE
-
-
-def lowest_bid(state: State, plant: Plant) -> int:
-    hook = state.rules.lowest_bid
-    return hook(state, plant) if hook else plant.number
+_OFFER: Final = Decision.OFFER
+_BID: Final = Decision.BID
+_DISCARD: Final = Decision.DISCARD
+_SALE_SETTLED: Final = events.SaleSettled()
+_NONE_IN_REACH: Final = msg("No plant is within reach.")
+_MUST_BUY: Final = msg("Every player must buy a plant in the first round.")
 
 
-def bid_bar(state: State, player: Player, plant: Plant, amount: int) -> str | None:
-    """Why this player cannot bid so much on this plant, or None."""
-    for permit in state.rules.permits:
-        if reason := permit(state, player, plant):
-            return reason
+def can_bid(state: State, player: Player, plant: Plant, amount: int) -> bool:
+    return amount <= player.money and bid_ban(state, player, plant) is None
+
+
+def bid_bar(state: State, player: Player, plant: Plant, amount: int) -> Message | None:
+    if (ban := bid_ban(state, player, plant)) is not None:
+        return ban.reason or msg("A rule forbids bidding on plant {plant}.", plant=plant)
     if amount > player.money:
-        return f"A bid of {amount} is more than the {player.money} in hand."
+        return msg("A bid of {bid} is more than {cash}.", bid=amount, cash=player.cash())
     return None
 
 
-def offer_bar(state: State, player: Player, plant: Plant) -> str | None:
-    """Why this player cannot offer this plant at any price, or None."""
-    if plant not in state.current:
-        where = "the future market" if plant in state.plants else "no market"
-        return f"Plant {plant} is in {where}."
-    return bid_bar(state, player, plant, lowest_bid(state, plant))
+def offer_bar(state: State, player: Player, plant: Plant) -> Message | None:
+    """Why this player cannot offer this plant at any price."""
+    if plant in state.current:
+        return bid_bar(state, player, plant, lowest_bid(state, plant))
+    if plant in state.plants:
+        return msg("Plant {plant} is in the future market.", plant=plant)
+    return msg("Plant {plant} is in no market.", plant=plant)
 
 
 def offerable(state: State, player: Player) -> list[Plant]:
-    return [p for p in state.current if not bid_bar(state, player, p, lowest_bid(state, p))]
+    return [p for p in state.current if can_bid(state, player, p, lowest_bid(state, p))]
 
 
 def highest_offer(state: State, plant: Plant) -> int:
@@ -49,10 +51,8 @@ def highest_offer(state: State, plant: Plant) -> int:
     return state.player.money if len(state.waiting) > 1 else lowest_bid(state, plant)
 
 
-def decline_bar(state: State) -> str | None:
-    if state.round == 1 and not state.player.plants:
-        return "Every player must buy a plant in the first round."
-    return None
+def decline_bar(state: State) -> Message | None:
+    return _MUST_BUY if state.round == 1 and not state.player.plants else None
 
 
 def discards(state: State) -> list[Discard]:
@@ -61,92 +61,87 @@ def discards(state: State) -> list[Discard]:
     return [
         Discard(plant, fuel)
         for plant in player.plants
-        if plant != state.newest and plant.counts_for_limit
-        for fuel in fuel_lost(player, plant)
+        if plant is not state.newest and plant.counts_for_limit
+        for fuel in fuel_lost(state, player, plant)
     ]
 
 
-def fuel_lost(player: Player, plant: Plant) -> list[Fuel]:
+def fuel_lost(state: State, player: Player, plant: Plant) -> list[Fuel]:
     """The ways to give up the fuel that has no room without one of the player's plants."""
-    room = storage(player.plants)
-    room[plant.kind] -= plant.stores
-    return spills(player.fuel, room)
+    return fleet_of(state, player, _without(player.plants, plant)).spills(player.fuel)
 
 
-def begin(dealer: Dealer) -> None:
-    dealer.state.waiting = dealer.state.order
-    dealer.happen(Moment.AUCTIONS_START)
+def begin(state: State) -> None:
+    state.waiting = state.order
 
 
 def prompt(dealer: Dealer) -> bool:
-    """Players who have no choice pass or decline without being asked."""
+    """Go on to the next decision, or give False if the phase is over.
+
+    Players who have no choice pass or decline without being asked.
+    """
     state = dealer.state
-    permits = state.rules.permits
     while state.newest is None:
         if (auction := state.auction) is not None:
-            if not (rivals := auction.rivals):
+            if not auction.rivals:
                 _sell(dealer, auction)
                 continue
-            state.turn, state.decision = rivals[0], _BID
-            player, bid = state.players[state.turn], auction.bid + 1
-            if bid <= player.money and not permits:
+            state.turn, state.decision = auction.rivals[0], _BID
+            player, plant = state.players[state.turn], auction.plant
+            if can_bid(state, player, plant, auction.bid + 1):
                 return True
-            if (reason := bid_bar(state, player, auction.plant, bid)) is None:
-                return True
-            apply_pass(dealer, None, reason)
+            ban = bid_ban(state, player, plant)
+            reason = bid_bar(state, player, plant, auction.bid + 1)
+            apply_pass(dealer, reason, "" if ban is None else ban.rule)
         elif state.waiting and state.plants:
             state.turn, state.decision = state.waiting[0], _OFFER
             player = state.players[state.turn]
             for plant in state.current:
-                if not bid_bar(state, player, plant, lowest_bid(state, plant)):
+                if can_bid(state, player, plant, lowest_bid(state, plant)):
                     return True
-            _decline(dealer, "No plant is within reach.")
+            _decline(dealer, _NONE_IN_REACH)
         else:
             return False
     state.decision = _DISCARD
     return True
 
 
-def legal_actions(state: State) -> Iterator[Action]:
-    if state.decision is Decision.DISCARD:
-        yield from discards(state)
+def legal_actions(state: State) -> list[Action]:
+    actions: list[Action] = []
+    if state.decision is _DISCARD:
+        actions += discards(state)
     elif state.auction is not None:
-        yield Pass()
-        yield from map(Bid, range(state.auction.bid + 1, state.player.money + 1))
+        actions.append(Pass())
+        actions += [Bid(bid) for bid in range(state.auction.bid + 1, state.player.money + 1)]
     else:
-        if not decline_bar(state):
-            yield Decline()
+        if decline_bar(state) is None:
+            actions.append(Decline())
         for plant in offerable(state, state.player):
-            for bid in range(lowest_bid(state, plant), highest_offer(state, plant) + 1):
-                yield Offer(plant, bid)
+            bids = range(lowest_bid(state, plant), highest_offer(state, plant) + 1)
+            actions += [Offer(plant, bid) for bid in bids]
+    return actions
 
 
 def apply_offer(dealer: Dealer, offer: Offer) -> None:
     state, plant, bid = dealer.state, offer.plant, offer.bid
     seat, players, lowest = state.turn, state.players, lowest_bid(state, plant)
     player = players[seat]
-    if plant not in state.current or bid != lowest or bid_bar(state, player, plant, bid):
-        if reason := offer_bar(state, player, plant) or bid_bar(state, player, plant, bid):
-            raise IllegalActionError(reason)
-        if bid < lowest:
-            raise IllegalActionError(f"The lowest bid for plant {plant} is {lowest}.")
-        if bid > highest_offer(state, plant):
-            raise IllegalActionError(f"The last buyer pays exactly {lowest} for plant {plant}.")
-    first: tuple[int, ...] = ()
-    rest: tuple[int, ...] = ()
-    for other in players[seat + 1 :] + players[:seat]:
+    if plant not in state.current or bid != lowest or not can_bid(state, player, plant, bid):
+        _refuse_a_bad_offer(state, offer)
+    rivals: list[int] = []
+    ahead = 0
+    for offset in range(1, len(players)):
+        other = players[(seat + offset) % len(players)]
         if other.seat in state.waiting:
-            if other.perks.first_refusal:
-                first += (other.seat,)
-            else:
-                rest += (other.seat,)
-    state.auction = named(Auction, (plant, bid, seat, first + rest))
-    dealer.note("offer", seat, plant, bid)
+            rivals.insert(ahead if other.perks.first_refusal else len(rivals), other.seat)
+            ahead += int(other.perks.first_refusal)
+    state.auction = Auction(plant, bid, seat, tuple(rivals))
+    dealer.emit(events.PlantOffered(seat, plant, bid))
     if player.perks.first_refusal:
         _claim(dealer, plant)
 
 
-def apply_decline(dealer: Dealer, _: Decline) -> None:
+def apply_decline(dealer: Dealer) -> None:
     if reason := decline_bar(dealer.state):
         raise IllegalActionError(reason)
     _decline(dealer, None)
@@ -154,97 +149,106 @@ def apply_decline(dealer: Dealer, _: Decline) -> None:
 
 def apply_bid(dealer: Dealer, action: Bid) -> None:
     state, amount = dealer.state, action.amount
-    assert state.auction is not None
-    plant, bid, leader, rivals = state.auction
-    player = state.players[state.turn]
-    if amount <= bid:
-        raise IllegalActionError(f"A bid must be higher than {bid}.")
-    if reason := bid_bar(state, player, plant, amount):
+    auction, player = state.auction, state.players[state.turn]
+    assert auction is not None
+    if amount <= auction.bid:
+        raise IllegalActionError(msg("A bid must be higher than {bid}.", bid=auction.bid))
+    if reason := bid_bar(state, player, auction.plant, amount):
         raise IllegalActionError(reason)
     if player.perks.first_refusal:
-        _claim(dealer, plant)
+        _claim(dealer, auction.plant)
         return
-    state.auction = named(Auction, (plant, amount, state.turn, (*rivals[1:], leader)))
-    dealer.note("bid", state.turn, amount)
+    rivals = auction.rivals[1:] + (auction.leader,)  # noqa: RUF005 (unpacking compiles to a list)
+    state.auction = Auction(auction.plant, amount, state.turn, rivals)
+    dealer.emit(events.BidRaised(state.turn, amount))
 
 
-def apply_pass(dealer: Dealer, _: Pass | None, reason: str | None = None) -> None:
+def apply_pass(dealer: Dealer, reason: Message | None = None, rule: str = "") -> None:
     state = dealer.state
-    assert state.auction is not None
-    plant, bid, leader, rivals = state.auction
-    state.auction = named(Auction, (plant, bid, leader, rivals[1:]))
-    dealer.note("pass", state.turn, reason)
+    auction = state.auction
+    assert auction is not None
+    state.auction = Auction(auction.plant, auction.bid, auction.leader, auction.rivals[1:])
+    dealer.emit(events.BidPassed(state.turn, reason, rule))
 
 
 def apply_discard(dealer: Dealer, discard: Discard) -> None:
     state, player, plant = dealer.state, dealer.state.player, discard.plant
-    if plant == state.newest:
-        raise IllegalActionError("The plant just bought cannot be discarded.")
+    if plant is state.newest:
+        raise IllegalActionError(msg("The plant just bought cannot be discarded."))
     if plant not in player.plants or not plant.counts_for_limit:
-        raise IllegalActionError(f"Plant {plant} is not this player's to discard.")
-    if discard.fuel not in (ways := fuel_lost(player, plant)):
-        lost = listed(map(fuel_in_words, ways), "or")
-        raise IllegalActionError(f"Without plant {plant}, {lost} must go.")
+        raise IllegalActionError(msg("Plant {plant} is not this player's to discard.", plant=plant))
+    if discard.fuel not in (ways := fuel_lost(state, player, plant)):
+        lost = one_of([named_tokens(way, state.rules.fuels) for way in ways])
+        raise IllegalActionError(
+            msg("Without plant {plant}, {fuel} must go.", plant=plant, fuel=lost)
+        )
     player.plants = _without(player.plants, plant)
     player.fuel = taken(player.fuel, discard.fuel)
     state.supply = added(state.supply, discard.fuel)
-    for hook in state.rules.on_fuel_lost:
-        hook(state, discard.fuel)
     state.newest = None
-    dealer.note("scrap", player.seat, plant, discard.fuel)
+    dealer.emit(events.PlantScrapped(player.seat, plant, discard.fuel or state.rules.no_tokens))
 
 
 def end(dealer: Dealer) -> None:
     state = dealer.state
     if not state.sales:
-        dealer.happen(Moment.NO_SALE)
-    dealer.happen(Moment.AUCTIONS_END)
-    dealer.change_for_step3()
-    if state.round == 1 or state.rules.order_after_auctions:
+        dealer.signal(events.NothingSold())
+    dealer.signal(events.AuctionsEnded())
+    dealer.resolve_step3_card()
+    if state.round == 1 or state.rules.order_set_after is Phase.AUCTION:
         state.set_order()
-        dealer.note("order", None, state.order)
+        dealer.emit(events.OrderChanged(state.order))
+
+
+def _refuse_a_bad_offer(state: State, offer: Offer) -> None:
+    player, plant, lowest = state.player, offer.plant, lowest_bid(state, offer.plant)
+    reason = offer_bar(state, player, plant) or bid_bar(state, player, plant, offer.bid)
+    if reason is None and offer.bid < lowest:
+        reason = msg("The lowest bid for plant {plant} is {bid}.", plant=plant, bid=lowest)
+    if reason is None and offer.bid > highest_offer(state, plant):
+        reason = msg(
+            "The last buyer pays exactly {bid} for plant {plant}.", plant=plant, bid=lowest
+        )
+    if reason is not None:
+        raise IllegalActionError(reason)
 
 
 def _claim(dealer: Dealer, plant: Plant) -> None:
     state = dealer.state
     state.auction = Auction(plant, lowest_bid(state, plant), state.turn, ())
-    dealer.note("perk", state.turn, f"claims plant {plant}, and nobody may bid against that.")
+    text = msg("{player} claims plant {plant}, and nobody may bid against that.", plant=plant)
+    dealer.remark(text, state.turn)
 
 
-def _decline(dealer: Dealer, reason: str | None) -> None:
+def _decline(dealer: Dealer, reason: Message | None) -> None:
     state = dealer.state
     state.waiting = state.waiting[1:]
     state.declines += 1
-    dealer.note("decline", state.turn, reason)
-    dealer.happen(_DECLINE)
+    dealer.emit(events.AuctionDeclined(state.turn, reason))
 
 
 def _sell(dealer: Dealer, auction: Auction) -> None:
-    state, rules = dealer.state, dealer.state.rules
-    plant, bid, seat, _ = auction
+    state, shape = dealer.state, dealer.state.rules.shape
+    plant, seat = auction.plant, auction.leader
     buyer = state.players[seat]
-    price = bid // 2 if buyer.perks.half_bid else bid
+    price = auction.bid // 2 if buyer.perks.half_bid else auction.bid
     buyer.money -= price
-    buyer.plants = tuple(sorted((*buyer.plants, plant)))
+    buyer.plants = with_plant(buyer.plants, plant)
     state.auction, state.turn = None, seat
+    state.waiting = tuple([other for other in state.waiting if other != seat])
     state.sales += 1
-    if price < bid:
-        dealer.remark(f"pays only half of a bid of {bid}.", seat)
-    dealer.note("won", seat, plant, price)
-    buys_again, counted = False, 0
-    for hook in rules.on_sale:
-        buys_again |= bool(hook(state, buyer, plant))
-    if not buys_again:
-        state.waiting = _without(state.waiting, seat)
-    for owned in buyer.plants:
-        counted += owned.counts_for_limit
-    if counted > rules.plant_limit:
+    if price < auction.bid:
+        dealer.remark(msg("{player} pays only half of a bid of {bid}.", bid=auction.bid), seat)
+    promoted = bool(shape.promoted and state.future) and state.plants.index(plant) == shape.current
+    bought = events.PlantBought(seat, plant, price, promoted)
+    dealer.record(bought)
+    dealer.fire(bought)
+    if len([own for own in buyer.plants if own.counts_for_limit]) > state.rules.plant_limit:
         state.newest = plant
-    dealer.take(plant, rules.shape.replaces_sales or state.step == 3)
+    dealer.take(plant, shape.replaces_sales or state.step == 3)
     dealer.settle()
-    dealer.happen(_SALE)
+    dealer.signal(_SALE_SETTLED)
 
 
-def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+def _without(plants: tuple[Plant, ...], plant: Plant) -> tuple[Plant, ...]:
+    return tuple([other for other in plants if other is not plant])

@@ -1,96 +1,66 @@
 """Phase 4: building."""
 
-from collections.abc import Iterator
-from operator import add
+from typing import Final
 
 from mapkit.errors import IllegalActionError
+from mapkit.game import events
 from mapkit.game.actions import Action, Build, Done
-from mapkit.game.dealer import Dealer, Moment
-from mapkit.game.network import NO_PATH
-from mapkit.game.perks import NO_PERKS
+from mapkit.game.dealer import Dealer
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.queries import house_ban, house_price, house_prices, slot_price
 from mapkit.game.state import Decision, Player, State
-from mapkit.wording import listed
+from mapkit.text import Message, msg, one_of, plural
 
-_HOUSE_BUILT = Moment.HOUSE_BUILT
-
-
-def slot_price_for(state: State, player: Player, city: int) -> int | None:
-    """What this player pays for the city's next slot, or None if it has none open and free."""
-    price, perks = state.slot_prices[city], player.perks
-    if price is None or perks is NO_PERKS:
-        return price
-    if perks.free_slot and not player.built:
-        return 0
-    return min(state.network.slots[city])[0] if perks.cheap_slots else price
+_BUILD: Final = Decision.BUILD
 
 
-def quote(state: State, player: Player, city: int, new_network: bool = False) -> int | str:
-    """What a house in this city costs the player, or why there can be none. Ignores money."""
-    rules, name = state.rules, state.network.names[city]
-    slot_price = slot_price_for(state, player, city)
-    if city in player.cities:
-        return f"A player has only one house in {name}."
-    if slot_price is None:
-        return _why_shut(state, city)
-    if not player.cities:
-        if new_network:
-            return "Another network needs a first one."
-        if rules.starting_cities is not None and name not in rules.starting_cities:
-            starts = [start for start in state.network.names if start in rules.starting_cities]
-            if 2 * len(starts) > len(state.houses):
-                return f"A first house cannot go in {name}."
-            return f"A first house must go in {listed(starts, 'or', most=8)}."
-        return slot_price
-    if new_network:
-        if rules.extra_start is None:
-            return "A player has only one network on this map."
-        fee = rules.extra_start(state, player, city)
-        return fee if isinstance(fee, str) else fee + slot_price
-    for bar in rules.path_bars:
-        if reason := bar(state, player, city):
-            return reason
-    if player.reach[city] >= NO_PATH:
-        return f"No path leads to {name}."
-    return player.reach[city] + slot_price
-
-
-def price_list(state: State, player: Player) -> list[int]:
-    """`quote` for each city, with `NO_PATH` or more where the player cannot build."""
-    rules, perks = state.rules, player.perks
-    if perks is NO_PERKS or not (perks.free_slot or perks.cheap_slots):
-        # The usual cases, without a call for each city.
-        if player.cities and not rules.path_bars:
-            prices = list(map(add, player.reach, state.slot_costs))
-            for city in player.cities:
-                prices[city] = NO_PATH
-            return prices
-        if not player.cities and rules.starting_cities is None:
-            return state.slot_costs[:]
-    asked = [quote(state, player, city) for city in range(len(state.houses))]
-    return [price if isinstance(price, int) else NO_PATH for price in asked]
-
-
-def quotes(state: State, player: Player, new_network: bool = False) -> dict[int, int]:
+def open_cities(state: State, player: Player, new_network: bool = False) -> dict[int, int]:
     """The price of every city that the player could build in, given the money."""
-    if not new_network:
-        return {c: price for c, price in enumerate(price_list(state, player)) if price < NO_PATH}
-    if state.rules.extra_start is None:
+    if new_network and player.networks >= state.rules.networks:
         return {}
-    cities = [city for city, price in enumerate(state.slot_prices) if price is not None]
-    asked = [(city, quote(state, player, city, True)) for city in cities]
-    return {city: price for city, price in asked if isinstance(price, int)}
+    prices = house_prices(state, player, new_network)
+    return {city: price for city, price in enumerate(prices) if price < NO_PRICE}
 
 
-def build_bar(state: State, player: Player, build: Build) -> str | None:
-    """Why this player cannot build so now, or None."""
+def city_bar(state: State, player: Player, city: int, new_network: bool = False) -> Message | None:
+    """Why the player can have no house in this city, whatever their money."""
+    if house_price(state, player, city, new_network) < NO_PRICE:
+        return None
+    name, networks = state.network.names[city], state.rules.networks
+    if city in player.cities:
+        return msg("A player has only one house in {city}.", city=name)
+    if state.next_slots[city] == NO_PRICE:
+        return _why_shut(state, city)
+    if new_network and not player.cities:
+        return msg("Another network needs a first one.")
+    if new_network and player.networks >= networks:
+        return plural(
+            "A player has only one network on this map.",
+            "A player has only {count} networks on this map.",
+            networks,
+        )
+    ban = house_ban(state, player, city, new_network)
+    if ban is None:
+        return msg("No path leads to {city}.", city=name)
+    if ban.reason is None and not player.cities:
+        return _where_to_start(state, player, name)
+    return ban.reason or msg("A rule forbids building in {city}.", city=name)
+
+
+def build_bar(state: State, player: Player, build: Build) -> Message | None:
     city = state.network.index.get(build.city)
     if city is None:
-        return f"{build.city} is not in the play area."
-    price = quote(state, player, city, build.new_network)
-    if isinstance(price, str):
-        return price
+        return msg("{city} is not in the play area.", city=build.city)
+    price = house_price(state, player, city, build.new_network)
+    if price == NO_PRICE:
+        return city_bar(state, player, city, build.new_network)
     if price > player.money:
-        return f"{build.city} costs {price}, which is more than the {player.money} in hand."
+        return msg(
+            "{city} costs {price}, which is more than {cash}.",
+            city=build.city,
+            price=price,
+            cash=player.cash(),
+        )
     return None
 
 
@@ -99,67 +69,72 @@ def step2_is_due(state: State) -> bool:
     if state.step > 1 or state.step3_due or threshold is None:
         return False
     # On a small board every open slot can fill before anyone has enough cities.
-    return state.most_cities >= threshold or state.slot_prices.count(None) == len(state.houses)
+    return state.most_cities >= threshold or all(price == NO_PRICE for price in state.next_slots)
 
 
-def begin(dealer: Dealer) -> None:
-    state = dealer.state
-    state.waiting, state.decision = state.order[::-1], Decision.BUILD
+def begin(state: State) -> None:
+    state.waiting, state.decision = state.order[::-1], _BUILD
     if state.round == 1:
-        state.waiting = tuple(
-            sorted(state.waiting, key=lambda s: state.players[s].perks.last_start)
-        )
+        last = [seat for seat in state.waiting if state.players[seat].perks.last_start]
+        state.waiting = tuple([seat for seat in state.waiting if seat not in last] + last)
 
 
-def legal_actions(state: State) -> Iterator[Action]:
-    yield Done()
+def legal_actions(state: State) -> list[Action]:
+    actions: list[Action] = [Done()]
     for new_network in (False, True):
-        for city, price in quotes(state, state.player, new_network).items():
+        for city, price in open_cities(state, state.player, new_network).items():
             if price <= state.player.money:
-                yield Build(state.network.names[city], new_network)
+                actions.append(Build(state.network.names[city], new_network))
+    return actions
 
 
 def apply(dealer: Dealer, build: Build) -> None:
     state, new_network = dealer.state, build.new_network
-    player, city = state.players[state.turn], state.network.index.get(build.city)
-    price = "" if city is None else quote(state, player, city, new_network)
-    if city is None or isinstance(price, str) or price > player.money:
-        raise IllegalActionError(build_bar(state, player, build) or "")
-    slot_price = slot_price_for(state, player, city)
-    dealer.note("build", player.seat, build.city, price, slot_price, new_network)
-    for hook in state.rules.on_build:
-        hook(state, player, city, new_network)
-    state.put_house(city, player.seat)
-    state.houses_built += 1
-    player.reach = state.network.reach_with(player.reach, city)
-    player.networks += new_network or not player.cities
-    player.cities += (city,)
+    player, city = state.players[state.turn], state.network.index.get(build.city, -1)
+    price = NO_PRICE if city < 0 else house_price(state, player, city, new_network)
+    if price == NO_PRICE or price > player.money:
+        reason = build_bar(state, player, build)
+        assert reason is not None
+        raise IllegalActionError(reason)
+    slot = slot_price(state, player, city)
+    built = events.HouseBuilt(player.seat, build.city, price, slot, new_network)
+    dealer.record(built)
+    state.add_house(player, city, new_network)
     player.money -= price
-    player.built += 1
+    # The house may make a plant obsolete. That comes before anything that rules make of it.
     dealer.settle()
-    dealer.happen(_HOUSE_BUILT)
+    dealer.signal(built)
 
 
-def apply_done(dealer: Dealer, _: Done) -> None:
+def apply_done(dealer: Dealer) -> None:
     dealer.state.waiting = dealer.state.waiting[1:]
 
 
 def end(dealer: Dealer) -> None:
-    state = dealer.state
-    if state.most_cities < state.rules.end_cities and step2_is_due(state):
+    """Of a round that is not the last."""
+    if step2_is_due(dealer.state):
         start_step(dealer, 2)
-        dealer.happen(Moment.STEP2_STARTS)
+        dealer.signal(events.Step2ChangeDue())
 
 
 def start_step(dealer: Dealer, step: int) -> None:
     dealer.state.step = step
     dealer.state.price_slots()
-    dealer.note("step", None, step)
+    dealer.emit(events.StepStarted(step))
 
 
-def _why_shut(state: State, city: int) -> str:
+def _why_shut(state: State, city: int) -> Message:
     name = state.network.names[city]
     if city in state.blocked:
-        return f"{name} is blocked in this game."
-    later = [opens for _, opens in state.network.slots[city] if opens > state.step]
-    return f"{name} has no free slot until Step {min(later)}." if later else f"{name} is full."
+        return msg("{city} is blocked in this game.", city=name)
+    if later := [slot.opens for slot in state.network.slots[city] if slot.opens > state.step]:
+        return msg("{city} has no free slot until Step {step}.", city=name, step=min(later))
+    return msg("{city} is full.", city=name)
+
+
+def _where_to_start(state: State, player: Player, refused: str) -> Message:
+    names = state.network.names
+    starts = [name for city, name in enumerate(names) if house_ban(state, player, city) is None]
+    if not starts or 2 * len(starts) > len(names):
+        return msg("A first house cannot go in {city}.", city=refused)
+    return msg("A first house must go in {cities}.", cities=one_of(starts, most=8))

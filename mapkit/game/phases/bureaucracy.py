@@ -1,120 +1,118 @@
 """Phase 5: income, resupply and the plant market."""
 
-from collections.abc import Iterator, Sequence
+from typing import Final
 
 from mapkit.errors import IllegalActionError
+from mapkit.game import events, queries
 from mapkit.game.actions import Action, Run
-from mapkit.game.dealer import Dealer, Moment
-from mapkit.game.log import fuel_in_words
-from mapkit.game.plants import Plant, added, as_fuel, burns, choices, taken
+from mapkit.game.dealer import Dealer
+from mapkit.game.fleet import Lineup, subsets
+from mapkit.game.fuel import Fuel, added, named_tokens, taken
+from mapkit.game.plants import Plant
 from mapkit.game.state import Decision, Player, State
-from mapkit.wording import counted, listed
+from mapkit.text import Message, msg, one_of, plural
+
+_RUN: Final = Decision.RUN
+_INCOME_PAID: Final = events.IncomePaid()
+_MARKET_UPDATE_DUE: Final = events.MarketUpdateDue()
 
 
-def supplied(state: State, player: Player, plants: Sequence[Plant]) -> int:
-    """How many cities these plants supply when they run."""
-    if state.rules.supplied:
-        return state.rules.supplied(state, player, plants)
-    output, cities = 0, len(player.cities)
-    for plant in plants:
-        output += plant.powers
-    return output if output < cities else cities
+def supplied_by(state: State, player: Player, plants: tuple[Plant, ...]) -> int:
+    return queries.supplied(state, player, queries.fleet(state, player).lineup(plants))
 
 
-def most_supplied(state: State, player: Player) -> int:
-    """The most cities that the player's fuel allows."""
-    if burns(player.plants, player.fuel):
-        return supplied(state, player, player.plants)
-    return max(supplied(state, player, p) for p in choices(player.plants) if burns(p, player.fuel))
-
-
-def income(state: State, player: Player, cities: int) -> int:
-    earned = state.rules.income_for(cities + player.perks.extra_income)
-    for change in state.rules.income_changes:
-        earned += change(state, player)
-    return earned if earned > 0 else 0
-
-
-def runs(state: State, player: Player) -> Iterator[Run]:
-    least = most_supplied(state, player) if state.rules.must_supply else 0
-    for plants in choices([plant for plant in player.plants if not plant.yields]):
-        if not least or supplied(state, player, plants) == least:
-            for fuel in burns(plants, player.fuel):
-                yield Run(plants, fuel)
+def runs(state: State, player: Player) -> list[Run]:
+    """Every legal one, those of fewest plants first."""
+    fleet, must = queries.fleet(state, player), queries.withholding_ban(state, player) is not None
+    least = queries.most_supplied(state, player) if must else 0
+    lineups = [fleet.lineup(plants) for plants in subsets(tuple(fleet.counted))]
+    return [
+        Run(lineup.plants, mix)
+        for lineup in lineups
+        if queries.supplied(state, player, lineup) >= least
+        for mix in lineup.mixes(player.fuel)
+    ]
 
 
 def best_run(state: State, player: Player) -> Run:
     """The run that supplies the most cities, with the fewest tokens and plants."""
-    return min(runs(state, player), key=lambda r: (-supplied(state, player, r.plants), sum(r.fuel)))
+    ways = runs(state, player)
+    return min(ways, key=lambda run: (-supplied_by(state, player, run.plants), sum(run.fuel)))
 
 
-def run_bar(state: State, player: Player, run: Run) -> str | None:
-    """Why this player cannot run these plants on this fuel, or None."""
-    if run.plants != player.plants and len(set(run.plants)) < len(run.plants):
-        return "A plant runs only once in a round."
-    for plant in run.plants:
+def run_bar(state: State, player: Player, run: Run) -> Message | None:
+    for place, plant in enumerate(run.plants):
         if plant not in player.plants:
-            return f"Plant {plant} is not this player's."
+            return msg("Plant {plant} is not this player's.", plant=plant)
         if plant.yields:
-            return f"Plant {plant} is a mine, which supplies no city."
-    ways = burns(run.plants, player.fuel)
-    if not ways:
-        return "There is not enough fuel for those plants."
-    if run.fuel not in ways:
-        return f"Those plants burn {listed(map(fuel_in_words, ways), 'or')}."
-    if state.rules.must_supply:
-        most = most_supplied(state, player)
-        if supplied(state, player, run.plants) < most:
-            return f"The player can supply {counted(most, 'city')}, and must."
+            return msg("Plant {plant} is a mine, which supplies no city.", plant=plant)
+        if run.plants.index(plant) < place:
+            return msg("A plant runs only once in a round.")
+    lineup = queries.fleet(state, player).lineup(run.plants)
+    if not _burns_exactly(lineup, run.fuel, player.fuel):
+        mixes = [named_tokens(mix, state.rules.fuels) for mix in lineup.mixes(player.fuel)]
+        if not mixes:
+            return msg("There is not enough fuel for those plants.")
+        return msg("Those plants burn {fuel}.", fuel=one_of(mixes))
+    if (ban := queries.withholding_ban(state, player)) is not None:
+        most = queries.most_supplied(state, player)
+        if queries.supplied(state, player, lineup) < most:
+            return ban.reason or plural(
+                "The player can supply {count} city, and must.",
+                "The player can supply {count} cities, and must.",
+                most,
+            )
     return None
 
 
-def begin(dealer: Dealer) -> None:
-    dealer.state.waiting = dealer.state.order
-    dealer.state.decision = Decision.RUN
-    dealer.happen(Moment.BUREAUCRACY_STARTS)
+def begin(state: State) -> None:
+    state.waiting, state.decision = state.order, _RUN
 
 
-def legal_actions(state: State) -> Iterator[Action]:
-    return runs(state, state.player)
+def legal_actions(state: State) -> list[Action]:
+    return list(runs(state, state.player))
 
 
 def apply(dealer: Dealer, run: Run) -> None:
     state = dealer.state
     player = state.players[state.turn]
-    if reason := run_bar(state, player, run):
+    if (reason := run_bar(state, player, run)) is not None:
         raise IllegalActionError(reason)
-    player.supplied = supplied(state, player, run.plants)
-    earned = income(state, player, player.supplied)
+    player.supplied = supplied_by(state, player, run.plants)
+    earned = queries.income(state, player, player.supplied)
     player.money += earned
     player.fuel = taken(player.fuel, run.fuel)
     state.supply = added(state.supply, run.fuel)
     state.waiting = state.waiting[1:]
-    dealer.note("run", player.seat, run.plants, run.fuel, player.supplied, earned)
+    burnt = run.fuel or state.rules.no_tokens
+    dealer.emit(events.PlantsRun(player.seat, run.plants, burnt, player.supplied, earned))
 
 
 def end(dealer: Dealer) -> None:
-    dealer.happen(Moment.INCOME_PAID)
-    _resupply(dealer)
-    dealer.happen(Moment.STEP3_UPDATE if dealer.state.step == 3 else Moment.UPDATE)
+    dealer.signal(_INCOME_PAID)
+    for market in range(len(dealer.state.stocks)):
+        _resupply(dealer, market)
+    dealer.signal(_MARKET_UPDATE_DUE)
 
 
-def _resupply(dealer: Dealer) -> None:
-    state, stops = dealer.state, dealer.state.rules.resupply_stops
-    for index, market in enumerate(state.rules.markets):
-        table, stock = market.resupply[state.step - 1], state.stocks[index]
-        counts = list(table)
-        for fuel, track in enumerate(market.tracks):
-            if counts[fuel] > state.supply[fuel]:
-                counts[fuel] = state.supply[fuel]
-            if counts[fuel] > len(track) - stock[fuel]:
-                counts[fuel] = len(track) - stock[fuel]
-            for stop in stops:
-                if stop(state, fuel):
-                    counts[fuel] = 0
-        moved = as_fuel(counts)
-        state.stocks[index] = added(stock, moved)
-        state.supply = taken(state.supply, moved)
-        dealer.note("resupply", None, moved, market.name)
-        for hook in state.rules.on_resupply:
-            hook(dealer, index, moved)
+def _burns_exactly(lineup: Lineup, burnt: Fuel, held: Fuel) -> bool:
+    if len(burnt) != len(held):
+        return not burnt and not lineup.tokens
+    total = 0
+    for fuel, count in enumerate(burnt):
+        if not 0 <= count <= held[fuel]:
+            return False
+        total += count
+    return total == lineup.tokens and lineup.can_run(list(burnt))
+
+
+def _resupply(dealer: Dealer, market: int) -> None:
+    state = dealer.state
+    stock, counts = state.stocks[market], []
+    for fuel, track in enumerate(state.tracks[market]):
+        count = min(queries.resupply(state, market, fuel), state.supply[fuel])
+        counts.append(min(count, len(track) - stock[fuel]))
+    moved = tuple(counts)
+    state.stocks[market] = added(stock, moved)
+    state.supply = taken(state.supply, moved)
+    dealer.emit(events.FuelResupplied(market, moved))

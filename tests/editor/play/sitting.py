@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from mapkit.game.log import fuel_in_words
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextEdit, QWidget
@@ -10,7 +11,6 @@ from editor.play import TableWindow
 from mapkit.bots import make_bot
 from mapkit.formats.mapfile import load_map
 from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run
-from mapkit.game.log import fuel_in_words
 from mapkit.play import Seat, playable_rules, start_game
 from mapkit.play.match import Match, Options
 

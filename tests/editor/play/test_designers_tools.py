@@ -5,6 +5,7 @@ import os
 import threading
 from dataclasses import replace
 
+from mapkit.game.log import describe
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QTextBrowser
@@ -13,7 +14,6 @@ from editor.play import open_saved_game, show_game
 from editor.play.autosave import kept_games
 from mapkit.bots import BOTS, TILES, make_bot
 from mapkit.game import Build, Decision, Done
-from mapkit.game.log import describe
 from mapkit.play import Seat
 from mapkit.play.commentary import Commentary
 from mapkit.play.match import Match

@@ -15,7 +15,7 @@ from editor.printing.options import PAPERS
 from mapkit.model import Variant
 from mapkit.model.geometry import Box
 from mapkit.rules import rule_use
-from mapkit.rules.house_rule import HouseRule
+from mapkit.rules.catalogue.house_rule import HouseRule
 from tests.editor.printing.reading import shapes_on, size_of, text_of
 from tests.geometry.boards import scattered
 

@@ -23,7 +23,7 @@ from mapkit.formats.mapfile import load_map, save_map
 from mapkit.model import Deck
 from mapkit.model.deck import PlantCard
 from mapkit.rules import rule_use, with_edition
-from mapkit.rules.house_rule import HouseRule
+from mapkit.rules.catalogue.house_rule import HouseRule
 from mapkit.rules.sheet import rule_sheet
 from tests.editor.printing.reading import read, shapes_on, size_of, text_of
 from tests.geometry.boards import scattered, sketch

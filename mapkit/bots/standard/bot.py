@@ -1,0 +1,60 @@
+"""Hands each decision to the module for it, and keeps what has been worked out in this round."""
+
+from random import Random
+from typing import Final, final
+
+from mapkit.bots.standard import auctions, fuel, sites
+from mapkit.bots.standard.appraisal import Appraisal
+from mapkit.bots.standard.building import BuildingTurn
+from mapkit.bots.standard.outlook import Outlook
+from mapkit.bots.standard.weights import TEMPERAMENTS, Weights
+from mapkit.bots.survey import survey_of
+from mapkit.game.actions import Action
+from mapkit.game.state import Decision, State
+
+_OFFER: Final = Decision.OFFER
+_BID: Final = Decision.BID
+_BUY: Final = Decision.BUY
+_BUILD: Final = Decision.BUILD
+_RUN: Final = Decision.RUN
+_ALL_WEIGHTS: Final = list(TEMPERAMENTS.values())
+
+
+@final
+class StandardBot:
+    """Values plants against fuel prices and the game's stage, and ends the game when it wins."""
+
+    def __init__(self, rng: Random, weights: Weights | None = None) -> None:
+        """Without weights, it draws one of the temperaments."""
+        self.rng = rng
+        self.weights: Weights = weights or rng.choice(_ALL_WEIGHTS)
+        self._outlook: Outlook | None = None
+        self._appraisal: Appraisal | None = None
+        self._building: BuildingTurn | None = None
+
+    def choose(self, state: State) -> Action:
+        decision, outlook, player = state.decision, self._outlook, state.players[state.turn]
+        if outlook is None or outlook.round != state.round or outlook.player is not player:
+            same_game = outlook is not None and outlook.player is player
+            survey = outlook.survey if outlook is not None and same_game else survey_of(state)
+            outlook = self._outlook = Outlook(state, player, survey, self.weights)
+            self._appraisal = self._building = None
+        if decision is _BUILD:
+            if self._building is None:
+                self._building = BuildingTurn(state, outlook)
+            return self._building.build(state, self.rng)
+        if decision is _BID or decision is _OFFER:
+            appraisal = self._appraisal
+            if appraisal is None or appraisal.plants is not player.plants:
+                appraisal = self._appraisal = Appraisal(state, outlook)
+            if decision is _BID:
+                return auctions.bid(state, appraisal)
+            return auctions.offer(state, appraisal)
+        if decision is _BUY:
+            return fuel.buy(state, outlook)
+        if decision is _RUN:
+            return fuel.run(state, outlook)
+        if decision is Decision.DISCARD:
+            # The appraisal from before the purchase knows which plant the new one was to replace.
+            return auctions.discard(state, self._appraisal or Appraisal(state, outlook))
+        return sites.place(state, outlook.survey, self.rng)

@@ -1,0 +1,206 @@
+"""How much fuel to buy, and which plants to run."""
+
+from typing import Final, TypeAlias, final
+
+from mapkit.bots.standard.outlook import Outlook
+from mapkit.game import queries
+from mapkit.game.actions import Buy, Run
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.fleet import Fleet, Lineup
+from mapkit.game.fuel import Fuel
+from mapkit.game.phases import bureaucracy, fuel_purchase
+from mapkit.game.state import State
+
+# For each fuel, the price of each token on sale in a market, cheapest first.
+Prices: TypeAlias = list[tuple[int, ...]]
+_NOTHING: Final = Buy()
+_WORST: Final = -1e9
+
+
+@final
+class _Basket:
+    """The fuel for one round's run, from one market."""
+
+    def __init__(self, market: int, prices: Prices) -> None:
+        self.market: Final = market
+        self.prices: Final = prices
+        self.counts = [0] * len(prices)
+        self.price = 0
+        # The cities that it expects to supply with this fuel, and what that gains.
+        self.supplied = 0
+        self.gain = _WORST
+
+
+def buy(state: State, outlook: Outlook) -> Buy:
+    player, w, fleet = outlook.player, outlook.w, queries.fleet(state, outlook.player)
+    markets = fuel_purchase.open_markets(state, player)
+    basket = _best_basket(state, outlook, fleet, markets[0])
+    for market in markets[1:]:
+        if (other := _best_basket(state, outlook, fleet, market)).gain > basket.gain:
+            basket = other
+    unbuilt = basket.supplied - len(player.cities)
+    fund = unbuilt * outlook.city_price * (w.building_fund + outlook.ending) if unbuilt > 0 else 0.0
+    if (spare := player.money - basket.price - max(fund, 0.0)) > 0.0:
+        _stock_up(state, outlook, fleet, basket, spare)
+    if (most := queries.tokens_a_turn(state, player)) is not None:
+        basket.counts = _one_turn(basket, most)
+    if not any(basket.counts):
+        return _NOTHING
+    tokens = tuple(basket.counts)
+    stored = 0 if state.rules.supply_sale is None else _from_supply(state, basket.market, tokens)
+    return Buy(tokens, state.rules.markets[basket.market].name, stored)
+
+
+def run(state: State, outlook: Outlook) -> Run:
+    player = outlook.player
+    if state.rules.networks_supplied_apart or queries.withholding_ban(state, player) is not None:
+        return _best_legal_run(state, outlook)
+    held, cities = list(player.fuel), len(player.cities)
+    best: Lineup | None = None
+    best_mix, best_profit = held, _WORST
+    for lineup in queries.fleet(state, player).lineups():
+        income = float(queries.income(state, player, min(lineup.output, cities)))
+        if income <= best_profit:
+            break
+        if lineup.can_run(held):
+            mix = lineup.cheapest_mix(held, outlook.tokens)
+            # Fuel is worth no more than it can earn, however scarce it is.
+            profit = income - outlook.w.fuel_burnt * min(worth_of(mix, outlook), income)
+            if profit > best_profit:
+                best, best_mix, best_profit = lineup, mix, profit
+    return Run() if best is None else Run(best.plants, tuple(best_mix))
+
+
+def worth_of(tokens: list[int], outlook: Outlook) -> float:
+    worth = 0.0
+    for fuel, count in enumerate(tokens):
+        if count:
+            worth += outlook.tokens[fuel] * count
+    return worth
+
+
+def _best_legal_run(state: State, outlook: Outlook) -> Run:
+    """Slower, for where a rule has a say in what plants supply or must supply."""
+    player, best, best_profit = outlook.player, Run(), _WORST
+    for way in bureaucracy.runs(state, player):
+        income = queries.income(state, player, bureaucracy.supplied_by(state, player, way.plants))
+        profit = income - outlook.w.fuel_burnt * worth_of(list(way.fuel), outlook)
+        if profit > best_profit:
+            best, best_profit = way, profit
+    return best
+
+
+def _best_basket(state: State, outlook: Outlook, fleet: Fleet, market: int) -> _Basket:
+    """For the set of plants that gains most by running in this round."""
+    player, w = outlook.player, outlook.w
+    prices: Prices = [()] * len(player.fuel)
+    for fuel in fleet.fuels:
+        prices[fuel] = queries.token_prices(state, player, market, fuel)
+    best, held, cities = _Basket(market, prices), list(player.fuel), len(player.cities)
+    last = outlook.ending * w.fuel_last
+    for lineup in fleet.lineups():
+        output = min(lineup.output, cities + outlook.open_cities)
+        if last * output + queries.income(state, player, output) <= best.gain:
+            break
+        stock = held.copy()
+        price = _top_up(stock, held, lineup, prices)
+        # Plants that share their room may be unable to hold this beside what they have.
+        if price > player.money or (stock != held and not fleet.fits(stock)):
+            continue
+        more = int((player.money - price) / outlook.city_price + w.optimism + outlook.ending)
+        supplied = max(0, min(cities + more, output))
+        gain = last * supplied + queries.income(state, player, supplied)
+        gain -= w.fuel_bought * price
+        if gain > best.gain:
+            best.counts = [count - held[fuel] for fuel, count in enumerate(stock)]
+            best.gain, best.price, best.supplied = gain, price, supplied
+    return best
+
+
+def _top_up(stock: list[int], held: list[int], lineup: Lineup, prices: Prices) -> int:
+    """Adds to `stock` the cheapest tokens that let the plants run, and gives their price."""
+    price = 0
+    for fuel in lineup.fixed_fuels:
+        lacking = lineup.fixed[fuel] - held[fuel]
+        if lacking > 0:
+            if lacking > len(prices[fuel]):
+                return NO_PRICE
+            stock[fuel] += lacking
+            for token in range(lacking):
+                price += prices[fuel][token]
+    for need in lineup.needs:
+        for _ in range(-need.excess(stock)):
+            cheapest, least = 0, NO_PRICE
+            for fuel in need.fuels:
+                bought = stock[fuel] - held[fuel]
+                if bought < len(prices[fuel]) and prices[fuel][bought] < least:
+                    cheapest, least = fuel, prices[fuel][bought]
+            if least == NO_PRICE:
+                return NO_PRICE
+            stock[cheapest] += 1
+            price += least
+    return price
+
+
+def _stock_up(state: State, outlook: Outlook, fleet: Fleet, basket: _Basket, spare: float) -> None:
+    """Adds fuel that will be dearer or gone next round, or that a rival needs for the last."""
+    w, ending, counts = outlook.w, outlook.ending, basket.counts
+    usual = w.stock + outlook.stage * w.late_stock - ending * w.stock_last
+    usual += w.stock_turn * len(state.waiting) / len(state.players)
+    stock = [count + counts[fuel] for fuel, count in enumerate(outlook.player.fuel)]
+    # The weakest plant may be gone before it burns a second run.
+    weak = fleet.weakest[0].fuels if len(fleet.counted) >= state.rules.plant_limit else ()
+    for fuel in fleet.fuels:
+        prices, space = basket.prices[fuel], fleet.space_for(fuel, stock)
+        left = len(prices) - counts[fuel]
+        if space <= 0 or not left:
+            continue
+        missing = outlook.missing[fuel]
+        wanted = usual + missing * (w.stock_shortage if missing > 0.0 else w.stock_plenty)
+        is_weak = len(weak) == 1 and weak[0] == fuel
+        wanted -= w.stock_price * prices[counts[fuel]] + (w.stock_weak if is_weak else 0.0)
+        if (
+            ending > 0.0
+            and (lacking := _rivals_lack(state, fuel))
+            and left - space < lacking <= left
+        ):
+            wanted = float(left - lacking + 1)
+        if wanted >= 1.0:
+            for _ in range(min(min(space, left), int(wanted))):
+                if prices[counts[fuel]] > spare:
+                    break
+                spare -= prices[counts[fuel]]
+                counts[fuel] += 1
+                stock[fuel] += 1
+
+
+def _rivals_lack(state: State, fuel: int) -> int:
+    """Tokens of a fuel that those who buy later need for one run, and have no choice in."""
+    total = 0
+    for seat in state.waiting[1:]:
+        rival = state.players[seat]
+        total += max(0, queries.fleet(state, rival).lineups()[0].fixed[fuel] - rival.fuel[fuel])
+    return total
+
+
+def _from_supply(state: State, market: int, basket: Fuel) -> int:
+    """How many tokens to take from the supply ahead of the track's, where that is cheaper."""
+    player, sale = state.player, state.rules.supply_sale
+    if sale is None or not sale.beside_track:
+        return 0
+    best, least = 0, fuel_purchase.basket_price(state, player, market, basket)
+    for stored in range(1, min(basket[sale.fuel], queries.supply_on_sale(state)) + 1):
+        price = fuel_purchase.basket_price(state, player, market, basket, stored)
+        if price < least and not fuel_purchase.basket_bar(state, player, market, basket, stored):
+            best, least = stored, price
+    return best
+
+
+def _one_turn(basket: _Basket, most: int) -> list[int]:
+    """As much of a basket as one turn allows, the fuel that is closest to running out first."""
+    turn = [0] * len(basket.counts)
+    left = [(len(basket.prices[fuel]) - n, fuel) for fuel, n in enumerate(basket.counts) if n]
+    for _, fuel in sorted(left):
+        turn[fuel] = min(basket.counts[fuel], most)
+        most -= turn[fuel]
+    return turn

@@ -1,0 +1,131 @@
+"""Where to build."""
+
+from random import Random
+from typing import Final
+
+from mapkit.bots.standard.outlook import Outlook
+from mapkit.bots.survey import FAR, Survey
+from mapkit.game import queries
+from mapkit.game.actions import Place
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.phases import building, setup
+from mapkit.game.state import Player, State
+
+# How many starts and cities get a closer look, and how much dearer than the cheapest one may be.
+_STARTS: Final = 4
+_CITIES: Final = 3
+_DEARER: Final = 6
+# Chance moves a start's burden by up to so much, so that close starts all get played.
+_WHIM: Final = 5.0
+# A rival who can reach a city for less than this may take it.
+_RIVAL_REACH: Final = 15
+# Dear enough that a discount on a token is not cut short at 0.
+_SOME_PRICE: Final = 100
+
+
+def cheapest(prices: list[int]) -> int:
+    """The first of the cheapest cities."""
+    best, least = 0, prices[0]
+    for city, price in enumerate(prices):
+        if price < least:
+            best, least = city, price
+    return best
+
+
+def start(state: State, outlook: Outlook, prices: list[int], rng: Random) -> int | None:
+    """The first city: cheap, with room to grow and no rival close by. None if it can pay none."""
+    player, survey, w = outlook.player, outlook.survey, outlook.w
+    starts: list[tuple[float, int]] = []
+    for city, price in enumerate(prices):
+        if price <= player.money:
+            burden = price + w.start_near * survey.near[city] + w.start_wide * survey.wide[city]
+            for rival in state.players:
+                if rival.reach and rival.reach[city] < w.elbow_room:
+                    burden += w.crowding * (w.elbow_room - rival.reach[city])
+            starts.append((burden - w.privilege * _privileges(state, player, city), city))
+    best: int | None = None
+    least = 1e9
+    for burden, city in sorted(starts)[:_STARTS]:
+        taken = survey.crowding(state, city, 3) / 3 - survey.near[city]
+        burden = burden + w.start_near * taken + _WHIM * rng.random()
+        if burden < least:
+            best, least = city, burden
+    return best
+
+
+def next_city(
+    state: State, outlook: Outlook, prices: list[int], first: int, new_start: int | None
+) -> int:
+    """Among the cheapest cities, one that leads on to others or that a rival would take.
+
+    `first` is the cheapest.
+    """
+    player, w = outlook.player, outlook.w
+    most, options = min(prices[first] + _DEARER, player.money), [first]
+    for city, price in enumerate(prices):
+        if price <= most and city != first:
+            place = len(options)
+            while place > 1 and prices[options[place - 1]] > price:
+                place -= 1
+            options.insert(place, city)
+    options = options[:_CITIES]
+    if new_start is not None and new_start not in options and prices[new_start] <= player.money:
+        options.append(new_start)
+    if len(options) == 1:
+        return first
+    best, least, reach = first, 1e9, player.reach
+    for option in options:
+        saved, closest = 0, _RIVAL_REACH
+        for other in outlook.survey.nearest_three[option]:
+            if reach[other.city] > other.cost and prices[other.city] < NO_PRICE:
+                saved += min(reach[other.city], FAR) - other.cost
+        for rival in state.players:
+            if rival.reach and rival is not player and 0 < rival.reach[option] < closest:
+                closest = rival.reach[option]
+        burden = prices[option] - w.opening * saved + w.contest * closest
+        if option == new_start:
+            burden += w.second_network
+        burden -= w.privilege * _privileges(state, player, option)
+        if burden < least:
+            best, least = option, burden
+    return best
+
+
+def add_new_start(state: State, outlook: Outlook, prices: list[int]) -> int | None:
+    """The best city in which to start another network, if any. It joins `prices`."""
+    best: int | None = None
+    best_price, least = 0, 1e9
+    for city, price in building.open_cities(state, outlook.player, True).items():
+        if price < prices[city]:
+            burden = price + outlook.w.start_near * outlook.survey.crowding(state, city, 3) / 3
+            if burden < least:
+                best, best_price, least = city, price, burden
+    if best is not None:
+        prices[best] = best_price
+    return best
+
+
+def place(state: State, survey: Survey, rng: Random) -> Place:
+    """Gives a rule the city with the least room around it, and keeps the good ground free."""
+    city = max(setup.places(state), key=lambda city: survey.wide[city] + _WHIM * rng.random())
+    return Place(state.network.names[city])
+
+
+def _privileges(state: State, player: Player, city: int) -> int:
+    """How many rights a house in this city would add: to bid for more plants, or cheaper fuel."""
+    rules = state.rules
+    if not rules.bans.bid and not rules.modifiers.token_price:
+        return 0
+    builder = player.copy()
+    builder.cities += (city,)
+    count = int(
+        any(
+            queries.bid_ban(state, player, plant) is not None
+            and queries.bid_ban(state, builder, plant) is None
+            for plant in state.plants
+        )
+    )
+    for fuel in queries.fleet(state, player).fuels:
+        count += queries.token_price(state, player, 0, fuel, _SOME_PRICE)
+        count -= queries.token_price(state, builder, 0, fuel, _SOME_PRICE)
+    return count

@@ -1,0 +1,71 @@
+"""What a bot can tell of a play area and its rules before the game starts."""
+
+from functools import lru_cache
+from typing import Final, final
+
+from mapkit.game.effects import NO_PRICE, cities_named
+from mapkit.game.network import Network
+from mapkit.game.ruleset import Ruleset
+from mapkit.game.state import State
+
+# What a path counts as when it is dearer, or when there is no city left to reach.
+FAR: Final = 40
+_NEAREST_KEPT: Final = 24
+
+
+@final
+class Nearby:
+    def __init__(self, city: int, cost: int) -> None:
+        self.city: Final = city
+        # Of the path to it.
+        self.cost: Final = cost
+
+
+@final
+class Survey:
+    def __init__(self, rules: Ruleset, network: Network) -> None:
+        self.network: Final = network
+        # For each city, the closest others, the nearest first.
+        self.nearest: Final = [_nearest(network, city) for city in range(len(network.names))]
+        self.nearest_three: Final = [others[:3] for others in self.nearest]
+        self.nearest_twelve: Final = [others[:12] for others in self.nearest]
+        # The mean cost of a path to the next few cities, and to a whole network's worth.
+        self.near: Final = [_mean_cost(others, 3) for others in self.nearest]
+        self.wide: Final = [_mean_cost(others, 10) for others in self.nearest]
+        # The cities in which a house may change somebody's income.
+        named = cities_named(rules.modifiers.income)
+        self.income_cities: Final = [n for n, name in enumerate(network.names) if name in named]
+
+        # By fuel, with all markets as one: the dearest place, and the rise from place to place.
+        fuels = range(len(rules.fuels))
+        tracks = [[p for market in rules.markets for p in market.tracks[fuel]] for fuel in fuels]
+        self.dearest: Final = [float(max(track, default=0)) for track in tracks]
+        self.slopes: Final = [(max(t) - min(t)) / len(t) if t else 0.0 for t in tracks]
+
+    def crowding(self, state: State, city: int, count: int = 6, empty_board: bool = False) -> int:
+        """What the paths from a city to the next few open ones cost together."""
+        total = 0
+        for other in self.nearest[city]:
+            if empty_board or state.next_slots[other.city] < NO_PRICE:
+                total += other.cost
+                count -= 1
+                if not count:
+                    break
+        return total + FAR * count
+
+
+def survey_of(state: State) -> Survey:
+    return _surveys(state.rules, state.network)
+
+
+_surveys: Final = lru_cache(maxsize=128)(Survey)
+
+
+def _nearest(network: Network, city: int) -> list[Nearby]:
+    costs = enumerate(network.paths.costs_up_to(city, FAR - 1))
+    near = sorted([(cost, other) for other, cost in costs if cost < FAR and other != city])
+    return [Nearby(other, cost) for cost, other in near[:_NEAREST_KEPT]]
+
+
+def _mean_cost(nearest: list[Nearby], count: int) -> float:
+    return FAR + sum([other.cost - FAR for other in nearest[:count]]) / count

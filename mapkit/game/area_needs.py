@@ -1,0 +1,82 @@
+"""What a play area must hold for a game on it to start and to end."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+from mapkit.game.areas import PlayArea
+from mapkit.game.ruleset import Ruleset
+from mapkit.model import City
+from mapkit.wording import counted
+
+
+class Need(NamedTuple):
+    """An area's cities must add up to at least so much."""
+
+    kind: Literal["end", "start"]
+    worth: Callable[[City], int]
+    least: int
+    # "city", and "to end the game".
+    noun: str
+    purpose: str
+
+
+def needs_of(rules: Ruleset) -> list[Need]:
+    starts = rules.starting_cities
+
+    def first_slots(city: City) -> int:
+        return city.slot_steps.count(1) if starts is None or city.name in starts else 0
+
+    # A rule may bring the end down to what the area holds.
+    end = 1 if rules.modifiers.end_cities else rules.end_cities
+    return [
+        Need("end", lambda city: bool(city.slot_prices), end, "city", "to end the game"),
+        Need("start", first_slots, rules.players, "starting slot", "for everyone to start"),
+    ]
+
+
+def totals(rules: Ruleset, worth: Callable[[City], int]) -> Callable[[PlayArea], int]:
+    """A function that adds up the worth of an area's cities, zone by zone where it can."""
+    of_city: Mapping[str, int] = {n: worth(city) for n, city in rules.board.city_named.items()}
+    of_zone = {
+        zone: sum(map(of_city.__getitem__, cities))
+        for zone, cities in rules.area_finder.members.items()
+    }
+
+    def total(area: PlayArea) -> int:
+        if area.zones:
+            return sum(map(of_zone.__getitem__, area.zones))
+        return sum(map(of_city.__getitem__, area.cities))
+
+    return total
+
+
+def playable_areas(rules: Ruleset) -> list[PlayArea]:
+    areas = list(rules.play_areas.areas)
+    for need in needs_of(rules):
+        total = totals(rules, need.worth)
+        areas = [area for area in areas if total(area) >= need.least]
+    return areas
+
+
+def why_no_area(rules: Ruleset) -> str:
+    """A sentence, for a ruleset that has no playable area."""
+    found, zones = rules.play_areas, len(rules.area_finder.members)
+    for need in needs_of(rules) if found.areas else ():
+        most = max(map(totals(rules, need.worth), found.areas))
+        if most < need.least:
+            return (
+                f"{rules.players} players need {counted(need.least, need.noun)} {need.purpose}, "
+                f"and no area has more than {most}."
+            )
+    if found.areas:
+        return "No area has both enough cities to end the game and enough slots to start in."
+    if rules.cities_in_play is not None:
+        return f"{rules.players} players need {rules.cities_in_play} cities that are all linked."
+    wanted = f"{rules.players} players need {counted(rules.zones_in_play, 'zone')}"
+    if zones < rules.zones_in_play:
+        return f"{wanted}, and the map has {zones}."
+    if found.broken:
+        area = found.broken[0]
+        split = rules.area_finder.describe_split(area)
+        return f"{wanted} whose cities are all linked. In {area}, {split}."
+    return f"{wanted} that touch, and no links join so many."

@@ -1,0 +1,369 @@
+"""What happens in a game. Rules react to events, the log tells them and playtests count them."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import final
+
+from mapkit.game.fuel import Fuel
+from mapkit.game.plants import Plant
+from mapkit.text import Message
+
+
+class Phase(IntEnum):
+    """Numbered as in the rules. Phase 1, the player order, needs no decision."""
+
+    # Only where a rule has the players choose cities before the first round.
+    SETUP = 1
+    AUCTION = 2
+    FUEL = 3
+    BUILDING = 4
+    BUREAUCRACY = 5
+    OVER = 6
+
+
+class Event:
+    # Filled in when the event is logged.
+    round: int = 0
+    # Whose doing it is, if anybody's.
+    seat: int | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and type(other) is type(self) and _all(self) == _all(other)
+
+
+def _all(event: Event) -> list[object]:
+    payload = getattr(event, "__match_args__", ())
+    return [getattr(event, name) for name in ("round", "seat", *payload)]
+
+
+@final
+@dataclass(init=False, eq=False)
+class RoundStarted(Event):
+    order: tuple[int, ...]
+
+    def __init__(self, order: tuple[int, ...]) -> None:
+        self.order = order
+
+
+@final
+@dataclass(init=False, eq=False)
+class OrderChanged(Event):
+    """The player order is set anew in the middle of a round."""
+
+    order: tuple[int, ...]
+
+    def __init__(self, order: tuple[int, ...]) -> None:
+        self.order = order
+
+
+@final
+@dataclass(init=False, eq=False)
+class PhaseStarted(Event):
+    phase: Phase
+
+    def __init__(self, phase: Phase) -> None:
+        self.phase = phase
+
+
+@final
+@dataclass(init=False, eq=False)
+class StepStarted(Event):
+    step: int
+
+    def __init__(self, step: int) -> None:
+        self.step = step
+
+
+@final
+@dataclass(init=False, eq=False)
+class PlantOffered(Event):
+    plant: Plant
+    bid: int
+
+    def __init__(self, seat: int, plant: Plant, bid: int) -> None:
+        self.seat = seat
+        self.plant = plant
+        self.bid = bid
+
+
+@final
+@dataclass(init=False, eq=False)
+class BidRaised(Event):
+    amount: int
+
+    def __init__(self, seat: int, amount: int) -> None:
+        self.seat = seat
+        self.amount = amount
+
+
+@final
+@dataclass(init=False, eq=False)
+class BidPassed(Event):
+    # Why the player had no choice, and was not asked.
+    reason: Message | None
+    # The rule that left them none.
+    rule: str
+
+    def __init__(self, seat: int, reason: Message | None = None, rule: str = "") -> None:
+        self.seat = seat
+        self.reason = reason
+        self.rule = rule
+
+
+@final
+@dataclass(init=False, eq=False)
+class AuctionDeclined(Event):
+    # Why the player had no choice, and was not asked.
+    reason: Message | None
+
+    def __init__(self, seat: int, reason: Message | None = None) -> None:
+        self.seat = seat
+        self.reason = reason
+
+
+@final
+@dataclass(init=False, eq=False)
+class PlantBought(Event):
+    """Rules see it while the plant is still in the market."""
+
+    plant: Plant
+    price: int
+    # It could be bought only because a rule moves such plants up from the future market.
+    promoted: bool
+
+    def __init__(self, seat: int, plant: Plant, price: int, promoted: bool) -> None:
+        self.seat = seat
+        self.plant = plant
+        self.price = price
+        self.promoted = promoted
+
+
+@final
+@dataclass(init=False, eq=False)
+class PlantScrapped(Event):
+    plant: Plant
+    # What had no room without it, and went back to the supply.
+    fuel: Fuel
+
+    def __init__(self, seat: int, plant: Plant, fuel: Fuel) -> None:
+        self.seat = seat
+        self.plant = plant
+        self.fuel = fuel
+
+
+@final
+@dataclass(init=False, eq=False)
+class FuelBought(Event):
+    """Also when the player buys nothing."""
+
+    fuel: Fuel
+    price: int
+    market: str
+    # How many of the tokens came from the supply, and not from the track.
+    from_supply: int
+    # What the market holds afterwards.
+    left: Fuel
+
+    def __init__(
+        self, seat: int, fuel: Fuel, price: int, market: str, from_supply: int, left: Fuel
+    ) -> None:
+        self.seat = seat
+        self.fuel = fuel
+        self.price = price
+        self.market = market
+        self.from_supply = from_supply
+        self.left = left
+
+
+@final
+@dataclass(init=False, eq=False)
+class HouseBuilt(Event):
+    city: str
+    price: int
+    slot_price: int
+    new_network: bool
+
+    def __init__(
+        self, seat: int, city: str, price: int, slot_price: int, new_network: bool
+    ) -> None:
+        self.seat = seat
+        self.city = city
+        self.price = price
+        self.slot_price = slot_price
+        self.new_network = new_network
+
+
+@final
+@dataclass(init=False, eq=False)
+class PlantsRun(Event):
+    plants: tuple[Plant, ...]
+    fuel: Fuel
+    supplied: int
+    income: int
+
+    def __init__(
+        self, seat: int, plants: tuple[Plant, ...], fuel: Fuel, supplied: int, income: int
+    ) -> None:
+        self.seat = seat
+        self.plants = plants
+        self.fuel = fuel
+        self.supplied = supplied
+        self.income = income
+
+
+@final
+@dataclass(init=False, eq=False)
+class FuelResupplied(Event):
+    # An index into `Ruleset.markets`.
+    market: int
+    fuel: Fuel
+
+    def __init__(self, market: int, fuel: Fuel) -> None:
+        self.market = market
+        self.fuel = fuel
+
+
+@final
+@dataclass(init=False, eq=False)
+class PlantDrawn(Event):
+    plant: Plant
+
+    def __init__(self, plant: Plant) -> None:
+        self.plant = plant
+
+
+@final
+@dataclass(init=False, eq=False)
+class PlantDiscarded(Event):
+    plant: Plant
+    reason: Message
+
+    def __init__(self, plant: Plant, reason: Message) -> None:
+        self.plant = plant
+        self.reason = reason
+
+
+@final
+@dataclass(init=False, eq=False)
+class PlantBuried(Event):
+    plant: Plant
+
+    def __init__(self, plant: Plant) -> None:
+        self.plant = plant
+
+
+@final
+class Step3CardDrawn(Event):
+    pass
+
+
+@final
+@dataclass(init=False, eq=False)
+class GameEnded(Event):
+    """Rules see it before the players are ranked."""
+
+    cities: int
+
+    def __init__(self, cities: int) -> None:
+        self.cities = cities
+
+
+@final
+class GameStalled(Event):
+    pass
+
+
+@final
+@dataclass(init=False, eq=False)
+class Remark(Event):
+    """What a rule has done, in its own words. The value {player} is filled in from the seat."""
+
+    text: Message
+
+    def __init__(self, text: Message, seat: int | None = None) -> None:
+        self.text = text
+        self.seat = seat
+
+
+@final
+@dataclass(init=False, eq=False)
+class Payout(Event):
+    """Money that a rule pays. The value {player} is filled in from the seat."""
+
+    amount: int
+    text: Message
+
+    def __init__(self, seat: int, amount: int, text: Message) -> None:
+        self.seat = seat
+        self.amount = amount
+        self.text = text
+
+
+# The events from here on are only moments at which rules may act. They are not logged.
+
+
+@final
+class SetUpStarted(Event):
+    """The cards are dealt. A rule may now ask the players to choose cities."""
+
+
+@final
+@dataclass(init=False, eq=False)
+class CityChosen(Event):
+    """In answer to that."""
+
+    city: int
+
+    def __init__(self, seat: int, city: int) -> None:
+        self.seat = seat
+        self.city = city
+
+
+@final
+class MarketChanged(Event):
+    """A plant has come or gone, or a house was built: time to look for plants that must leave."""
+
+
+@final
+class SaleSettled(Event):
+    """The plant that was just sold has been replaced."""
+
+
+@final
+class NothingSold(Event):
+    """The auctions are over, and nobody has bought a plant."""
+
+
+@final
+class AuctionsEnded(Event):
+    pass
+
+
+@final
+class IncomePaid(Event):
+    """Everybody has run their plants. Resupply comes next."""
+
+
+@final
+class MarketUpdateDue(Event):
+    """The end of Phase 5, when the plant market moves on."""
+
+
+@final
+class Step2ChangeDue(Event):
+    """The plant market makes its change for Step 2."""
+
+
+@final
+class Step3CardDue(Event):
+    """The Step 3 card is about to take effect: as soon as it is drawn, or when the auctions end."""
+
+
+@final
+class Step3ChangeDue(Event):
+    """The plant market makes its change for Step 3."""
+
+
+@final
+class PileEmpty(Event):
+    """A card is wanted, and there is none. Whatever a rule now puts on the pile is drawn."""

@@ -1,0 +1,63 @@
+"""Heaps of fuel tokens, and a fuel market's printed figures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, TypeAlias, final
+
+from mapkit.model import FuelMarket, FuelTrack
+from mapkit.model.settings import STEPS
+from mapkit.text import Listing, Message, all_of, msg
+
+# A count of tokens for each of the game's fuels, in the order of `Ruleset.fuels`.
+Fuel: TypeAlias = tuple[int, ...]
+# How an action says that it moves no token, however many fuels the game has.
+NO_FUEL: Final[Fuel] = ()
+MOST_FUELS: Final = 6
+
+
+@final
+@dataclass(frozen=True)
+class Market:
+    """For one player count."""
+
+    # Empty on a map that has one market.
+    name: str
+    # For each fuel, the price of every place, cheapest first.
+    tracks: tuple[tuple[int, ...], ...]
+    start: Fuel
+    # For Steps 1, 2 and 3.
+    resupply: tuple[Fuel, ...]
+
+
+def market_of(name: str, tracks: FuelMarket, players: int) -> Market:
+    """What is left out is not sold. The checks report tables of the wrong shape."""
+    stated = [track or FuelTrack() for track in tracks.tracks]
+    rows = [(*dict(track.resupply or ()).get(players, ()), 0, 0, 0) for track in stated]
+    return Market(
+        name,
+        tuple([track.prices for track in stated]),
+        tuple([track.start or 0 for track in stated]),
+        tuple([tuple([row[step - 1] for row in rows]) for step in STEPS]),
+    )
+
+
+def added(heap: Fuel, more: Fuel) -> Fuel:
+    return tuple([heap[fuel] + more[fuel] for fuel in range(len(heap))]) if more else heap
+
+
+def taken(heap: Fuel, gone: Fuel) -> Fuel:
+    return tuple([heap[fuel] - gone[fuel] for fuel in range(len(heap))]) if gone else heap
+
+
+def or_no_fuel(heap: Fuel) -> Fuel:
+    """`NO_FUEL` for a heap of noughts, so that actions which do the same are equal."""
+    for count in heap:
+        if count:
+            return heap
+    return NO_FUEL
+
+
+def named_tokens(heap: Fuel, fuels: Sequence[str]) -> Listing | Message:
+    """Such as "2 coal and 1 oil"."""
+    parts = [msg("{count} {fuel}", count=n, fuel=fuels[fuel]) for fuel, n in enumerate(heap) if n]
+    return all_of(parts) if parts else msg("no fuel")

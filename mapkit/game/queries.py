@@ -1,0 +1,327 @@
+"""What things cost and yield, and what is allowed, with every special rule taken into account.
+
+Each `Quantity` has one function here, which the engine, the bots and the play table all call. Pass
+a list as `why`, and it is filled with the rules that went into the answer. A ban names its own.
+A price of `NO_PRICE` means that the thing cannot be had.
+"""
+
+from functools import lru_cache
+from itertools import pairwise
+from typing import Final, TypeAlias
+
+from mapkit.game.conditions import Subject, ban_on, changes_anywhere, changes_for
+from mapkit.game.effects import NO_PRICE, Ban, Cause, Modifier, changed
+from mapkit.game.fleet import Fleet, Lineup, subsets
+from mapkit.game.network import Paths
+from mapkit.game.plants import Plant
+from mapkit.game.state import NO_PERKS, Player, State
+
+Why: TypeAlias = list[Cause] | None
+# The rule that a `Cause` names when a seat's perk is behind it.
+PERK: Final = "perk"
+
+
+def _modified(
+    state: State, value: int, modifiers: list[Modifier], subject: Subject, why: Why
+) -> int:
+    return changed(value, changes_for(state, modifiers, subject), why)
+
+
+def _by_perk(before: int, after: int, why: Why) -> int:
+    if why is not None and after != before:
+        why.append(Cause(PERK, after - before))
+    return after
+
+
+# Plants.
+
+
+def lowest_bid(state: State, plant: Plant, why: Why = None) -> int:
+    modifiers = state.rules.modifiers.lowest_bid
+    if not modifiers:
+        return plant.number
+    return _modified(state, plant.number, modifiers, Subject(plant=plant), why)
+
+
+def bid_ban(state: State, player: Player, plant: Plant) -> Ban | None:
+    bans = state.rules.bans.bid
+    return ban_on(state, bans, Subject(player, plant)) if bans else None
+
+
+def output(state: State, player: Player, plant: Plant, why: Why = None) -> int:
+    """The cities that one run of a plant supplies for this player, who need not own it yet."""
+    modifiers = state.rules.modifiers.output
+    if not modifiers or plant.yields:
+        return plant.powers
+    return _modified(state, plant.powers, modifiers, Subject(player, plant), why)
+
+
+def storage(state: State, player: Player, plant: Plant, why: Why = None) -> int:
+    modifiers = state.rules.modifiers.storage
+    if not modifiers or not plant.fuels:
+        return plant.stores
+    return _modified(state, plant.stores, modifiers, Subject(player, plant), why)
+
+
+def fleet(state: State, player: Player) -> Fleet:
+    """The `output` and the `storage` of all the player's plants together."""
+    known = player.known_fleet
+    if known is not None and player.known_plants is player.plants:
+        return known
+    known, modifiers = fleet_of(state, player, player.plants), state.rules.modifiers
+    if not modifiers.output and not modifiers.storage:
+        player.known_fleet, player.known_plants = known, player.plants
+    return known
+
+
+def fleet_of(state: State, player: Player, plants: tuple[Plant, ...]) -> Fleet:
+    """As if the player had these plants."""
+    outputs = tuple([output(state, player, plant) for plant in plants])
+    stores = tuple([storage(state, player, plant) for plant in plants])
+    return _shared_fleet(plants, outputs, stores, len(state.rules.fuels))
+
+
+# It is asked only when a player's plants change, and the same sets come up in game after game.
+_shared_fleet: Final = lru_cache(maxsize=8192)(Fleet)
+
+
+# Fuel.
+
+
+def token_price(
+    state: State, player: Player, market: int, fuel: int, printed: int, why: Why = None
+) -> int:
+    """What the player pays for a token that lies on this printed price."""
+    subject = Subject(player, market=market, fuel=fuel)
+    return _modified(state, printed, state.rules.modifiers.token_price, subject, why)
+
+
+def token_prices(
+    state: State, player: Player, market: int, fuel: int, stored: int = 0
+) -> tuple[int, ...]:
+    """`token_price` for each token of a fuel that the player may buy, in the order of sale.
+
+    Tokens that a rule sells from the supply follow the track's, but for `stored` of them.
+    """
+    rules = state.rules
+    printed = tokens_on_track(state, player, market, fuel)
+    if rules.supply_sale is not None:
+        from_supply = tokens_from_supply(state, player, market, fuel)
+        printed = from_supply[:stored] + printed + from_supply[stored:]
+    if rules.modifiers.token_price:
+        subject = Subject(player, market=market, fuel=fuel)
+        if changes := changes_for(state, rules.modifiers.token_price, subject):
+            return tuple([changed(price, changes) for price in printed])
+    return printed
+
+
+def token_ban(state: State, player: Player, market: int, fuel: int, printed: int) -> Ban | None:
+    subject = Subject(player, market=market, fuel=fuel, price=printed)
+    return ban_on(state, state.rules.bans.buy_token, subject)
+
+
+def tokens_on_track(state: State, player: Player, market: int, fuel: int) -> tuple[int, ...]:
+    """The printed prices of those that the player may buy, cheapest first."""
+    track = state.tracks[market][fuel]
+    printed = track[len(track) - state.stocks[market][fuel] :]
+    if state.rules.bans.buy_token:
+        # Tokens are sold from the cheap end, so one that is banned bars all behind it.
+        for place, price in enumerate(printed):
+            is_new = not place or price != printed[place - 1]
+            if is_new and token_ban(state, player, market, fuel, price) is not None:
+                return printed[:place]
+    return printed
+
+
+def tokens_from_supply(state: State, player: Player, market: int, fuel: int) -> tuple[int, ...]:
+    """The printed prices of those that a rule lets the player buy from the supply."""
+    sale = state.rules.supply_sale
+    if sale is None or sale.fuel != fuel or not state.tracks[market][fuel]:
+        return ()
+    if token_ban(state, player, market, fuel, sale.price) is not None:
+        return ()
+    can_empty = len(tokens_on_track(state, player, market, fuel)) == state.stocks[market][fuel]
+    return (sale.price,) * supply_on_sale(state) if can_empty or sale.beside_track else ()
+
+
+def supply_on_sale(state: State) -> int:
+    sale = state.rules.supply_sale
+    return 0 if sale is None else state.supply[sale.fuel] - state.memory.get(sale.withheld, 0)
+
+
+def tokens_a_turn(state: State, player: Player, why: Why = None) -> int | None:
+    """The most that a player may buy before the next one's turn. None if there is no limit."""
+    modifiers = state.rules.modifiers.tokens_a_turn
+    most = _modified(state, NO_PRICE, modifiers, Subject(player), why) if modifiers else NO_PRICE
+    return most if most < NO_PRICE else None
+
+
+def resupply(state: State, market: int, fuel: int, why: Why = None) -> int:
+    """The tokens that are due in Phase 5. The supply or the track may allow fewer."""
+    due, modifiers = state.rules.markets[market].resupply[state.step - 1], state.rules.modifiers
+    if not modifiers.resupply:
+        return due[fuel]
+    return _modified(state, due[fuel], modifiers.resupply, Subject(market=market, fuel=fuel), why)
+
+
+# Building.
+
+
+def paths(state: State, player: Player) -> Paths:
+    """At the prices that this player pays now."""
+    modifiers = state.rules.modifiers
+    if not modifiers.paths_vary:
+        return state.network.paths
+    return state.network.paths_under(
+        changes_anywhere(state, modifiers.link_price, player),
+        changes_anywhere(state, modifiers.path_price, player),
+    )
+
+
+def link_price(state: State, player: Player, start: int, end: int, why: Why = None) -> int:
+    return paths(state, player).link_price(start, end, why)
+
+
+def path_price(state: State, player: Player, city: int, why: Why = None) -> int:
+    """Of the cheapest path from the cities of a player who has some."""
+    if why is None:
+        return path_prices(state, player)[city]
+    table = paths(state, player)
+    route = table.route(player.cities, city)
+    links = sum([table.link_price(start, end, why) for start, end in pairwise(route)])
+    return table.path_price(city, links if route[0] in player.cities else NO_PRICE, why)
+
+
+def path_prices(state: State, player: Player) -> list[int]:
+    """`path_price` for each city. The list is shared: do not change it."""
+    if not state.rules.modifiers.paths_vary:
+        return player.reach
+    table = paths(state, player)
+    reach: list[int] = []
+    for city in player.cities:
+        reach = table.reach_with(reach, city)
+    return reach
+
+
+def slot_price(state: State, player: Player, city: int, why: Why = None) -> int:
+    """Of the city's cheapest slot that is open and free."""
+    price, perks = state.next_slots[city], player.perks
+    if price == NO_PRICE:
+        return price
+    if perks is not NO_PERKS:
+        if perks.free_slot and not player.built:
+            price = _by_perk(price, 0, why)
+        elif perks.cheap_slots:
+            price = _by_perk(price, min([slot.price for slot in state.network.slots[city]]), why)
+    modifiers = state.rules.modifiers.slot_price
+    if not modifiers:
+        return price
+    return _modified(state, price, modifiers, Subject(player, city=city), why)
+
+
+def slot_prices(state: State, player: Player) -> list[int]:
+    """`slot_price` for each city. The list is shared: do not change it."""
+    if player.perks is NO_PERKS and not state.rules.modifiers.slot_price:
+        return state.next_slots
+    return [slot_price(state, player, city) for city in range(len(state.next_slots))]
+
+
+def network_fee(state: State, player: Player, city: int, why: Why = None) -> int:
+    """What starting another network in a city costs, beside the slot."""
+    return _modified(state, 0, state.rules.modifiers.network_fee, Subject(player, city=city), why)
+
+
+def house_ban(state: State, player: Player, city: int, new_network: bool = False) -> Ban | None:
+    bans = _house_bans(state, player, new_network)
+    return ban_on(state, bans, Subject(player, city=city)) if bans else None
+
+
+def house_price(
+    state: State, player: Player, city: int, new_network: bool = False, why: Why = None
+) -> int:
+    """The slot, and the path or the fee. Whether the player has the money is not asked."""
+    if (
+        city in player.cities
+        or (new_network and not 0 < player.networks < state.rules.networks)
+        or house_ban(state, player, city, new_network) is not None
+    ):
+        return NO_PRICE
+    price = slot_price(state, player, city, why)
+    if new_network:
+        price += network_fee(state, player, city, why)
+    elif player.cities:
+        price += path_price(state, player, city, why)
+    return price if price < NO_PRICE else NO_PRICE
+
+
+def house_prices(state: State, player: Player, new_network: bool = False) -> list[int]:
+    """`house_price` for each city, in a list of the caller's own."""
+    if new_network:
+        return [house_price(state, player, city, True) for city in range(len(state.houses))]
+    prices = slot_prices(state, player).copy()
+    for city, path in enumerate(path_prices(state, player)):
+        slot = prices[city]
+        if slot < NO_PRICE:
+            prices[city] = slot + path if path < NO_PRICE else NO_PRICE
+    for city in player.cities:
+        prices[city] = NO_PRICE
+    if _house_bans(state, player, False):
+        for city, price in enumerate(prices):
+            if price < NO_PRICE and house_ban(state, player, city) is not None:
+                prices[city] = NO_PRICE
+    return prices
+
+
+def _house_bans(state: State, player: Player, new_network: bool) -> list[Ban]:
+    bans = state.rules.bans
+    return (
+        bans.start_network if new_network else bans.connect if player.cities else bans.first_house
+    )
+
+
+def end_cities(state: State, why: Why = None) -> int:
+    """So many cities end the game. It is settled at set-up, and kept in `State.end_cities`."""
+    rules = state.rules
+    return _modified(state, rules.end_cities, rules.modifiers.end_cities, Subject(), why)
+
+
+# Income.
+
+
+def supplied(state: State, player: Player, lineup: Lineup) -> int:
+    """How many of the player's cities these plants supply when they run."""
+    later = len(player.later_network)
+    first = len(player.cities) - later
+    if not later:
+        return min(lineup.output, first)
+    plants = fleet(state, player)
+    shares = [plants.lineup(some).output for some in subsets(lineup.plants)]
+    return max([min(share, later) + min(lineup.output - share, first) for share in shares])
+
+
+def most_supplied(state: State, player: Player) -> int:
+    """The most cities that the player's fuel allows."""
+    held, most = list(player.fuel), 0
+    for lineup in fleet(state, player).lineups():
+        if lineup.output > most and lineup.can_run(held):
+            most = max(most, supplied(state, player, lineup))
+    return most
+
+
+def withholding_ban(state: State, player: Player) -> Ban | None:
+    bans = state.rules.bans.withhold
+    return ban_on(state, bans, Subject(player)) if bans else None
+
+
+def income(state: State, player: Player, cities: int, why: Why = None) -> int:
+    """For supplying so many cities."""
+    table, modifiers = state.rules.income, state.rules.modifiers.income
+    earned = table[cities if cities < len(table) else -1]
+    if player.perks is not NO_PERKS and player.perks.extra_income:
+        earned = _by_perk(earned, table[min(cities + 1, len(table) - 1)], why)
+    return _modified(state, earned, modifiers, Subject(player), why) if modifiers else earned
+
+
+def export_price(state: State, player: Player, why: Why = None) -> int:
+    """What each unit of a card's `yields` would fetch now."""
+    return _modified(state, 0, state.rules.modifiers.export_price, Subject(player), why)

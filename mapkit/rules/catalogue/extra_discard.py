@@ -1,0 +1,40 @@
+"""Benelux's faster plant market."""
+
+from dataclasses import dataclass
+
+from mapkit.game import Ruleset, events
+from mapkit.game.effects import (
+    DiscardLowest,
+    Not,
+    Trigger,
+    both,
+    remembered,
+)
+from mapkit.game.triggers import (
+    AS_THE_LOWEST,
+    BEFORE_STEP3,
+)
+from mapkit.rules.catalogue.discount_token import WENT_UNSOLD, DiscountToken
+from mapkit.rules.rule import FUTURE_MARKET, Rule
+
+
+@dataclass(frozen=True)
+class ExtraDiscard(Rule):
+    """In Steps 1 and 2 the lowest plant leaves the market every round."""
+
+    name = "extra-discard"
+    title = "Extra discard"
+    needs = frozenset({FUTURE_MARKET})
+    counts = "extra plants discarded"
+
+    def sentence(self, rules: Ruleset) -> str:
+        has_token = any(each.rule == DiscountToken.name for each in rules.modifiers.lowest_bid)
+        return (
+            "In Phase 5 of Steps 1 and 2, discard the lowest plant as well as putting the highest "
+            "under the pile. Take both out, then draw two."
+        ) + " Not in a round in which the discounted plant went unsold." * has_token
+
+    def install(self, rules: Ruleset) -> None:
+        when = both(BEFORE_STEP3, Not(remembered(WENT_UNSOLD)))
+        discard = DiscardLowest(AS_THE_LOWEST)
+        rules.add(Trigger(self.name, events.MarketUpdateDue, discard, when=when, counted=True))

@@ -1,0 +1,137 @@
+"""Australia's uranium mines and their export market."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from mapkit.game import Ruleset, State, events, queries
+from mapkit.game.dealer import Dealer, hook
+from mapkit.game.deck_setup import PlantChange
+from mapkit.game.effects import (
+    Count,
+    Measure,
+    Modifier,
+    Operation,
+    Quantity,
+)
+from mapkit.model import ByPlayers, FuelTrack, Map, Table
+from mapkit.model.settings import STEPS, FuelName, by_players
+from mapkit.rules.catalogue.hungry_plants import HungryPlants
+from mapkit.rules.deck_rule import possible_plants
+from mapkit.rules.phrases import figures_in_words, plants_in_words
+from mapkit.rules.rule import Fixture, Problem, Rule
+from mapkit.text import msg
+from mapkit.wording import counted
+
+# Keys of `State.memory`. Tokens lie in one block at the export market's dear end, so the number of
+# empty places describes it.
+_EMPTY, _PRICE = "empty export places", "export price"
+_TRACK = Table(dict.fromkeys(range(2, 8), 2))
+_REMOVED: ByPlayers[tuple[int, ...]] = by_players(
+    (1, 2, 3), (1, 2, 3), (2, 2, 4), (2, 3, 5), (3, 3, 6)
+)
+
+
+@dataclass(frozen=True)
+class Mines(Rule):
+    """The plants of one fuel are mines, which supply no city and sell on an export market."""
+
+    name = "mines"
+    title = "Mines"
+    example = "{fuel: uranium, track: {2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2}}"
+    counts = "sales by mines"
+
+    fuel: Annotated[FuelName, "The fuel whose plants are mines."] = "uranium"
+    track: Annotated[Table[int], "The export market's places at each price."] = _TRACK
+    removed: Annotated[
+        ByPlayers[tuple[int, ...]], "Tokens taken off it each round in Steps 1, 2 and 3."
+    ] = _REMOVED
+
+    @cached_property
+    def prices(self) -> tuple[int, ...]:
+        return FuelTrack(track=self.track).prices
+
+    def sentence(self, rules: Ruleset) -> str:
+        places = ", ".join(f"{count} at {price}" for price, count in sorted(self.track.items()))
+        return (
+            f"Every {plants_in_words([self.fuel])} plant is a mine, whose yield is its number of "
+            "cities. It is auctioned as usual and counts for player order, but it supplies no city "
+            f"and is outside the plant limit. The export market starts full, with these places at "
+            f"each price: {places}. In Phase 5, "
+            "after income, owners sell in reverse player order: the dearest gap in the market "
+            "sets your price for each unit of yield, and with no gap you earn nothing. Each of "
+            "your mines then fills one gap, dearest first. Afterwards, take tokens off the "
+            "cheapest places, in "
+            f"Steps 1/2/3: {figures_in_words(self._rows(rules.board))}. Mines sell in the last "
+            "round too, before money breaks ties. In Mapkit's games every owner sells, though the "
+            "printed rule lets an owner decline."
+        )
+
+    def install(self, rules: Ruleset) -> None:
+        price = Count(Measure.MEMORY, key=_PRICE)
+        rules.plant_changes.append(PlantChange(kinds=(self.fuel,), exports=True))
+        rules.add(
+            Modifier(self.name, Quantity.EXPORT_PRICE, Operation.SET, 1, for_each=price),
+            hook(self.name, events.IncomePaid, self._sell),
+            hook(self.name, events.IncomePaid, self._remove),
+            hook(self.name, events.GameEnded, self._sell),
+        )
+
+    def fixtures(self, board: Map) -> Iterator[Fixture]:
+        rows = [(str(players), *row.split("/")) for players, row in self._rows(board).items()]
+        table = (("Players", *(f"Step {step}" for step in STEPS)), *rows)
+        note = "Mines sell at the dearest empty place"
+        yield Fixture("Export market", note, self.fuel, self.prices, len(self.prices))
+        yield Fixture("Exports removed", "Each round", table=table)
+
+    def status(self, state: State) -> str:
+        if not (empty := state.memory.get(_EMPTY, 0)):
+            return "The export market is full, and pays nothing."
+        return f"Exports pay {state.memory[_PRICE]} a unit, with {counted(empty, 'place')} empty."
+
+    def conflict(self, other: Rule) -> str | None:
+        if isinstance(other, HungryPlants) and self.fuel in other.fuels:
+            return "a mine burns nothing"
+        return super().conflict(other)
+
+    def problems(self, board: Map) -> Iterator[Problem]:
+        if not self.prices:
+            yield Problem("invalid", '"track" needs at least one place.', ("track",))
+        if wrong := [players for players, row in self.removed.items() if len(row) != len(STEPS)]:
+            message = '"removed" must be three figures, for Steps 1, 2 and 3.'
+            yield Problem("invalid", message, ("removed", wrong[0]))
+
+    def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
+        if not any(plant.yields for plant in possible_plants(rules)):
+            message = f"The game has no {plants_in_words([self.fuel])} plant to be a mine."
+            yield Problem("doubtful", message, ("fuel",))
+
+    def _rows(self, board: Map) -> dict[int, str]:
+        rows = {**_REMOVED, **self.removed}
+        return {n: "/".join(map(str, row)) for n, row in rows.items() if n in board.players}
+
+    def _set_empty(self, state: State, places: int) -> None:
+        empty = state.memory[_EMPTY] = max(0, min(places, len(self.prices)))
+        state.memory[_PRICE] = self.prices[empty - 1] if empty else 0
+
+    def _sell(self, dealer: Dealer, _: events.Event) -> None:
+        state = dealer.state
+        for seat in reversed(state.order):
+            player, empty = state.players[seat], state.memory.get(_EMPTY, 0)
+            if empty and (yields := [plant.yields for plant in player.plants if plant.yields]):
+                amount = sum(yields) * queries.export_price(state, player)
+                text = msg(
+                    "{player} exports {count} {fuel} for {amount}.",
+                    count=sum(yields),
+                    fuel=self.fuel,
+                    amount=amount,
+                )
+                dealer.pay(seat, amount, text)
+                self._set_empty(state, empty - len(yields))
+                state.count_use(self.name)
+
+    def _remove(self, dealer: Dealer, _: events.IncomePaid) -> None:
+        state = dealer.state
+        row = {**_REMOVED, **self.removed}[state.rules.players]
+        self._set_empty(state, state.memory.get(_EMPTY, 0) + row[state.step - 1])

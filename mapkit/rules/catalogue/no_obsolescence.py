@@ -1,0 +1,23 @@
+"""China's and Russia's old plants."""
+
+from dataclasses import dataclass
+
+from mapkit.game import Ruleset
+from mapkit.game.triggers import (
+    DISCARD_OBSOLETE,
+)
+from mapkit.rules.rule import Rule
+
+
+@dataclass(frozen=True)
+class NoObsolescence(Rule):
+    """Low plants stay in the market however many cities the players have."""
+
+    name = "no-obsolescence"
+    title = "No obsolete plants"
+
+    def sentence(self, rules: Ruleset) -> str:
+        return "A plant stays in the market even when a player has as many cities as its number."
+
+    def install(self, rules: Ruleset) -> None:
+        rules.drop(DISCARD_OBSOLETE)

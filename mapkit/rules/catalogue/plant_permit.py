@@ -1,0 +1,75 @@
+"""Central Europe's limit on nuclear plants."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from mapkit.game import Game, Ruleset, State, events
+from mapkit.game.effects import (
+    Ban,
+    Deed,
+    Not,
+    Where,
+    has_house_in,
+)
+from mapkit.model import Map
+from mapkit.model.deck import PlantKind
+from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.places import Places
+from mapkit.rules.rule import Problem, Rule, logged
+from mapkit.rules.validation import require_plants, require_some
+from mapkit.text import Message, msg, one_of
+
+
+@dataclass(frozen=True)
+class PlantPermit(Rule):
+    """Only a player with a city in certain places may offer or bid on certain plants."""
+
+    name = "plant-permit"
+    title = "Plant permit"
+    example = "{fuels: [uranium], regions: [Czechia, Slovakia, Hungary]}"
+    repeats = True
+    counts = "bids barred"
+
+    fuels: Annotated[tuple[PlantKind, ...], "The kinds that need a permit."] = ("uranium",)
+    regions: Annotated[tuple[str, ...], "Regions in which a city gives the permit."] = ()
+    cities: Annotated[tuple[str, ...], "Single cities that give the permit."] = ()
+
+    @property
+    def places(self) -> Places:
+        return Places(self.cities, self.regions)
+
+    @property
+    def reason(self) -> Message:
+        return msg(
+            "Buying {kinds} plants needs a house in {places}.",
+            kinds=plants_in_words(self.fuels),
+            places=one_of((*self.regions, *self.cities)),
+        )
+
+    def sentence(self, rules: Ruleset) -> str:
+        return (
+            f"To offer or bid on {plants_in_words(self.fuels)} plants you need a house in "
+            f"{self.places}. Once yours, such a plant supplies any of your cities."
+        )
+
+    def install(self, rules: Ruleset) -> None:
+        where = Where(plant_kinds=frozenset(self.fuels))
+        lacking = Not(has_house_in(self.places.members(rules.board)))
+        rules.add(Ban(self.name, Deed.BID, self.reason, where, lacking))
+
+    def status(self, state: State) -> str:
+        return str(self.reason)
+
+    def times(self, game: Game) -> int:
+        reason = self.reason
+        return sum(passed.reason == reason for passed in logged(game, events.BidPassed))
+
+    def problems(self, board: Map) -> Iterator[Problem]:
+        yield from require_some(self, "fuels", "kind of plant")
+        yield from self.places.require_some()
+
+    def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
+        yield from require_plants(self.fuels, rules)
+        loss = f"nobody can buy {plants_in_words(self.fuels)} plants"
+        yield from self.places.require_in_play(rules, loss)

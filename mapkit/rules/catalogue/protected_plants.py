@@ -1,0 +1,40 @@
+"""Québec's ecological plants."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from mapkit.game import Ruleset
+from mapkit.model import Map
+from mapkit.model.deck import PlantKind
+from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.rule import FUTURE_MARKET, Problem, Rule
+from mapkit.rules.validation import require_plants, require_some
+
+
+@dataclass(frozen=True)
+class ProtectedPlants(Rule):
+    """Plants of certain kinds are never removed unseen at set-up, nor put under the pile."""
+
+    name = "protected-plants"
+    title = "Protected plants"
+    example = "{fuels: [ecological, fusion]}"
+    needs = frozenset({FUTURE_MARKET})
+
+    fuels: Annotated[tuple[PlantKind, ...], "The kinds to protect."] = ("ecological", "fusion")
+
+    def sentence(self, rules: Ruleset) -> str:
+        return (
+            f"No {plants_in_words(self.fuels)} plant is removed unseen at set-up or put under the "
+            "pile. In Phase 5, put the highest other plant under instead, from the current market "
+            "if need be. Such plants are still discarded like any others."
+        )
+
+    def install(self, rules: Ruleset) -> None:
+        rules.shape = replace(rules.shape, kept=self.fuels)
+
+    def problems(self, board: Map) -> Iterator[Problem]:
+        return require_some(self, "fuels", "kind of plant")
+
+    def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
+        return require_plants(self.fuels, rules)

@@ -1,0 +1,91 @@
+"""The Recharged deck, and those of Europe and Manhattan."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from mapkit.game import Ruleset, State
+from mapkit.game.deck_setup import LowPlants, PileTop
+from mapkit.model import PLAYER_COUNTS, ByPlayers, Deck, Map
+from mapkit.model.settings import BASE_FIGURES, by_players, figures_with
+from mapkit.rules.deck_rule import possible_plants
+from mapkit.rules.phrases import figures_in_words
+from mapkit.rules.rule import DECK_ORDER, Problem, Rule
+from mapkit.wording import listed
+
+_LOW_REMOVED = by_players(1, 2, 1, 0, 0)
+_HIGH_REMOVED = by_players(5, 6, 3, 0, 0)
+_TOPS = {
+    "low": "Shuffle all the others but one low plant, which goes on top of the pile unseen.",
+    "high": "Shuffle all the others. If a low plant is on top, swap it with the first high one.",
+    "all-low": "Put the other low plants, shuffled, on top of the shuffled high ones.",
+}
+
+
+@dataclass(frozen=True)
+class RandomMarket(Rule):
+    """The opening market is dealt at random from the low plants, which have backs of their own."""
+
+    name = "random-market"
+    title = "Random opening market"
+    example = "{top: high}"
+    replaces = frozenset({DECK_ORDER})
+
+    top: Annotated[PileTop, "On top of the pile: one low plant, a high one, or all the low."] = (
+        "low"
+    )
+    low_removed: Annotated[
+        ByPlayers[int] | None, "Low plants removed unseen: 1, 2, 1, 0, 0 as a rule."
+    ] = None
+    high_removed: Annotated[
+        ByPlayers[int] | None, "High plants removed unseen: 5, 6, 3, 0, 0 as a rule."
+    ] = None
+    low_to: Annotated[int | None, "The highest low plant: 15, or 16 in the new deck."] = None
+
+    def sentence(self, rules: Ruleset) -> str:
+        counts = [n for n in PLAYER_COUNTS if n in rules.board.players] or PLAYER_COUNTS
+        parts = {players: self._low_plants(rules.board, rules.deck, players) for players in counts}
+        up_to = parts[counts[0]].up_to
+        removals = (
+            f" Remove {kind} plants unseen: {figures_in_words(table)}."
+            for kind, table in (
+                ("low", {n: part.low_removed for n, part in parts.items()}),
+                ("high", {n: part.high_removed for n, part in parts.items()}),
+            )
+            if any(table.values())
+        )
+        pile, named = _TOPS[self.top], getattr(rules.recipe, "top", ())
+        if named and self.top == "low":
+            has_low = min(named) <= up_to
+            pile = "Shuffle all the others." if has_low else f"{pile[:-1]}, above {listed(named)}."
+        return (
+            f"The plants up to {up_to} are low, and the others high.{''.join(removals)} Deal the "
+            f"market at random from the low plants. {pile}"
+        )
+
+    def install(self, rules: Ruleset) -> None:
+        rules.low_plants = self._low_plants(rules.board, rules.deck, rules.players)
+
+    def status(self, state: State) -> str | None:
+        is_low = state.top_is_low
+        return None if is_low is None else f"The top card is {'a' if is_low else 'no'} low plant."
+
+    def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
+        up_to = rules.low_plants.up_to if rules.low_plants else 0
+        if sum(plant.number <= up_to for plant in possible_plants(rules)) < rules.shape.opening:
+            message = "The low plants do not fill the market, so the lowest others join them."
+            yield Problem("doubtful", message, ("low_to",))
+
+    def _low_plants(self, board: Map, deck: Deck, players: int) -> LowPlants:
+        low, high = _LOW_REMOVED[players], _HIGH_REMOVED[players]
+        removed = dict(figures_with(board.figures, deck.figures).plants_removed or ())[players]
+        if removed != dict(BASE_FIGURES.plants_removed or ())[players]:
+            # The map or the deck has a total of its own.
+            low = min(low, removed // 4)
+            high = removed - low
+        return LowPlants(
+            15 + (deck.family == "new") if self.low_to is None else self.low_to,
+            dict(self.low_removed or ()).get(players, low),
+            dict(self.high_removed or ()).get(players, high),
+            self.top,
+        )

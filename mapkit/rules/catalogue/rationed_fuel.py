@@ -1,0 +1,39 @@
+"""India's fuel, one token at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from mapkit.game import Ruleset
+from mapkit.game.effects import (
+    Modifier,
+    Operation,
+    Quantity,
+)
+from mapkit.model import Map
+from mapkit.rules.rule import Problem, Rule
+from mapkit.rules.validation import require_positive
+
+
+@dataclass(frozen=True)
+class RationedFuel(Rule):
+    """Players buy fuel in turns, a token or a few at a time."""
+
+    name = "rationed-fuel"
+    title = "Rationed fuel"
+    example = "{tokens: 1}"
+
+    tokens: Annotated[int, "The most tokens in one turn."] = 1
+
+    def sentence(self, rules: Ruleset) -> str:
+        amount = "one token" if self.tokens == 1 else f"up to {self.tokens} tokens"
+        return (
+            f"In Phase 3, take turns to buy {amount}, from the last player to the first and then "
+            "again. Whoever passes buys no more this round."
+        )
+
+    def install(self, rules: Ruleset) -> None:
+        rules.add(Modifier(self.name, Quantity.TOKENS_A_TURN, Operation.AT_MOST, self.tokens))
+
+    def problems(self, board: Map) -> Iterator[Problem]:
+        return require_positive(self, "tokens")

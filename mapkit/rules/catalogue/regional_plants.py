@@ -1,0 +1,74 @@
+"""Northern Europe's plants."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from mapkit.game import Game, Ruleset, events
+from mapkit.game.deck_setup import PlantChange
+from mapkit.model import Map, PlantCard
+from mapkit.rules.deck_rule import require_in_game
+from mapkit.rules.places import Places
+from mapkit.rules.rule import Problem, Rule, logged
+from mapkit.rules.validation import require_some
+from mapkit.wording import counted, listed
+
+
+@dataclass(frozen=True)
+class RegionalPlants(Rule):
+    """While a region is in play, its own cards take the place of those with the same numbers."""
+
+    name = "regional-plants"
+    title = "Regional plants"
+    example = "{regions: [Norway], plants: [{number: 7, fuel: ecological, powers: 1}]}"
+    repeats = True
+    counts = "regional plants bought"
+
+    regions: Annotated[tuple[str, ...], "The regions, any of which brings the cards in."] = ()
+    plants: Annotated[tuple[PlantCard, ...], "The cards."] = ()
+
+    def sentence(self, rules: Ruleset) -> str:
+        cards = listed(f"{card.label} ({_figures(card)})" for card in self.plants)
+        return (
+            f"With {listed(self.regions, 'or')} in play, use these plants in place of those with "
+            f"the same numbers: {cards}."
+        )
+
+    def install(self, rules: Ruleset) -> None:
+        change = PlantChange(self.plants, Places((), self.regions).members(rules.board))
+        # Rules that change plants by their kind must see these cards.
+        rules.plant_changes.insert(0, change)
+
+    def extra_cards(self) -> Iterator[tuple[str, PlantCard]]:
+        return ((listed(self.regions, "or"), card) for card in self.plants)
+
+    def times(self, game: Game) -> int:
+        if set(self.regions).isdisjoint(game.state.network.regions):
+            return 0
+        labels = {card.label for card in self.plants}
+        return sum(sale.plant.label in labels for sale in logged(game, events.PlantBought))
+
+    def conflict(self, other: Rule) -> str | None:
+        if not isinstance(other, RegionalPlants):
+            return None
+        both = {card.label for card in self.plants} & {card.label for card in other.plants}
+        return f"both replace plant {listed(sorted(both))}" if both else None
+
+    def problems(self, board: Map) -> Iterator[Problem]:
+        yield from require_some(self, "regions", "region")
+        yield from require_some(self, "plants", "plant")
+        for index, card in enumerate(self.plants):
+            if fault := card.fault:
+                yield Problem("invalid", f"Plant {card.label} {fault[1]}.", ("plants", index))
+
+    def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
+        yield from require_in_game(rules, "plants", [card.label for card in self.plants])
+        labels = {plant.label for plant in rules.plants}
+        if missing := [card.label for card in self.plants if card.label not in labels]:
+            message = f"The deck has no plant {listed(missing, 'or')} to replace."
+            yield Problem("doubtful", message, ("plants",))
+
+
+def _figures(card: PlantCard) -> str:
+    fuel = f"{card.burns} {card.fuel}" if card.burns else card.fuel
+    return f"{fuel}, {counted(card.powers, 'city')}"

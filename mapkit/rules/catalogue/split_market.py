@@ -1,0 +1,95 @@
+"""Korea's North and South markets."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from mapkit.game import Game, Ruleset, State
+from mapkit.game.fuel import market_of
+from mapkit.model import FUELS, FuelMarket, Map
+from mapkit.model.records import Named
+from mapkit.rules.rule import FUEL_MARKET, Problem, Rule, purchases
+from mapkit.rules.validation import track_problems
+from mapkit.wording import listed
+
+
+@dataclass(frozen=True)
+class NamedMarket(FuelMarket, Named):
+    """One of several markets. It does not sell a fuel that it leaves out."""
+
+
+@dataclass(frozen=True)
+class SplitMarket(Rule):
+    """Several fuel markets share one supply, and a player buys from only one in a round."""
+
+    name = "split-market"
+    title = "Split market"
+    example = (
+        "{markets: {"
+        "North: {coal: {track: {1: 4, 2: 4, 3: 4}, start: 12, resupply: [2, 3, 2]}, "
+        "oil: {track: {3: 4, 5: 4, 7: 4}, start: 8, resupply: [1, 2, 2]}}, "
+        "South: {coal: {track: {4: 4, 6: 4, 8: 4}, start: 12, resupply: [3, 3, 2]}, "
+        "oil: {track: {2: 4, 4: 4, 6: 4}, start: 10, resupply: [2, 2, 3]}, "
+        "garbage: {track: {2: 8, 5: 8, 8: 8}, start: 6, resupply: [2, 3, 4]}, "
+        "uranium: {track: {4: 4, 8: 4, 14: 4}, start: 2, resupply: [1, 2, 2]}}}}"
+    )
+    replaces = frozenset({FUEL_MARKET})
+    counts = "purchases outside the busiest market"
+
+    markets: Annotated[
+        tuple[NamedMarket, ...], "Each market's tracks, by its name, in the order of resupply."
+    ] = ()
+
+    def sentence(self, rules: Ruleset) -> str:
+        names = [market.name for market in self.markets]
+        parts = [
+            f"There are {len(names)} fuel markets, {listed(names)}, fed from one supply.",
+            "Each round you buy from only one of them, whichever you like.",
+        ]
+        for market in self.markets:
+            if lacks := [f for f, track in zip(FUELS, market.tracks, strict=True) if not track]:
+                parts.append(f"{market.name} sells no {listed(lacks, 'or')}.")
+        return " ".join([*parts, f"Resupply {', then '.join(names)}."])
+
+    def install(self, rules: Ruleset) -> None:
+        if self.markets:
+            rules.markets = [market_of(m.name, m, rules.players) for m in self.markets]
+
+    def status(self, state: State) -> str:
+        return "Each round, a player buys from only one market."
+
+    def times(self, game: Game) -> int:
+        visits = Counter(purchase.market for _, purchase in purchases(game))
+        return visits.total() - max(visits.values(), default=0)
+
+    def problems(self, board: Map) -> Iterator[Problem]:
+        names = [market.name for market in self.markets]
+        if len(names) < 2:
+            yield Problem("invalid", '"markets" must hold at least two markets.', ("markets",))
+        if len(set(names)) < len(names) or not all(names):
+            yield Problem("invalid", "Each market needs a name of its own.", ("markets",))
+        for market in self.markets:
+            if not any(market.tracks):
+                message = f"The market {market.name} sells nothing."
+                yield Problem("invalid", message, ("markets", market.name))
+            for fuel, track in zip(FUELS, market.tracks, strict=True):
+                path = ("markets", market.name, fuel)
+                if track is None:
+                    continue
+                if track.tokens is not None:
+                    message = f'Markets share one supply: give "tokens" under "fuel: {fuel}".'
+                    yield Problem("invalid", message, (*path, "tokens"))
+                for key, message in track_problems(track, f"{market.name}'s {fuel}", board.players):
+                    yield Problem("invalid", message, (*path, *key))
+        for fuel, own in zip(FUELS, (board.fuel or FuelMarket()).tracks, strict=True):
+            if own and (own.track, own.start, own.resupply) != (None, None, None):
+                message = f'It takes the place of the map\'s own {fuel} track under "fuel".'
+                yield Problem("doubtful", message)
+
+    def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
+        for index, fuel in enumerate(FUELS):
+            start, tokens = sum(m.start[index] for m in rules.markets), rules.tokens[index]
+            if start > tokens:
+                message = f"The markets start with {start} {fuel}, and the game has only {tokens}."
+                yield Problem("misfit", message, ("markets",))

@@ -1,0 +1,246 @@
+"""The third company of a Recharged game for two."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from mapkit.game import Fuel, Game, Player, Ruleset, State, events, queries
+from mapkit.game.dealer import Dealer, hook
+from mapkit.game.effects import (
+    NO_PRICE,
+)
+from mapkit.game.fuel import added, named_tokens, taken
+from mapkit.game.plants import with_plant
+from mapkit.game.state import CityChoice
+from mapkit.model import Deck, Map
+from mapkit.model.settings import BASE_FIGURES, figures_with
+from mapkit.rules.rule import Problem, Rule
+from mapkit.rules.validation import require_positive
+from mapkit.text import Message, msg
+from mapkit.wording import counted, listed
+
+_TURNS = (0, 1, 1, 0, 0, 1)
+# Each parameter, and the figure that it stands in for.
+_FIGURES = {"plant_limit": "plant_limit", "step2_at": "step2_cities", "end_at": "end_cities"}
+_PLANTS = 3
+
+
+@dataclass(frozen=True)
+class Trust(Rule):
+    """With two players, a company without money takes plants, fuel and slots, and cannot win."""
+
+    name = "trust"
+    title = "The Trust"
+    example = "{houses: 16, end_at: 18}"
+    counts = "plants taken by the Trust"
+
+    houses: Annotated[int, "The Trust's houses, of which six are placed at set-up."] = 16
+    plant_limit: Annotated[int, "Plants that a player may own, unless the map says."] = 3
+    step2_at: Annotated[int, "Cities that start Step 2, unless the map says."] = 7
+    end_at: Annotated[int, "Cities that end the game, unless the map says."] = 18
+
+    def sentence(self, rules: Ruleset) -> str:
+        limit, step2, end = self._figures(rules.board, rules.deck)
+        first = min(self.houses, len(_TURNS))
+        steps = f"Step 2 needs {counted(step2, 'city')}; " if rules.step2_cities else ""
+        when = "Once the first player has bought or declined"
+        if not rules.shape.replaces_sales:
+            when += ", or both have before Step 3"
+        houses = (
+            f"At set-up, put {first} of its houses on the first slots of empty cities, each next "
+            "to an earlier one: the first player places one, then the players place two each in "
+            f"turn. While its other {self.houses - first} houses last, one goes into the next "
+            "slot whenever a player builds in an empty city. It leaves a city's last slot alone, "
+            "and any slot that a player needs to start in or to end the game."
+        )
+        if rules.board.cities and all(len(city.slot_prices) < 2 for city in rules.board.cities):
+            houses = "No city has room for its houses."
+        return (
+            "Two players are joined by the Trust, which has no money, cannot win and is always "
+            f"second in player order. You may own {counted(limit, 'plant')}; {steps}the "
+            f"end needs {counted(end, 'city')}. The Trust never bids. {when}, it takes the highest "
+            f"current plant; if it has {_PLANTS}, it does so only to replace its lowest with a "
+            "higher one. In Phase 3 it takes what its plants burn in a round, or whatever is "
+            "left, with coal and oil in turn for hybrids, coal first. That fuel returns to the "
+            f"supply in Phase 5, before resupply. {houses}"
+        )
+
+    def install(self, rules: Ruleset) -> None:
+        if rules.players != 2:
+            return
+        rules.plant_limit, step2, rules.end_cities = self._figures(rules.board, rules.deck)
+        rules.step2_cities = rules.step2_cities and step2
+        rules.dummy_name = self.title
+        rules.add(
+            hook(self.name, events.SetUpStarted, self._ask_for_cities),
+            hook(self.name, events.CityChosen, _place_chosen),
+            hook(self.name, events.SaleSettled, _take_plant),
+            hook(self.name, events.AuctionDeclined, _take_plant),
+            hook(self.name, events.FuelBought, _take_fuel),
+            hook(self.name, events.HouseBuilt, self._follow),
+            hook(self.name, events.IncomePaid, _return_fuel),
+        )
+
+    def status(self, state: State) -> str | None:
+        if state.dummy is None:
+            return None
+        plants, left = listed(state.dummy.plants) or "none", self.houses - len(state.dummy.cities)
+        return f"Plants: {plants}. {counted(left, 'house')} left."
+
+    def times(self, game: Game) -> int | None:
+        return super().times(game) if game.state.dummy else None
+
+    def problems(self, board: Map) -> Iterator[Problem]:
+        for key in _FIGURES:
+            yield from require_positive(self, key)
+        if 2 not in board.players:
+            yield Problem("doubtful", "The map is not for two players, so the rule does nothing.")
+
+    def _figures(self, board: Map, deck: Deck) -> Iterator[int]:
+        figures = figures_with(board.figures, deck.figures)
+        for key, figure in _FIGURES.items():
+            own = getattr(figures, figure)[2]
+            yield getattr(self, key) if own == getattr(BASE_FIGURES, figure)[2] else own
+
+    def _ask_for_cities(self, dealer: Dealer, _: events.SetUpStarted) -> None:
+        state = dealer.state
+        state.waiting = tuple(state.order[turn] for turn in _TURNS[: self.houses])
+        state.city_choice = _city_choice(state)
+
+    def _follow(self, dealer: Dealer, _: events.HouseBuilt) -> None:
+        state = dealer.state
+        city = state.player.cities[-1]
+        was_empty = state.houses[city].count(None) == len(state.houses[city]) - 1
+        if was_empty and len(_trust(state).cities) < self.houses and not _slot_bar(state, city):
+            _place(dealer, city)
+
+
+def _trust(state: State) -> Player:
+    assert state.dummy is not None
+    return state.dummy
+
+
+def _next_slot(state: State, city: int) -> int:
+    slots, houses = state.network.slots[city], state.houses[city]
+    free = (slot for slot in slots if houses[slot.index] is None)
+    return min(free, key=lambda slot: (slot.opens, slot.price)).index
+
+
+def _slot_bar(state: State, city: int) -> Message | None:
+    names, starts = state.network.names, state.rules.starting_cities
+    if state.houses[city].count(None) < 2:
+        return msg("The Trust cannot take the last slot of {city}.", city=names[city])
+    if _bars_the_end(state, city):
+        return msg("A player may need {city} to end the game.", city=names[city])
+    homeless = sum(not player.cities for player in state.players)
+    if homeless and state.next_slots[city] < NO_PRICE and names[city] in (starts or names):
+        open_slots = sum(
+            seat is None and slot.opens <= state.step
+            for other, name in enumerate(names)
+            if name in (starts or names) and other not in state.blocked
+            for seat, slot in zip(state.houses[other], state.network.slots[other], strict=True)
+        )
+        if open_slots <= homeless:
+            return msg("A player needs {city} to start in.", city=names[city])
+    return None
+
+
+def _bars_the_end(state: State, city: int) -> bool:
+    """Whether a house here would let the players fill the board with both short of the end."""
+    seat = _trust(state).seat
+    rooms = [len(houses) - houses.count(seat) for houses in state.houses]
+    if rooms[city] > 2:
+        return False
+    usable = sum(min(room, 2) for other, room in enumerate(rooms) if other not in state.blocked)
+    return usable - 1 <= 2 * (state.end_cities - 1)
+
+
+def _place_bar(state: State, city: int) -> Message | None:
+    names, held = state.network.names, _trust(state).cities
+    if city in held or state.next_slots[city] == NO_PRICE:
+        return msg("{city} has no first slot for the Trust.", city=names[city])
+    neighbours = state.rules.area_finder.neighbours[names[city]]
+    if held and not any(names[other] in neighbours for other in held):
+        return msg("{city} is not next to a city of the Trust.", city=names[city])
+    return _slot_bar(state, city)
+
+
+def _city_choice(state: State) -> CityChoice:
+    bars = tuple(_place_bar(state, city) for city in range(len(state.houses)))
+    return CityChoice(msg("Choose a city for one of the Trust's houses."), bars)
+
+
+def _place_chosen(dealer: Dealer, chosen: events.CityChosen) -> None:
+    _place(dealer, chosen.city)
+    dealer.state.city_choice = _city_choice(dealer.state)
+
+
+def _place(dealer: Dealer, city: int) -> None:
+    state, trust = dealer.state, _trust(dealer.state)
+    houses = list(state.houses[city])
+    houses[_next_slot(state, city)] = trust.seat
+    state.houses[city] = tuple(houses)
+    state.price_slots()
+    trust.cities += (city,)
+    dealer.remark(msg("The Trust gets a house in {city}.", city=state.network.names[city]))
+
+
+def _takes_turn(state: State, what: str) -> bool:
+    """True once in a round."""
+    key = f"last round in which the Trust took {what}"
+    is_new = state.memory.get(key) != state.round
+    state.memory[key] = state.round
+    return is_new
+
+
+def _take_plant(dealer: Dealer, _: events.Event) -> None:
+    state, trust = dealer.state, _trust(dealer.state)
+    replaces = state.rules.shape.replaces_sales or state.step == 3
+    # In a market that is not refilled it goes last, or the second player would never get a plant.
+    waits = state.order[0] in state.waiting if replaces else bool(state.waiting)
+    if waits or not _takes_turn(state, "plant"):
+        return
+    dealer.settle()
+    plant = max((plant for plant in state.current if plant.counts_for_limit), default=None)
+    if plant is None or (len(trust.plants) == _PLANTS and plant < trust.plants[0]):
+        return
+    dealer.take(plant, replaces)
+    dealer.remark(msg("The Trust takes plant {plant}.", plant=plant))
+    state.count_use(Trust.name)
+    trust.plants = with_plant(trust.plants, plant)
+    if len(trust.plants) > _PLANTS:
+        dealer.record(events.PlantDiscarded(trust.plants[0], msg("the Trust has a better one")))
+        trust.plants = trust.plants[1:]
+
+
+def _take_fuel(dealer: Dealer, _: events.FuelBought) -> None:
+    state, trust = dealer.state, _trust(dealer.state)
+    if _takes_turn(state, "fuel"):
+        baskets = [_basket(state, trust, market) for market in range(len(state.stocks))]
+        trust.fuel = max(baskets, key=sum)
+        market = baskets.index(trust.fuel)
+        state.stocks[market] = taken(state.stocks[market], trust.fuel)
+        dealer.remark(
+            msg("The Trust takes {fuel}.", fuel=named_tokens(trust.fuel, state.rules.fuels))
+        )
+
+
+def _basket(state: State, trust: Player, market: int) -> Fuel:
+    fuels = range(len(state.rules.fuels))
+    on_sale = [len(queries.tokens_on_track(state, trust, market, fuel)) for fuel in fuels]
+    basket, turn = [0 for _ in fuels], 0
+    # Plants that have no choice come first. The others take their fuels in turn.
+    for plant in sorted(trust.plants, key=lambda plant: len(plant.fuels)):
+        for _ in range(plant.burns):
+            first = turn % len(plant.fuels)
+            turn += len(plant.fuels) > 1
+            for fuel in plant.fuels[first:] + plant.fuels[:first]:
+                if basket[fuel] < on_sale[fuel]:
+                    basket[fuel] += 1
+                    break
+    return tuple(basket)
+
+
+def _return_fuel(dealer: Dealer, _: events.IncomePaid) -> None:
+    state, trust = dealer.state, _trust(dealer.state)
+    state.supply, trust.fuel = added(state.supply, trust.fuel), state.rules.no_tokens

@@ -1,0 +1,89 @@
+"""What the rules that set up the deck share."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Annotated, TypeGuard
+
+from mapkit.errors import MapkitError
+from mapkit.formats.deckfile import deck_of
+from mapkit.game import Plant, PlayArea, Ruleset
+from mapkit.game.deck_setup import LayeredRecipe, Recipe
+from mapkit.model import Deck, Map
+from mapkit.model.deck import DeckFamily
+from mapkit.rules.rule import Problem, Rule
+from mapkit.wording import listed
+
+
+@dataclass(frozen=True)
+class ForDeck(Rule):
+    """A rule that names cards. A map may have one for each family of decks, and one for others."""
+
+    deck: Annotated[
+        DeckFamily | None, "The decks that it is for. Left out, any that has no rule of its own."
+    ] = None
+
+    def is_for(self, deck: Deck, rules: Iterable[Rule]) -> bool:
+        """Whether this is the one of a map's rules of its kind that goes with this deck."""
+        if self.deck is not None:
+            return self.deck == deck.family
+        return not any(self.is_kin(r) and r.deck and r.deck == deck.family for r in rules)
+
+    def is_kin(self, other: Rule) -> "TypeGuard[ForDeck]":
+        return type(other) is type(self)
+
+    def missing_cards(self, board: Map, key: str, numbers: Iterable[int]) -> Iterator[Problem]:
+        """Judged by the map's deck, or by the family's own if the map is played with another."""
+        if not (named := set(numbers)):
+            return
+        try:
+            deck = deck_of(board)
+        except MapkitError:
+            return
+        if self.deck is not None and self.deck != deck.family:
+            deck = deck_of(Map(deck=self.deck))
+        if missing := sorted(named - {card.number for card in deck.plants}):
+            title = f'"{deck.name}"' if deck.name else "The deck"
+            yield Problem("misfit", f"{title} has no plant {listed(missing, 'or')}.", (key,))
+
+
+@dataclass(frozen=True)
+class DeckRule(ForDeck):
+    """A rule that says how the deck is set up."""
+
+    def recipe(self, rules: Ruleset) -> Recipe:
+        raise NotImplementedError
+
+    def is_kin(self, other: Rule) -> TypeGuard[ForDeck]:
+        return isinstance(other, DeckRule)
+
+    def install(self, rules: Ruleset) -> None:
+        rules.recipe = self.recipe(rules)
+
+    def conflict(self, other: Rule) -> str | None:
+        if not isinstance(other, DeckRule):
+            return super().conflict(other)
+        stands_in = type(other) is not type(self) and None in (self.deck, other.deck)
+        return "both set up the same deck" if self.deck == other.deck or stands_in else None
+
+
+# Several rules ask in a row, once all are installed, and each answer takes a whole deal.
+@lru_cache(maxsize=1)
+def possible_plants(rules: Ruleset, area: PlayArea | None = None) -> tuple[Plant, ...]:
+    """Every plant that some game may see: those that the set-up does not take out by name."""
+    plants = rules.plants_in(area or PlayArea((), tuple(rules.board.city_named)))
+    dealing = rules.dealing(plants, Random(0))
+    dealing.removed = 0
+    dealing.low = dealing.low and dealing.low._replace(low_removed=0, high_removed=0)
+    market, pile = rules.recipe.deal(dealing)
+    later = [plant for plant in plants if plant.number in rules.recipe.held_cards(plants)]
+    return tuple(sorted(card for card in (*market, *pile, *later) if isinstance(card, Plant)))
+
+
+def require_in_game(rules: Ruleset, key: str, labels: Iterable[str]) -> Iterator[Problem]:
+    """A rule cannot name a card of the deck that the set-up takes out."""
+    gone = {p.label for p in rules.plants} - {p.label for p in possible_plants(rules)}
+    if lost := [label for label in labels if label in gone]:
+        recipe = "ordered-deck" if isinstance(rules.recipe, LayeredRecipe) else "deck-setup"
+        yield Problem("misfit", f'"{recipe}" takes plant {listed(lost)} out of the game.', (key,))

@@ -1,0 +1,105 @@
+"""A message, and its wording through gettext."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from gettext import NullTranslations
+from typing import Final
+
+# The ids are English, so English needs no catalogue.
+ENGLISH: Final = NullTranslations()
+
+
+class Rewording(NullTranslations):
+    """A catalogue of other English words for some ids, for a place where the usual are wrong."""
+
+    def __init__(self, words: Mapping[str, str]) -> None:
+        super().__init__()
+        self._words = words
+
+    def gettext(self, message: str) -> str:
+        return self._words.get(message, message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    # English with a {name} for each value. It is also the key in a gettext catalogue.
+    id: str
+    # A value may be another message or a listing. Users' text is always a value, never an id.
+    values: tuple[tuple[str, object], ...] = ()
+    # The id's plural, for a message whose value "count" chooses between the two.
+    plural: str = ""
+
+    def __str__(self) -> str:
+        return self.words()
+
+    def with_values(self, **values: object) -> "Message":
+        """For values that are not known where the message is written."""
+        return Message(self.id, (*self.values, *values.items()), self.plural)
+
+    def words(self, catalogue: NullTranslations = ENGLISH) -> str:
+        values = {name: _worded(value, catalogue) for name, value in self.values}
+        if self.plural and isinstance(count := values["count"], int):
+            return catalogue.ngettext(self.id, self.plural, count).format_map(values)
+        return catalogue.gettext(self.id).format_map(values)
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """Such as "a, b and c", or "a, b and 5 more"."""
+
+    items: tuple[object, ...]
+    # Each joins {others} to one {last} item: the listing's last, and any before that.
+    last: Message
+    between: Message
+    # Past about so many, the rest are only counted.
+    most: int | None = None
+
+    def __str__(self) -> str:
+        return self.words()
+
+    def words(self, catalogue: NullTranslations = ENGLISH) -> str:
+        items = self.items
+        if self.most is not None and len(items) > self.most + 1:
+            items = (*items[: self.most], msg("{count} more", count=len(items) - self.most))
+        words = [str(_worded(item, catalogue)) for item in items]
+        joined = "".join(words[:1])
+        for number, word in enumerate(words[1:], start=2):
+            joint = self.last if number == len(words) else self.between
+            joined = joint.with_values(others=joined, last=word).words(catalogue)
+        return joined
+
+
+def msg(id: str, /, **values: object) -> Message:
+    return Message(id, tuple(values.items()))
+
+
+def plural(one: str, several: str, count: int, /, **values: object) -> Message:
+    return Message(one, (("count", count), *values.items()), several)
+
+
+_COMMA: Final = msg("{others}, {last}")
+_SPACE: Final = msg("{others} {last}")
+
+
+def in_turn(items: Iterable[object]) -> Listing:
+    """With only commas between them."""
+    return Listing(tuple(items), _COMMA, _COMMA)
+
+
+def sentences(items: Iterable[Message]) -> Listing:
+    return Listing(tuple(items), _SPACE, _SPACE)
+
+
+def all_of(items: Iterable[object], most: int | None = None) -> Listing:
+    return Listing(tuple(items), msg("{others} and {last}"), _COMMA, most)
+
+
+def one_of(items: Iterable[object], most: int | None = None) -> Listing:
+    return Listing(tuple(items), msg("{others} or {last}"), _COMMA, most)
+
+
+def _worded(value: object, catalogue: NullTranslations) -> object:
+    return value.words(catalogue) if isinstance(value, Message | Listing) else value
