@@ -8,22 +8,26 @@ import argparse
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import astuple
+from dataclasses import astuple, fields
 from pathlib import Path
 from random import Random
-from typing import get_type_hints
 
 import numpy as np
 
+import mapkit
 from mapkit.bots.merit import merits
-from mapkit.bots.standard import StandardBot, Weights, weights
+from mapkit.bots.standard import StandardBot, Weights
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
 from mapkit.game import Ruleset, ranking
 from mapkit.play import playable_counts, playable_rules, start_game
 
-HINTS = get_type_hints(Weights, include_extras=True)
-SPREADS = np.array([hint.__metadata__[0] for hint in HINTS.values()], dtype=float)
+SOURCE = Path(mapkit.__file__).with_name("bots") / "standard" / "weights.py"
+# Each weight's name and spread, read from the source because a compiled class keeps no `Annotated`.
+DECLARATION = re.compile(r"(?m)^    (\w+): Annotated\[float, (.+?)\]")
+DECLARED = dict(DECLARATION.findall(SOURCE.read_text(encoding="utf-8")))
+NAMES = [field.name for field in fields(Weights)]
+SPREADS = np.array([DECLARED[name] for name in NAMES], dtype=float)
 # How often each player count is played.
 PLAYERS = {2: 1, 3: 3, 4: 8, 5: 3, 6: 1}
 # What each city that the winner falls short by costs every seat. Without it, bots learn to leave
@@ -36,7 +40,7 @@ BATCH = 100
 RUN = 10
 # Weights that the bot divides by, or that mean nothing below this.
 LEAST = {"markup": 0.5, "wealth": 0.0, "alarm": 0.05, "fuel_burnt": 0.0, "eagerness": 0.1}
-FLOORS = np.array([LEAST.get(name, -math.inf) for name in HINTS])
+FLOORS = np.array([LEAST.get(name, -math.inf) for name in NAMES])
 
 
 def rewards(rules: Ruleset, tables: Sequence[Weights], seed: int) -> np.ndarray:
@@ -47,7 +51,7 @@ def rewards(rules: Ruleset, tables: Sequence[Weights], seed: int) -> np.ndarray:
     while not game.over:
         game.apply(bots[state.turn].choose(state))
     found = np.array(merits(state))
-    finish = min(0, ranking(state)[0].powered - state.rules.end_cities) + 0.5
+    finish = min(0, ranking(state)[0].powered - state.end_cities) + 0.5
     return found - found.mean() + FINISH * max(-3, finish)
 
 
@@ -75,12 +79,11 @@ def tune(games: int, rate: float, seed: int) -> np.ndarray:
 
 
 def write(values: np.ndarray) -> None:
-    path = Path(weights.__file__)
-    text = path.read_text(encoding="utf-8")
-    for name, spread, value in zip(HINTS, SPREADS, values.tolist(), strict=True):
+    text = SOURCE.read_text(encoding="utf-8")
+    for name, spread, value in zip(NAMES, SPREADS, values.tolist(), strict=True):
         rounded = round(value, 1 - math.floor(math.log10(spread)))
         text = re.sub(rf"(?m)^(    {name}: .* = ).*$", rf"\g<1>{rounded}", text)
-    path.write_text(text, encoding="utf-8", newline="\n")
+    SOURCE.write_text(text, encoding="utf-8", newline="\n")
 
 
 def main() -> None:

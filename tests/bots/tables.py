@@ -4,7 +4,7 @@ from functools import cache
 
 from mapkit.formats.mapfile import load_map, parse_map
 from mapkit.formats.shipped import board_path
-from mapkit.game import NO_FUEL, Decision, Game, Phase, deal
+from mapkit.game import Decision, Game, Phase, deal
 from mapkit.game.state import Auction
 from mapkit.play import playable_rules, played_map
 from mapkit.rules import ruleset
@@ -37,10 +37,10 @@ def line_rules(more=""):
 def line_game(perks=(), order=(0, 1, 2), rules=None):
     rules = rules or line_rules()
     dealt = deal(rules, rules.play_areas.areas[0], 0, perks)
-    return Game(rules, dealt._replace(order=order))
+    return Game.start(rules, dealt._replace(order=order))
 
 
-def position(decision=Decision.OFFER, owns=(), market=None, money=200, fuel=NO_FUEL, **more):
+def position(decision=Decision.OFFER, owns=(), market=None, money=200, fuel=(0, 0, 0, 0), **more):
     """A game in round 3, in which seat 0 decides."""
     game = line_game(more.pop("perks", ()), rules=more.pop("rules", None))
     state = game.state
@@ -63,8 +63,8 @@ def plants(state, numbers):
 
 def settle(state, seat, names):
     player, network = state.players[seat], state.network
-    player.cities, player.networks = tuple(network.index[name] for name in names), bool(names)
-    player.reach = tuple(map(min, zip(*map(network.costs_from, player.cities), strict=True)))
+    player.cities, player.networks = tuple(network.index[name] for name in names), int(bool(names))
+    player.reach = list(map(min, zip(*map(network.paths.costs_from, player.cities), strict=True)))
     for city in player.cities:
         houses = list(state.houses[city])
         houses[houses.index(None)] = seat

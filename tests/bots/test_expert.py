@@ -12,6 +12,7 @@ from mapkit.game import STEP3_CARD, Build, Decision, Done, Plant, ranking
 from mapkit.play import start_game
 from mapkit.playtest import play_out
 from tests.bots.tables import bid_on, line_rules, plants, position, shipped
+from tests.game.tables import contents
 
 
 def states(board, edition=None):
@@ -45,10 +46,10 @@ def test_the_real_pile_does_not_change_its_choice():
     other = game.copy()
     other.dealer.pile.reverse()
     first, second = ExpertBot(Random(1), 3000), ExpertBot(Random(1), 3000)
-    before = game.state.copy()
+    before = contents(game.state)
     assert first.choose(game.state) == second.choose(other.state)
     assert first.rng.random() == second.rng.random()
-    assert game.state == before
+    assert contents(game.state) == before
 
 
 def test_it_pays_what_it_takes_for_the_plant_that_wins():

@@ -8,6 +8,7 @@ from mapkit.game import Bid, Buy, Decision, Decline, Discard, Offer, Pass, Perks
 from mapkit.play import game_text, parse_game, start_game
 from mapkit.playtest import play_out
 from tests.bots.tables import LINE, bid_on, builds, line_game, plants, position, shipped
+from tests.game.tables import contents
 
 PLAIN = "robot:random-choice+most-cities+normal-production+all-cities+extra-income"
 
@@ -215,8 +216,8 @@ def test_a_game_of_robots_is_legal_and_survives_saving_and_rewinding(board):
     abilities = [name for name, tile in TILES.items() if tile.slot is Slot.ABILITY]
     bots = [make_bot(f"robot:{name}", f"{board}/{name}") for name in abilities]
     game = play_out(start_game(shipped(board, 6), 1, perks=perks_of(bots)), bots)
-    assert parse_game(game_text(game)).game.state.players == game.state.players
-    assert game.rewound(len(game.actions)).state.players == game.state.players
+    assert contents(parse_game(game_text(game)).game.state.players) == contents(game.state.players)
+    assert contents(game.rewound(len(game.actions)).state.players) == contents(game.state.players)
 
 
 @pytest.mark.parametrize("other", ["free_slot", "flying"])

@@ -4,6 +4,7 @@ from mapkit.bots import make_bot, perks_of
 from mapkit.game import Bid, Decision, Decline, Offer, Pass, Phase, Run
 from mapkit.game.phases import building
 from tests.bots.tables import bid_on, builds, line_game, plants, position
+from tests.game.tables import quote
 
 MARKET = [14, 18, 20, 23]
 
@@ -196,7 +197,9 @@ def test_half_bid():
 
 def test_cheap_slots():
     game = position(Decision.BUILD, perks=perks("cheap-slots"), houses=["A", "B", "B"], step=3)
-    assert building.quotes(game.state, game.state.player)[game.state.network.index["B"]] == 10 + 1
+    assert (
+        building.open_cities(game.state, game.state.player)[game.state.network.index["B"]] == 10 + 1
+    )
 
 
 def test_free_slot():
@@ -204,7 +207,7 @@ def test_free_slot():
     assert builds(game, make_bot("robot:all-cities")) == "BC"
     while game.state.round == 3:
         game.apply(game.legal_actions()[0])
-    assert building.quote(game.state, game.state.players[0], game.state.network.index["D"]) == 2
+    assert quote(game.state, game.state.players[0], game.state.network.index["D"]) == 2
 
 
 def test_extra_income():

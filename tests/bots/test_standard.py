@@ -5,14 +5,12 @@ from random import Random
 from statistics import mode
 
 import pytest
-from mapkit.bots.standard.kits import kit_of
 
 from mapkit.bots import TEMPERAMENTS, make_bot, perks_of
-from mapkit.bots.standard import bidding
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
-from mapkit.game import Bid, Build, Decision, Decline, Pass, legal_actions, ranking
-from mapkit.game.plants import burns, choices
+from mapkit.game import Bid, Build, Decision, Decline, Pass, legal_actions, queries, ranking
+from mapkit.game.phases import bureaucracy
 from mapkit.play import start_game
 from mapkit.playtest import play_out
 from mapkit.rules import ruleset
@@ -74,7 +72,7 @@ def test_it_scraps_its_weakest_plant(bot):
 def test_it_buys_no_fuel_that_costs_more_than_it_earns(bot):
     def bought(stock):
         state = position(Decision.BUY, [4], money=30, houses=["A"], stocks=[(stock, 0, 0, 0)]).state
-        return bot.choose(state).fuel[0]
+        return sum(bot.choose(state).fuel[:1])
 
     assert bought(24) >= 2
     assert bought(2) == 0
@@ -107,7 +105,7 @@ def test_of_two_equal_cities_it_takes_the_one_that_a_rival_wants(bot):
         state = position(Decision.BUILD, [44], houses=["C", "", rival], rules=rules).state
         settle(state, 1, "E" if rival == "A" else "A")
         # The other end is taken too, by a player who is not near.
-        state.players[1].reach = (30,) * 5
+        state.players[1].reach = [30] * 5
         state.price_slots()
         return bot.choose(state)
 
@@ -159,16 +157,14 @@ def test_the_seed_draws_a_temperament_and_a_name_picks_one():
     assert all(isinstance(value, float) for value in astuple(TEMPERAMENTS["balanced"]))
 
 
-def test_a_kit_agrees_with_the_engine():
-    rng, deck = (
-        Random(0),
-        shipped("australia").plants_in(start_game(shipped("australia")).dealt.area),
-    )
+def test_the_output_that_it_counts_on_is_that_of_the_best_legal_run():
+    rng, state = Random(0), start_game(shipped("australia")).state
+    player, deck = state.player, state.rules.plants_in(state.network.area)
     for _ in range(200):
-        owned = tuple(sorted(rng.sample(deck, rng.randint(0, 4))))
-        fuel = tuple(rng.randint(0, 4) for _ in range(4))
-        outputs = [sum(p.powers for p in some) for some in choices(owned) if burns(some, fuel)]
-        assert kit_of(owned).fuelled(fuel) == max(outputs)
+        player.plants = tuple(sorted(rng.sample(deck, rng.randint(0, 4))))
+        player.fuel = tuple(rng.randint(0, 4) for _ in range(4))
+        outputs = [sum(p.powers for p in run.plants) for run in bureaucracy.runs(state, player)]
+        assert queries.fleet(state, player).most_output(player.fuel) == max(outputs)
 
 
 @pytest.mark.parametrize("edition", ["original", "recharged"])
@@ -205,5 +201,5 @@ def test_a_game_does_not_depend_on_equal_plants_of_earlier_games():
         bots = [make_bot("standard", seat) for seat in range(4)]
         return play_out(start_game(ruleset(shipped("korea").board, 4), 1), bots).actions
 
-    bidding._offer.cache_clear()
+    queries._shared_fleet.cache_clear()
     assert played() == played()

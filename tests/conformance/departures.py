@@ -3,14 +3,21 @@
 docs/rulings.md gives our reading of each point.
 """
 
-from mapkit.game.dealer import Moment
+from dataclasses import replace
+
+from mapkit.game import Phase, events
+from mapkit.game.dealer import hook
+from mapkit.game.effects import Measure, exactly
 from mapkit.game.phases.building import start_step
 from mapkit.game.triggers import (
-    bury_highest,
-    discard_each_round,
-    discard_for_step2,
-    discard_obsolete,
+    BEFORE_STEP3,
+    DISCARD_EACH_ROUND,
+    DISCARD_FOR_STEP2,
+    DISCARD_OBSOLETE,
 )
+from mapkit.text import msg
+
+AS_THE_PEER = msg("the peer discards it")
 
 
 def _agrees(rules):
@@ -18,74 +25,76 @@ def _agrees(rules):
 
 
 def _step3_before_step2(rules):
-    rules.on[Moment.STEP2_STARTS] = [lambda d: d.state.step == 2 and discard_for_step2(d)]
-
-
-def _just_drawn(dealer):
-    entry = dealer.log[-1]
-    return entry.values[0] if entry.kind == "draw" else None
+    in_step2 = replace(DISCARD_FOR_STEP2, when=exactly(Measure.STEP, 2))
+    rules.triggers[events.Step2ChangeDue] = [in_step2]
 
 
 def _obsolete_last_card(rules):
-    def discard(dealer):
+    def discard(dealer, _):
         state = dealer.state
         if dealer.pile:
-            discard_obsolete(dealer)
-        elif dealer.log[-1].kind == "build":
+            if state.plants and state.plants[0].number <= state.most_cities:
+                dealer.discard_lowest(AS_THE_PEER)
+        elif isinstance(dealer.log[-1], events.HouseBuilt):
             for plant in [p for p in state.plants if p.number <= len(state.player.cities)]:
-                dealer.discard(plant, "")
+                dealer.discard(plant, AS_THE_PEER)
 
-    if discard_obsolete in rules.on[Moment.MARKET_CHANGED]:
-        rules.on[Moment.MARKET_CHANGED] = [discard]
+    if rules.has(DISCARD_OBSOLETE):
+        rules.triggers[events.MarketChanged] = [hook("", events.MarketChanged, discard)]
 
 
 def _obsolete_on_draw(rules):
-    def discard(dealer):
-        plant = _just_drawn(dealer)
-        if plant and dealer.pile and plant.number <= dealer.state.most_cities:
-            dealer.discard(plant, "")
+    def discard(dealer, _):
+        last = dealer.log[-1]
+        is_draw = isinstance(last, events.PlantDrawn)
+        if is_draw and dealer.pile and last.plant.number <= dealer.state.most_cities:
+            dealer.discard(last.plant, AS_THE_PEER)
 
-    rules.when(Moment.MARKET_CHANGED, discard)
+    rules.add(hook("", events.MarketChanged, discard))
 
 
 def _benelux_order(rules):
-    def update(dealer):
-        discard_each_round(dealer)
+    def update(dealer, _):
+        dealer.discard_lowest(AS_THE_PEER)
         dealer.settle()
         if not dealer.state.step3_due:
-            bury_highest(dealer)
+            dealer.bury_highest()
 
-    rules.on[Moment.UPDATE] = [update]
+    early = hook("", events.MarketUpdateDue, update, BEFORE_STEP3)
+    rules.triggers[events.MarketUpdateDue] = [early, DISCARD_EACH_ROUND]
 
 
 def _quebec_50_buried(rules):
-    rules.protected = [lambda plant: plant.fuel == "ecological"]
+    rules.shape = replace(rules.shape, kept=("ecological",))
 
 
 def _china_step3(rules):
-    def start_at_once(dealer):
+    def start_at_once(dealer, _):
         dealer.settle()
         if dealer.state.step3_due:
             dealer.state.step3_due = False
             start_step(dealer, 3)
 
-    rules.when(Moment.BUREAUCRACY_STARTS, start_at_once)
+    in_phase5 = exactly(Measure.PHASE, Phase.BUREAUCRACY)
+    rules.add(hook("", events.PhaseStarted, start_at_once, in_phase5))
 
 
 def _step3_in_a_market_of_nine(rules):
     """The peer cuts the market to six, which loses its highest plant, and then plays a Step 2."""
 
-    def put_off(dealer):
+    def put_off(dealer, _):
         for plant in dealer.state.plants[6:]:
-            dealer.discard(plant, "", replace=False)
-        dealer.state.step3_due, dealer.state.marks["put off"] = False, True
+            dealer.discard(plant, AS_THE_PEER, replace=False)
+        dealer.state.step3_due, dealer.state.memory["put off"] = False, 1
 
-    def take_up(dealer):
-        dealer.state.step3_due = dealer.state.marks.pop("put off", False)
+    def take_up(dealer, _):
+        dealer.state.step3_due = bool(dealer.state.memory.pop("put off", 0))
 
     _step3_before_step2(rules)
-    rules.when(Moment.STEP3_CHANGE, put_off)
-    rules.when(Moment.UPDATE, take_up)
+    rules.add(
+        hook("", events.Step3ChangeDue, put_off),
+        hook("", events.MarketUpdateDue, take_up, BEFORE_STEP3),
+    )
 
 
 # A fault of the peer that its record does not mark: a plant vanishes from the market.

@@ -71,7 +71,7 @@ class Record:
         area = next((a for a in rules.play_areas.areas if set(a.cities) == cities), None)
         if area is None:
             # The peer tests regions and not cities, so it may leave a city stranded.
-            assert rules.area_test is None, "not a play area"
+            assert rules.joined == "whole", "not a play area"
             assert not nx.is_connected(rules.board.graph.subgraph(cities)), "not a play area"
             area = rules.area_finder.area_of_cities(cities)
         cards = {plant.number: plant for plant in rules.plants_in(area)} | {"step3": STEP3_CARD}
@@ -83,7 +83,7 @@ class Record:
             tuple(map(self.city, first.get("blocked", ()))),
         )
         piles = [line["pile"] for _, line in self.lines if line["t"] == "shuffle"]
-        return Game(rules, dealt, shuffles=[[cards[n] for n in pile] for pile in piles])
+        return Game.start(rules, dealt, shuffles=[[cards[n] for n in pile] for pile in piles])
 
 
 def four(values, nothing=0):

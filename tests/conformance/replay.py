@@ -1,17 +1,37 @@
 """Plays a record's decisions on our engine, and compares all that follows from them."""
 
-from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Player, Run, ranking
-from mapkit.game.dealer import Moment
-from mapkit.game.effects import NO_PRICE
-from mapkit.game.phases import building, buying
+from mapkit.game import (
+    Bid,
+    Build,
+    Buy,
+    Decline,
+    Discard,
+    Done,
+    Offer,
+    Pass,
+    Phase,
+    Player,
+    Run,
+    events,
+    queries,
+    ranking,
+)
+from mapkit.game.dealer import hook
+from mapkit.game.effects import NO_PRICE, Measure, exactly
+from mapkit.game.phases import building
+from mapkit.rules.catalogue import mines
 from mapkit.rules.catalogue.discount_token import discounted
+from mapkit.rules.rule import logged
 from tests.conformance.records import four
+
+UNASKED = {events.BidPassed: "pass", events.AuctionDeclined: "decline"}
 
 
 class Replay:
     def __init__(self, record, rules):
         self.record = record
-        rules.when(Moment.AUCTIONS_START, self._note_round)
+        in_phase2 = exactly(Measure.PHASE, Phase.AUCTION)
+        rules.add(hook("", events.PhaseStarted, self._note_round, in_phase2))
         self.game = record.game(rules)
         self.plants = {plant.number: plant for plant in rules.plants_in(self.game.dealt.area)}
         self.sales = 0
@@ -31,18 +51,22 @@ class Replay:
                 error.add_note(f"line {number}: {line}")
                 raise
         assert self.game.over
-        assert self.payouts == len(self._entries("payout"))
+        assert self.payouts == len(self._payouts())
 
     def _line(self, line):
         if line["t"] == "check":
             self._check(line)
         elif line["t"] == "won":
-            seat, (plant, price) = self._entries("won")[self.sales]
-            assert (seat, plant.number, price) == (line["p"], line["plant"], line["price"])
+            sale = logged(self.game, events.PlantBought)[self.sales]
+            assert (sale.seat, sale.plant.number, sale.price) == (
+                line["p"],
+                line["plant"],
+                line["price"],
+            )
             self.sales += 1
         elif line["t"] == "payout":
-            seat, (_, amount) = self._entries("payout")[self.payouts]
-            assert (seat, amount) == (line["p"], line["amount"])
+            payout = self._payouts()[self.payouts]
+            assert (payout.seat, payout.amount) == (line["p"], line["amount"])
             self.payouts += 1
         elif line["t"] == "end":
             self._end(line)
@@ -54,7 +78,7 @@ class Replay:
     def _forced(self, line):
         """Our engine asks nobody who has no choice, and says nothing once the market is empty."""
         log = self.game.log
-        unasked = [(e.kind, e.seat) for e in log if e.kind in ("pass", "decline") and e.values[0]]
+        unasked = [(UNASKED[type(e)], e.seat) for e in log if type(e) in UNASKED and e.reason]
         if unasked[self.forced : self.forced + 1] == [(line["t"], line["p"])]:
             self.forced += 1
         elif line["t"] == "decline" and (plant := discounted(self.game.state)):
@@ -64,17 +88,17 @@ class Replay:
         else:
             assert not self.game.state.plants
 
-    def _entries(self, kind):
-        return [(entry.seat, entry.values) for entry in self.game.log if entry.kind == kind]
+    def _payouts(self):
+        return logged(self.game, events.Payout)
 
     def _decide(self, line):
         game, action = self.game, self._action(line)
         player = game.state.player
         assert player.seat == line["p"]
         money = player.money
-        payouts = len(self._entries("payout"))
+        payouts = len(self._payouts())
         game.apply(action)
-        paid = sum(n for seat, (_, n) in self._entries("payout")[payouts:] if seat == player.seat)
+        paid = sum(each.amount for each in self._payouts()[payouts:] if each.seat == player.seat)
         earned = player.money - money - paid
         if "price" in line:
             assert -earned == line["price"]
@@ -127,19 +151,20 @@ class Replay:
         if "market_north" in line:
             assert state.stocks[0] == four(line["market_north"])
         if "coal_store" in line:
-            assert buying.in_reserve(state) == line["coal_store"]
+            assert queries.supply_on_sale(state) == line["coal_store"]
         if "mine_market" in line:
-            assert state.marks.get("mines", 0) == 12 - sum(line["mine_market"])
+            assert state.memory.get(mines._EMPTY, 0) == 12 - sum(line["mine_market"])
         tracks = line.get("tracks", self.record.first["tracks"])
         for fuel, (track, stock) in enumerate(zip(tracks, line["market"], strict=False)):
             ceiling = self.record.first.get("max_fuel_price", [99] * 3)[state.step - 1]
             theirs = [price for price in track[len(track) - stock :] if price <= ceiling]
             # A player without a house has no discount.
-            on_sale = buying.prices(state, Player(0, 0), len(state.stocks) - 1, fuel)
+            newcomer = Player(0, 0, state.rules.no_tokens)
+            on_sale = queries.token_prices(state, newcomer, len(state.stocks) - 1, fuel)
             assert list(on_sale[:stock]) == theirs
         self.checkpoints += 1
 
-    def _note_round(self, dealer):
+    def _note_round(self, dealer, _):
         """Forced declines follow at once, and may change the market."""
         self.round_start = dealer.state.copy()
 
@@ -150,7 +175,7 @@ class Replay:
         game = self.game.copy()
         if building.step2_is_due(game.state):
             building.start_step(game.dealer, 2)
-            game.dealer.happen(Moment.STEP2_STARTS)
+            game.dealer.signal(events.Step2ChangeDue())
         return game
 
     def _end(self, line):

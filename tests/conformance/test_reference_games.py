@@ -3,7 +3,7 @@
 import pytest
 
 from mapkit.game import STEP3_CARD, Game, deal
-from mapkit.rules.catalogue.ordered_deck import OrderedDeck
+from mapkit.game.deck_setup import LayeredRecipe
 from mapkit.rules.deck_rule import possible_plants
 from tests.conformance.departures import DEPARTURES
 from tests.conformance.records import FOLDER, Record
@@ -15,7 +15,7 @@ GAMES = [pytest.param(path, id=path.name) for path in sorted(FOLDER.glob("*.json
 
 def assert_we_could_deal(rules, theirs):
     """Our own set-up agrees in all that chance does not decide."""
-    ours = Game(rules, deal(rules, theirs.area, seed=0))
+    ours = Game.start(rules, deal(rules, theirs.area, seed=0))
     pile = ours.dealer.pile
     assert (len(ours.state.plants), len(pile)) == (len(theirs.market), len(theirs.pile))
     assert len(ours.dealt.blocked) == len(theirs.blocked)
@@ -27,7 +27,7 @@ def assert_we_could_deal(rules, theirs):
     else:
         assert tuple(ours.state.plants) == theirs.market
         assert pile[0] == theirs.pile[0] or len(pile) < len(ours.dealt.pile)
-    if STEP3_CARD in pile and not isinstance(rules.recipe, OrderedDeck):
+    if STEP3_CARD in pile and not isinstance(rules.recipe, LayeredRecipe):
         assert pile.index(STEP3_CARD) == theirs.pile.index(STEP3_CARD)
 
 

@@ -5,10 +5,28 @@ from dataclasses import replace
 from functools import cache
 
 from mapkit.formats.mapfile import load_map, parse_map
-from mapkit.game import STEP3_CARD, Buy, Deal, Decline, Done, Game, Pass, Phase, Plant, Run, deal
-from mapkit.game.plants import added, fits, storage, taken
+from mapkit.game import (
+    STEP3_CARD,
+    Buy,
+    Deal,
+    Decline,
+    Done,
+    Game,
+    Pass,
+    Phase,
+    Plant,
+    Player,
+    Run,
+    State,
+    deal,
+    events,
+    queries,
+)
+from mapkit.game.fuel import added, taken
+from mapkit.game.phases import building
 from mapkit.rules import ruleset, with_edition
 
+COAL, OIL, GARBAGE, URANIUM = range(4)
 shipped = cache(load_map)
 _IDLE = {"OFFER": Decline(), "BID": Pass(), "BUY": Buy(), "BUILD": Done(), "RUN": Run()}
 
@@ -33,14 +51,17 @@ class Table:
         dealt = deal(rules, area, more.get("seed", 0))
         market = dealt.market if market is None else self.plants(*market)
         pile = [c for c in dealt.pile if c not in market] if pile is None else self.plants(*pile)
-        self.game = Game(rules, Deal(area, tuple(range(players)), market, pile, dealt.blocked))
+        blocked = more.get("blocked", dealt.blocked)
+        self.game = Game.start(
+            rules, Deal(area, tuple(range(players)), market, tuple(pile), blocked)
+        )
         self.state = self.game.state
         self.state.round = round
 
     def plants(self, *numbers):
         return tuple(self.cards[number] for number in numbers)
 
-    def give(self, seat, plants=(), fuel=(0, 0, 0, 0), money=None, cities=()):
+    def give(self, seat, plants=(), fuel=(), money=None, cities=()):
         """Fuel comes off the first market. `cities` are names, or how many to take anywhere."""
         state, player = self.state, self.state.players[seat]
         player.plants = tuple(sorted(player.plants + self.plants(*plants)))
@@ -58,8 +79,7 @@ class Table:
             houses = list(state.houses[city])
             houses[houses.index(None)] = seat
             state.houses[city] = tuple(houses)
-            costs = state.network.costs_from(city)
-            player.reach = tuple(map(min, player.reach, costs)) if player.cities else costs
+            player.reach = state.network.paths.reach_with(player.reach, city)
             player.cities += (city,)
             player.networks = 1
         state.price_slots()
@@ -103,8 +123,36 @@ def numbers(cards):
     return [getattr(card, "number", card) for card in cards]
 
 
+def quote(state, player, city, new_network=False):
+    """What a house costs, or in words why there can be none."""
+    bar = building.city_bar(state, player, city, new_network)
+    return queries.house_price(state, player, city, new_network) if bar is None else str(bar)
+
+
+_ATTRIBUTES = {}
+
+
+def attributes(thing):
+    """The names of its data and its properties. A compiled class has no `vars`."""
+    if type(thing) not in _ATTRIBUTES:
+        names = [name for name in dir(thing) if not name.startswith("_")]
+        _ATTRIBUTES[type(thing)] = [name for name in names if not callable(getattr(thing, name))]
+    return _ATTRIBUTES[type(thing)]
+
+
+def contents(thing):
+    """A state, a player or a list of them, as plain data that can be compared and kept."""
+    if isinstance(thing, State | Player):
+        names = [name for name in attributes(thing) if not name.startswith("known_")]
+        return {name: contents(getattr(thing, name)) for name in names}
+    if isinstance(thing, list):
+        is_flat = not thing or not isinstance(thing[0], Player | list)
+        return thing[:] if is_flat else [contents(item) for item in thing]
+    return dict(thing) if isinstance(thing, dict) else thing
+
+
 def snapshot(game):
-    return game.state.copy(), game.dealer.pile[:], game.log[:], game.actions[:]
+    return contents(game.state), game.dealer.pile[:], game.log[:], game.actions[:]
 
 
 def assert_sound(game):
@@ -118,15 +166,15 @@ def assert_sound(game):
         assert all(n <= len(track) for n, track in zip(stock, market.tracks, strict=True))
 
     money, gone = [rules.money] * rules.players, []
-    for entry in game.log:
-        if entry.kind in ("won", "buy", "build"):
-            money[entry.seat] -= entry.values[1]
-        elif entry.kind == "run":
-            money[entry.seat] += entry.values[3]
-        elif entry.kind == "payout":
-            money[entry.seat] += entry.values[1]
-        elif entry.kind in ("discard", "scrap"):
-            gone.append(entry.values[0])
+    for event in game.log:
+        if isinstance(event, events.PlantBought | events.FuelBought | events.HouseBuilt):
+            money[event.seat] -= event.price
+        elif isinstance(event, events.PlantsRun):
+            money[event.seat] += event.income
+        elif isinstance(event, events.Payout):
+            money[event.seat] += event.amount
+        elif isinstance(event, events.PlantDiscarded | events.PlantScrapped):
+            gone.append(event.plant)
     assert [player.money for player in state.players] == money
     assert min(money) >= 0
 
@@ -138,20 +186,20 @@ def assert_sound(game):
     assert {card.number for card in cards - dealt} <= set(getattr(rules.recipe, "held_back", ()))
     assert state.pile_size == len(game.dealer.pile)
     assert state.plants == sorted(state.plants)
-    assert len({plant[:2] for plant in owned + state.plants}) == len(owned + state.plants)
+    assert len({plant.label for plant in owned + state.plants}) == len(owned + state.plants)
 
     for player in companies:
         over = player.seat == state.turn and state.newest is not None
         limit = 3 if player is state.dummy else rules.plant_limit + over
         assert sum(plant.counts_for_limit for plant in player.plants) <= limit
-        assert fits(player.fuel, storage(player.plants))
+        assert queries.fleet(state, player).fits(list(player.fuel))
         housed = [
             city for city, seats in enumerate(state.houses) for s in seats if s == player.seat
         ]
         assert housed == sorted(player.cities) == sorted(set(player.cities))
     for slots, seats in zip(state.network.slots, state.houses, strict=True):
         assert all(
-            s in (None, rules.players) or opens <= state.step
-            for (_, opens), s in zip(slots, seats, strict=True)
+            s in (None, rules.players) or slot.opens <= state.step
+            for slot, s in zip(slots, seats, strict=True)
         )
     assert state.over == (state.phase is Phase.OVER) == (not game.legal_actions())

@@ -9,11 +9,11 @@ from mapkit.errors import IllegalActionError
 from mapkit.game import Build, Done, Phase
 from mapkit.game.phases import building
 from mapkit.play import new_game
-from tests.game.tables import Table, shipped, with_text
+from tests.game.tables import Table, quote, shipped, with_text
 
 
 def price(table, city, seat=2):
-    return building.quote(table.state, table.state.players[seat], table.city(city))
+    return quote(table.state, table.state.players[seat], table.city(city))
 
 
 def test_a_first_city_costs_its_slot_in_any_step():
@@ -54,11 +54,8 @@ def test_a_path_never_leaves_the_play_area():
     table = Table(cities=[city for city in shipped("germany").city_named if city != "Lübeck"])
     table.give(2, cities=["Kiel"])
     assert price(table, "Schwerin") == 8 + 8 + 10
-    assert table.state.network.route([table.city("Kiel")], table.city("Schwerin")) == (
-        "Kiel",
-        "Hamburg",
-        "Schwerin",
-    )
+    route = table.state.network.paths.route([table.city("Kiel")], table.city("Schwerin"))
+    assert route == [table.city(name) for name in ("Kiel", "Hamburg", "Schwerin")]
     with pytest.raises(IllegalActionError, match="not in the play area"):
         table.jump(Phase.BUILDING).do(Build("Lübeck"))
 
@@ -72,8 +69,8 @@ def test_prices_are_those_of_the_cheapest_path_on_the_map(seed):
     graph = shipped("usa").graph.subgraph(state.network.names)
     paths = nx.multi_source_dijkstra_path_length(graph, mine, weight="cost")
     expected = {table.city(name): cost + 10 for name, cost in paths.items() if name not in mine}
-    assert building.quotes(table.state, player) == expected
-    assert all(building.quote(table.state, player, c) == n for c, n in expected.items())
+    assert building.open_cities(table.state, player) == expected
+    assert all(quote(table.state, player, c) == n for c, n in expected.items())
 
 
 def test_a_house_takes_the_cheapest_open_slot_whatever_their_order():

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import Buy, Phase, Run
-from mapkit.game.phases import bureaucracy, buying
-from mapkit.game.plants import burns, fits, spills, storage, taken
+from mapkit.game import Buy, Phase, Run, queries
+from mapkit.game.fuel import or_no_fuel, taken
+from mapkit.game.phases import bureaucracy, fuel_purchase
 from tests.game.tables import Table
 
 
@@ -18,10 +18,15 @@ def buyer(plants, fuel=(0, 0, 0, 0), money=50):
     return table.jump(Phase.FUEL), player
 
 
+def fleet(table, plants):
+    return queries.fleet_of(table.state, table.state.player, tuple(plants))
+
+
 def test_hybrids_hold_any_mix():
-    room = storage(Table().plants(4, 5))
-    assert fits((6, 2, 0, 0), room) and fits((8, 0, 0, 0), room)
-    assert not any(fits(f, room) for f in [(2, 5, 0, 0), (7, 2, 0, 0), (0, 0, 1, 0), (0, 0, 0, 1)])
+    table = Table()
+    fits = fleet(table, table.plants(4, 5)).fits
+    assert fits([6, 2, 0, 0]) and fits([8, 0, 0, 0])
+    assert not any(map(fits, [[2, 5, 0, 0], [7, 2, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]))
 
 
 def test_the_last_player_buys_first_and_pays_each_token_its_price():
@@ -52,26 +57,28 @@ def test_the_baskets_listed_are_exactly_those_allowed(seed):
     rng = Random(seed)
     table, player = buyer(rng.sample([3, 4, 5, 6, 9, 11, 12, 13, 29], 3), money=rng.randrange(45))
     baskets = product(range(13), range(13), range(4), range(4))
-    allowed = {b for b in baskets if not buying.basket_bar(table.state, player, 0, b)}
+    allowed = {b for b in baskets if not fuel_purchase.basket_bar(table.state, player, 0, b)}
     listed = [action.fuel for action in table.game.legal_actions()]
-    assert sorted(listed) == sorted(allowed)
+    assert sorted(listed) == sorted(map(or_no_fuel, allowed))
 
 
 def test_spills_are_the_smallest_losses_that_fit():
-    rng, cards = Random(1), Table().rules.plants
+    rng, table = Random(1), Table()
     for _ in range(150):
-        room = storage(rng.sample(cards, 3))
+        plants = fleet(table, rng.sample(table.rules.plants, 3))
         fuel = (rng.randrange(9), rng.randrange(9), rng.randrange(3), rng.randrange(3))
-        losses = [d for d in product(*(range(n + 1) for n in fuel)) if fits(taken(fuel, d), room)]
+        losses = product(*(range(n + 1) for n in fuel))
+        losses = [loss for loss in losses if plants.fits(list(taken(fuel, loss)))]
         least = min(map(sum, losses))
-        assert spills(fuel, room) == [loss for loss in losses if sum(loss) == least]
+        assert plants.spills(fuel) == [or_no_fuel(loss) for loss in losses if sum(loss) == least]
 
 
 def test_a_hybrid_burns_what_single_fuel_plants_leave():
-    plants = Table().plants(4, 5)
-    assert burns(plants, (3, 1, 0, 0)) == [(3, 1, 0, 0)]
-    assert burns(plants, (4, 2, 0, 0)) == [(2, 2, 0, 0), (3, 1, 0, 0), (4, 0, 0, 0)]
-    assert burns(plants, (1, 4, 0, 0)) == []
+    table = Table()
+    lineup = fleet(table, table.plants(4, 5)).lineup(table.plants(4, 5))
+    assert lineup.mixes((3, 1, 0, 0)) == [(3, 1, 0, 0)]
+    assert lineup.mixes((4, 2, 0, 0)) == [(2, 2, 0, 0), (3, 1, 0, 0), (4, 0, 0, 0)]
+    assert lineup.mixes((1, 4, 0, 0)) == []
 
 
 def test_a_hybrid_full_of_coal_may_burn_the_oil_of_another_plant():

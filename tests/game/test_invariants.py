@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
-from mapkit.game.log import describe
 
 from mapkit.bots import make_bot
 from mapkit.errors import IllegalActionError
 from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run
 from mapkit.play import new_game, played_map
+from mapkit.play.log import describe
 from tests.game.tables import assert_sound, shipped, snapshot
 
 GAMES = [
@@ -37,7 +37,7 @@ def positions(board, deck, players):
         game.apply((wild if rng.random() < 0.2 else good).choose(game.state))
     assert_sound(game)
     assert not game.state.stalled
-    assert all(describe(entry, "ABCDEF").endswith(".") for entry in game.log)
+    assert all(str(describe(event, "ABCDEF", game.state.rules)).endswith(".") for event in game.log)
 
 
 @pytest.mark.parametrize("setting", GAMES, ids=str)

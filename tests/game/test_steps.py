@@ -3,17 +3,17 @@
 import pytest
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import Build, Done, Offer, Pass, Phase, ranking
+from mapkit.game import Build, Done, Offer, Pass, Phase, events, ranking
 from mapkit.game.game import ROUND_LIMIT
-from mapkit.game.phases import building
-from tests.game.tables import Table
+from mapkit.rules.rule import logged
+from tests.game.tables import Table, quote
 
 MARKET = [20, 21, 22, 23, 24, 25, 26, 27]
 BURIED = [40, 42, 44]
 
 
 def added(table):
-    return [entry.values[0] for entry in table.game.log if entry.kind == "resupply"][-1]
+    return logged(table.game, events.FuelResupplied)[-1].fuel
 
 
 def test_phase_5_buries_the_highest_beneath_the_step_3_card():
@@ -27,7 +27,7 @@ def test_step_2_waits_for_the_end_of_building_and_discards_once():
     table.give(2, money=99, cities=6)
     table.jump(Phase.BUILDING).do(Build("Dresden"), Done())
     assert table.state.step == 1
-    assert "until Step 2" in building.quote(table.state, table.state.player, table.city("Dresden"))
+    assert "until Step 2" in quote(table.state, table.state.player, table.city("Dresden"))
     table.idle()
     assert (table.state.step, table.market) == (2, [*MARKET[1:], 30])
     table.idle()
@@ -67,7 +67,7 @@ def test_the_card_in_phase_4_changes_the_market_but_opens_no_slot():  # 1
         table.give(seat, cities=["Bremen"])
     table.jump(Phase.BUILDING, 2).do(Build("Lübeck"))
     assert (table.state.step, table.market) == (2, MARKET[2:])
-    assert "until Step 3" in building.quote(table.state, table.state.player, table.city("Bremen"))
+    assert "until Step 3" in quote(table.state, table.state.player, table.city("Bremen"))
     table.idle()
     assert table.state.step == 3
     table.idle()

@@ -130,7 +130,12 @@ def test_the_tables_of_the_later_boards_are_those_of_their_reference_games():
         plants = ours.plants_in(record.game(theirs).dealt.area)
         for plant in (plant for plant in plants if plant.label in special):
             card = special[plant.label]
-            assert (plant.fuel.replace("ecological", "none"), *plant[4:7]) == (
+            assert (
+                plant.kind.replace("ecological", "none"),
+                plant.burns,
+                plant.powers,
+                plant.stores,
+            ) == (
                 *(card[key] for key in ("fuel", "burns", "powers")),
                 card.get("stores", 2 * card["burns"]),
             )

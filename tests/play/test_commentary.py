@@ -3,14 +3,14 @@
 from functools import cache
 
 import pytest
-from mapkit.game.log import describe
 
 from mapkit.bots import TILES, Slot
 from mapkit.formats.mapfile import load_map
-from mapkit.game import Done
+from mapkit.game import Done, events
 from mapkit.play import Seat, playable_rules
-from mapkit.play.commentary import ASKING_TILES, Commentary
+from mapkit.play.commentary import ASKING_TILES, BUILDS_NOTHING, Commentary
 from mapkit.play.history import retraced
+from mapkit.play.log import describe
 from mapkit.play.match import Match, Options
 
 BLUE = "robot:random-choice+highest-number+odd-even+by-step+free-slot"
@@ -39,8 +39,8 @@ def commentary(match):
 
 
 def told(match):
-    lines = commentary(match).lines()
-    return [f"{describe(line.entry, match.names)} {line.why}".strip() for line in lines]
+    lines, names, rules = commentary(match).lines(), match.names, match.game.state.rules
+    return [f"{describe(line.event, names, rules)} {line.why or ''}".strip() for line in lines]
 
 
 @cache
@@ -81,7 +81,7 @@ def test_a_robots_move_has_its_reason(start, end):
 
 
 def test_nobody_else_is_given_reasons():
-    assert not any(line.why for line in commentary(finished()).lines() if line.entry.seat == 0)
+    assert not any(line.why for line in commentary(finished()).lines() if line.event.seat == 0)
 
 
 def test_every_turn_without_a_house_is_told():
@@ -90,8 +90,8 @@ def test_every_turn_without_a_house_is_told():
         for game, action in retraced(finished().game)
         if action == Done() and not game.state.player.built
     ]
-    entries = [line.entry for line in commentary(finished()).lines()]
-    assert idle and idle == [(e.round, e.seat) for e in entries if e.values == ("builds nothing.",)]
+    remarks = [e for e, _, _ in commentary(finished()).lines() if isinstance(e, events.Remark)]
+    assert idle and idle == [(e.round, e.seat) for e in remarks if e.text == BUILDS_NOTHING]
 
 
 def test_a_short_resupply_is_put_down_to_the_supply():
@@ -118,15 +118,16 @@ def test_following_a_game_neither_changes_it_nor_loses_an_entry(board, robots, e
         lines = follower.lines()
     assert match.game.actions == played(twin).game.actions
     assert lines == commentary(match).lines()
-    added = ("idle", "tiles")
-    assert [line.entry for line in lines if line.entry.kind not in added] == match.game.log
+    added = ("{player} builds nothing.", "{player} builds no more.", "{player} has these tiles:")
+    kept = [e for e, _, _ in lines if not (isinstance(e, events.Remark) and e.text.id in added)]
+    assert kept == match.game.log
 
 
 def test_tiles_after_seats_change_hands():
     match = played(started(("robot:first-plant+half-bid", "robot")))
     match.hand_over(0, "robot")
     assert [tile.slot for tile in match.tiles(0)] == list(Slot)[:4]
-    assert not any(line.why for line in commentary(match).lines() if line.entry.seat == 0)
+    assert not any(line.why for line in commentary(match).lines() if line.event.seat == 0)
     match.hand_over(1, None)
     assert {"first-plant", "half-bid"} <= {tile.name for tile in match.tiles(1)}
     assert not any(line.startswith("Blue passes. It") for line in told(match))

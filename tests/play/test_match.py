@@ -10,15 +10,16 @@ from mapkit.bots import make_bot
 from mapkit.errors import FileError, UnplayableError
 from mapkit.formats.deckfile import deck_text, load_deck
 from mapkit.formats.mapfile import load_map
-from mapkit.game import Build, Decision
-from mapkit.game.phases import buying
-from mapkit.game.plants import added
+from mapkit.game import Build, Decision, events, queries
+from mapkit.game.fuel import added
+from mapkit.game.phases import fuel_purchase
 from mapkit.model.edits import rename_city
 from mapkit.play import Seat, playable_rules, start_game
 from mapkit.play.history import holdings_by_round, replayed_on, retraced
 from mapkit.play.match import Match, Options, load_match
-from mapkit.play.shopping import basket_for_one_run, supply_with
+from mapkit.play.shopping import basket_for_one_run
 from mapkit.play.timeline import Timeline
+from mapkit.rules.rule import logged
 
 NAMES = ["Ann", "Bo", "Cy"]
 SEATS = [Seat(name) for name in NAMES]
@@ -69,7 +70,7 @@ def test_holdings_are_those_after_each_round():
     rounds = holdings_by_round(game)
     assert len(rounds) == game.state.round + 1 and rounds[0] == [(0, 0, 50)] * 3
     for number, held in enumerate(rounds):
-        built = [e.seat for e in game.log if e.kind == "build" and e.round <= number]
+        built = [e.seat for e in logged(game, events.HouseBuilt) if e.round <= number]
         assert [holding.cities for holding in held] == [built.count(seat) for seat in range(3)]
 
 
@@ -78,7 +79,7 @@ def test_a_change_out_of_play_changes_nothing():
     board = game.state.rules.board
     links = [c if c.a in game.dealt.area.cities else replace(c, cost=40) for c in board.connections]
     again, misfit = replayed_on(game, replace(board, connections=tuple(links)), NAMES)
-    assert (again.log, misfit) == (game.log, "")
+    assert (again.log, misfit) == (game.log, None)
 
 
 def test_a_replay_stops_at_a_city_that_is_gone():
@@ -87,8 +88,8 @@ def test_a_replay_stops_at_a_city_that_is_gone():
     at = game.actions.index(Build(city))
     again, misfit = replayed_on(game, rename_city(game.state.rules.board, city, "Atlantis"), NAMES)
     assert again.actions == game.actions[:at]
-    assert misfit.startswith(f"Action {at + 1} no longer fits.")
-    assert misfit.endswith(f"{city} is not in the play area.")
+    assert str(misfit).startswith(f"Action {at + 1} no longer fits.")
+    assert str(misfit).endswith(f"{city} is not in the play area.")
 
 
 def test_a_replay_never_gives_one_players_action_to_another():
@@ -133,8 +134,8 @@ def test_no_legal_basket_supplies_more_or_as_much_for_less():
         if state.decision is Decision.BUY:
 
             def rank(market, basket, state=state, player=player):
-                price = buying.basket_price(state, player, market, basket)
-                return -supply_with(player, added(player.fuel, basket)), price
+                price = fuel_purchase.basket_price(state, player, market, basket)
+                return -queries.fleet(state, player).most_output(added(player.fuel, basket)), price
 
             legal = (rank(buy.market == "South", buy.fuel) for buy in game.legal_actions())
             assert rank(*basket_for_one_run(state, (0, 1))) == min(legal)
@@ -150,7 +151,7 @@ def test_a_saved_game_needs_its_deck_file_no_more(tmp_path):
     deck.unlink()
     assert "deck.yaml" not in path.read_text()
     match = load_match(path)
-    assert match.replay_on(board) == "" and match.game.state.rules.deck.name == "Mine"
+    assert match.replay_on(board) is None and match.game.state.rules.deck.name == "Mine"
 
 
 def test_a_game_from_elsewhere_is_replayed_in_its_own_edition_and_deck():

@@ -128,7 +128,7 @@ def test_a_game_saved_without_the_table_keeps_its_variants_on_a_changed_map(tmp_
     game = played(played_map(shipped("japan"), variants=["separate-plants"]), actions=20)
     save_game(game, tmp_path / "game.json")
     match = load_match(tmp_path / "game.json")
-    assert match.replay_on(shipped("japan")) == ""
+    assert match.replay_on(shipped("japan")) is None
     assert match.game.state.rules.board.rules == game.state.rules.board.rules
     assert game.state.rules.board.rules != shipped("japan").rules
 

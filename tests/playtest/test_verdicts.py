@@ -74,7 +74,7 @@ def test_a_dead_city():
     game, _, _ = run.game(dead.example)
     assert not any(h is not None for h in game.state.houses[game.state.network.index["Fulda"]])
     accepted = accept(board, dead.finding, "It is a ruin.")
-    run.tally(4).rules.board = accepted
+    run.tally(4).rules = ruleset(accepted, 4)
     assert "dead-city" not in {finding.code for finding in run.results().findings}
 
 

@@ -9,7 +9,7 @@ import pytest
 from mapkit.checks import errors_in
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
-from mapkit.game.phases import bureaucracy
+from mapkit.game import queries
 from mapkit.rules import CATALOGUE, read_rule, rule_use, sentence_of, with_edition
 from mapkit.rules.reference import example_of
 from mapkit.rules.sheet import rule_sheet
@@ -61,5 +61,6 @@ def test_the_rule_that_the_docs_add_in_one_file_works(monkeypatch):
     assert errors_in(board) == []
     assert "earns 7 more" in next(s for s in rule_sheet(board) if s.title == "Grant").sentences[0]
     table = Table(board)
-    table.give(0, cities=1)
-    assert [bureaucracy.income(table.state, p, 0) for p in table.state.players] == [10, 17, 17]
+    table.give(0, cities=4)
+    table.give(1, cities=3)
+    assert [queries.income(table.state, p, 0) for p in table.state.players] == [10, 17, 17]

@@ -3,8 +3,9 @@
 import pytest
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import Buy, Offer, Pass, Phase
-from mapkit.game.phases import auctions, buying
+from mapkit.game import Buy, Offer, Pass, Phase, queries
+from mapkit.game.phases import auctions, fuel_purchase
+from mapkit.rules.catalogue.rationed_fuel import RationedFuel
 from tests.game.tables import Table, with_text
 
 
@@ -26,7 +27,7 @@ def test_uranium_is_sold_only_in_the_south(market, words):
 
 
 def test_a_player_keeps_to_one_market_for_the_round():
-    table = Table("korea", install=lambda rules: setattr(rules, "tokens_per_turn", 1))
+    table = Table("korea", install=RationedFuel().install)
     table.give(2, [4])
     table.jump(Phase.FUEL).do(Buy((1, 0, 0, 0), "North"), Buy(), Buy())
     with pytest.raises(IllegalActionError, match="only one market"):
@@ -68,9 +69,9 @@ def test_garbage_is_cheaper_with_a_house_in_vienna_down_to_nothing():
     table = Table("central-europe")
     viennese, other = table.give(0, cities=["Wien"]), table.give(1, cities=["Graz"])
     table.state.stocks[0] = (24, 18, 22, 5)
-    assert buying.prices(table.state, viennese, 0, 2)[:3] == [0, 1, 1]
-    assert buying.prices(table.state, other, 0, 2)[:3] == (1, 2, 2)
-    assert buying.basket_price(table.state, viennese, 0, (2, 0, 0, 0)) == 2
+    assert queries.token_prices(table.state, viennese, 0, 2)[:3] == (0, 1, 1)
+    assert queries.token_prices(table.state, other, 0, 2)[:3] == (1, 2, 2)
+    assert fuel_purchase.basket_price(table.state, viennese, 0, (2, 0, 0, 0)) == 2
 
 
 def test_discounts_add_up():
@@ -78,4 +79,4 @@ def test_discounts_add_up():
         "fuel-discount: {fuel: oil, cities: Kiel}, fuel-discount: {fuel: oil, regions: North-West}"
     )
     table = Table(with_text("germany", f"rules: [{rules}]"))
-    assert buying.prices(table.state, table.give(0, cities=["Kiel"]), 0, 1)[0] == 1
+    assert queries.token_prices(table.state, table.give(0, cities=["Kiel"]), 0, 1)[0] == 1

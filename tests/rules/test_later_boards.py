@@ -3,19 +3,30 @@
 import pytest
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import STEP3_CARD, Build, Buy, Decline, Discard, Offer, Pass, Phase, Run, deal
-from mapkit.game.phases import building, bureaucracy, buying
+from mapkit.game import (
+    STEP3_CARD,
+    Build,
+    Buy,
+    Decline,
+    Discard,
+    Offer,
+    Pass,
+    Phase,
+    Run,
+    deal,
+    queries,
+)
 from mapkit.play import area_of, new_game, played_map
 from mapkit.rules import fixtures, ruleset, status_lines, times_in_play
-from tests.game.tables import Table, numbers, shipped
+from tests.game.tables import Table, numbers, quote, shipped
 
 
 def price(table, city, new_network=False):
-    return building.quote(table.state, table.state.players[0], table.city(city), new_network)
+    return quote(table.state, table.state.players[0], table.city(city), new_network)
 
 
 def on_sale(table, fuel):
-    return list(buying.prices(table.state, table.state.players[0], 0, fuel))
+    return list(queries.token_prices(table.state, table.state.players[0], 0, fuel))
 
 
 def test_spain_brings_three_plants_in_with_step_2():
@@ -47,7 +58,7 @@ def test_a_power_cut_needs_more_than_two_houses_a_player(houses, income):
     table = Table("india")
     player = table.give(0, [27], cities=5)
     table.state.houses_built = houses
-    assert bureaucracy.income(table.state, player, 3) == income
+    assert queries.income(table.state, player, 3) == income
     table.jump(Phase.BUREAUCRACY)
     assert times_in_play(table.game)["power-cut"] == (houses > 6)
 
@@ -100,7 +111,7 @@ def test_regional_plants_come_only_with_their_region():
     rules = ruleset(shipped("northern-europe"), 3)
     for area in rules.play_areas.areas:
         seven = next(plant for plant in rules.plants_in(area) if plant.number == 7)
-        assert seven.fuel == ("ecological" if "Norway" in area.zones else "oil")
+        assert seven.kind == ("ecological" if "Norway" in area.zones else "oil")
 
 
 def test_europe_has_nine_plants_until_step_2_and_a_high_one_on_top():
@@ -128,10 +139,10 @@ def test_the_coal_store_holds_what_was_burnt_but_not_what_was_lost():
     player.plants = table.plants(4, 13, 18, 22)
     table.state.newest = table.cards[22]
     table.do(Discard(table.cards[4], (4, 0, 0, 0)))
-    assert (table.state.supply[0], buying.in_reserve(table.state)) == (4, 0)
+    assert (table.state.supply[0], queries.supply_on_sale(table.state)) == (4, 0)
     table.jump(Phase.BUREAUCRACY).do(Run(), Run(), Run(table.plants(8, 10), (5, 0, 0, 0)))
     # Resupply took four of the five from the store.
-    assert (table.state.supply[0], buying.in_reserve(table.state)) == (5, 1)
+    assert (table.state.supply[0], queries.supply_on_sale(table.state)) == (5, 1)
     table.jump(Phase.FUEL)
     stock, buyer = table.state.stocks[0][0], table.state.player
     buyer.plants, buyer.fuel, buyer.money = table.plants(20), (0, 0, 0, 0), 50
@@ -173,7 +184,7 @@ def test_each_islands_part_is_connected_and_a_small_area_ends_sooner():
     areas = {frozenset(area.zones) for area in rules.play_areas.areas}
     assert frozenset({"Wales", "Scotland", "Northern Ireland"}) not in areas
     small = area_of(rules, ["Wales", "Northern Ireland", "Republic of Ireland"])
-    assert new_game(rules.board, 2, area=small.zones).state.rules.end_cities == 18
+    assert new_game(rules.board, 2, area=small.zones).state.end_cities == 18
     assert rules.end_cities == 21
 
 

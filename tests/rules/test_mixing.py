@@ -6,15 +6,15 @@ from random import Random
 
 import networkx as nx
 import pytest
-from mapkit.game.log import describe
 
 from mapkit.bots import make_bot
 from mapkit.checks import check_map, errors_in
 from mapkit.errors import UnplayableError
 from mapkit.formats.mapfile import parse_map
-from mapkit.game.phases.building import quotes
+from mapkit.game.phases.building import open_cities
 from mapkit.model import FUELS
 from mapkit.play import game_text, new_game, parse_game, playable_counts, start_game
+from mapkit.play.log import describe
 from mapkit.rules import CATALOGUE, fixtures, ruleset, status_lines, times_in_play
 from mapkit.rules.sheet import rule_sheet
 from tests.game.tables import assert_sound
@@ -168,7 +168,7 @@ def play_mix(seed):
             assert all(line.endswith(".") for _, line in status_lines(game.state))
     assert_sound(game)
     assert min(times_in_play(game).values(), default=0) >= 0
-    assert all(describe(entry, "ABCDEF") for entry in game.log)
+    assert all(str(describe(event, "ABCDEF", game.state.rules)) for event in game.log)
     if seed % 3 == 0:
         assert parse_game(game_text(game)).game.log == game.log
     if game.state.stalled and not can_end(game.state):
@@ -177,8 +177,11 @@ def play_mix(seed):
 
 
 def can_end(state):
-    reach = (len({*p.cities, *quotes(state, p), *quotes(state, p, True)}) for p in state.players)
-    return max(reach) >= state.rules.end_cities
+    reach = (
+        len({*p.cities, *open_cities(state, p), *open_cities(state, p, True)})
+        for p in state.players
+    )
+    return max(reach) >= state.end_cities
 
 
 def test_random_rules_on_random_maps():

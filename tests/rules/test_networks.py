@@ -4,9 +4,9 @@ import pytest
 
 from mapkit.errors import IllegalActionError
 from mapkit.game import Build, Phase
-from mapkit.game.phases import building, bureaucracy
+from mapkit.game.phases import bureaucracy
 from mapkit.play import played_map
-from tests.game.tables import Table, shipped, with_text
+from tests.game.tables import Table, quote, shipped, with_text
 
 
 def builder(board="japan", round=2, step=1):
@@ -31,7 +31,7 @@ def test_round_1_allows_two_starts_and_no_path():  # Known bug 18.
     table.do(Build("Tokyo"))
     refused(table, Build("Yokohama"), "first round")
     table.do(Build("Yokohama", new_network=True))
-    refused(table, Build("Osaka", new_network=True), "started already")
+    refused(table, Build("Osaka", new_network=True), "only 2 networks")
     assert (player.money, len(table.game.legal_actions())) == (480, 1)
 
 
@@ -47,12 +47,12 @@ def test_a_paid_path_keeps_the_right_to_a_second_start():  # Known bug 19.
 def test_slots_have_their_own_prices_and_steps():
     table, player = builder()
     for seat in (0, 1):
-        assert building.quote(table.state, table.state.players[seat], table.city("Tokyo")) == 10
+        assert quote(table.state, table.state.players[seat], table.city("Tokyo")) == 10
         table.give(seat, cities=["Tokyo"])
     refused(table, Build("Tokyo"), "until Step 3")
     table.do(Build("Yokohama"))
     refused(table, Build("Saitama"), "until Step 2")
-    assert table.jump(Phase.BUILDING, 2).state.slot_prices[table.city("Saitama")] == 15
+    assert table.jump(Phase.BUILDING, 2).state.next_slots[table.city("Saitama")] == 15
     assert player.networks == 1
 
 
@@ -67,5 +67,6 @@ def test_a_fee_and_a_free_first_round():
 def test_separate_plants_each_supply_one_network(variants, supplied):
     table, player = builder(played_map(shipped("japan"), variants=variants))
     table.do(Build("Sapporo"), Build("Tokyo", new_network=True), Build("Yokohama"), Build("Chiba"))
+    table.give(2, [13, 27, 50])
     runs = [table.plants(50), table.plants(13, 27)]
-    assert [bureaucracy.supplied(table.state, player, plants) for plants in runs] == supplied
+    assert [bureaucracy.supplied_by(table.state, player, plants) for plants in runs] == supplied

@@ -4,10 +4,11 @@ import pytest
 
 from mapkit.errors import IllegalActionError
 from mapkit.game import Build, Buy, Decision, Decline, Done, Offer, Phase, Place
-from mapkit.game.phases import placing
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.phases import setup
 from mapkit.play import game_text, new_game, parse_game, played_map
 from mapkit.rules import ruleset, times_in_play
-from tests.game.tables import Table, numbers, shipped, with_text
+from tests.game.tables import Table, contents, numbers, shipped, with_text
 
 NORTH = ("Flensburg", "Kiel", "Hamburg", "Cuxhaven", "Bremen", "Hannover")
 
@@ -32,12 +33,12 @@ def seats(table, city):
 def test_its_figures_are_for_two_players_and_give_way_to_the_maps(board, players, figures):
     rules = ruleset(played_map(shipped(board), edition="recharged"), players)
     assert (rules.plant_limit, rules.step2_cities, rules.end_cities) == figures
-    assert bool(rules.placing) == (players == 2)
+    assert bool(rules.dummy_name) == (players == 2)
 
 
 def test_the_players_place_six_neighbouring_houses():
     table, turns = Table(players=2, edition="recharged"), []
-    assert len(placing.places(table.state)) == 42
+    assert len(setup.places(table.state)) == 42
     for city in NORTH:
         turns.append(table.state.turn)
         table.do(Place(city))
@@ -47,7 +48,10 @@ def test_the_players_place_six_neighbouring_houses():
                     table.do(Place(wrong))
     assert turns == [0, 1, 1, 0, 0, 1]
     assert seats(table, "Kiel") == (2, None, None)
-    assert (table.state.phase, table.state.slot_prices[table.city("Kiel")]) == (Phase.AUCTION, None)
+    assert (table.state.phase, table.state.next_slots[table.city("Kiel")]) == (
+        Phase.AUCTION,
+        NO_PRICE,
+    )
 
 
 def test_it_takes_the_highest_current_plant_after_the_first_player():
@@ -136,4 +140,4 @@ def test_a_game_with_it_is_saved_and_copied_whole():
     for _ in range(12):
         game.apply(game.legal_actions()[0])
     assert twin.state.dummy.cities == () and game.state.dummy.plants
-    assert parse_game(game_text(game)).game.state.dummy == game.state.dummy
+    assert contents(parse_game(game_text(game)).game.state.dummy) == contents(game.state.dummy)

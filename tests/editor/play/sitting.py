@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from mapkit.game.log import fuel_in_words
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QTextEdit, QWidget
 
 from editor.play import TableWindow
+from editor.play.words import fuel_in_words
 from mapkit.bots import make_bot
 from mapkit.formats.mapfile import load_map
-from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run
+from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run, queries
 from mapkit.play import Seat, playable_rules, start_game
 from mapkit.play.match import Match, Options
 
@@ -163,11 +163,14 @@ class Sitter:
 
     def _choose_fuel(self, combo, fuel):
         texts = [combo.itemText(n) for n in range(combo.count())]
-        choose(combo, next(n for n, t in enumerate(texts) if t.endswith(fuel_in_words(fuel))))
+        choose(
+            combo,
+            next(n for n, t in enumerate(texts) if t.endswith(fuel_in_words(self.state, fuel))),
+        )
 
     def _buy(self, buy):
         prompt = self.prompt
-        if self.state.rules.tokens_per_turn == 1:
+        if queries.tokens_a_turn(self.state, self.state.player) == 1:
             click(prompt.tokens[buy] if any(buy.fuel) else prompt.main)
             return
         self.press("Empty")
@@ -175,7 +178,7 @@ class Sitter:
             choice = next(c for c in prompt.markets.values() if c.text() == buy.market)
             click(choice)
         for fuel, line in prompt.lines.items():
-            for _ in range(buy.fuel[fuel]):
+            for _ in range(buy.fuel[fuel] if buy.fuel else 0):
                 click(line.more)
         while prompt.stored < buy.stored:
             click(prompt.store.more)

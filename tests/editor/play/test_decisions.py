@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from mapkit.game import Build, Buy, Decision, Pass
-from mapkit.game.phases import auctions, bureaucracy, buying
-from mapkit.game.plants import COAL, burns, storage
+from mapkit.game import Build, Buy, Decision, Pass, events, queries
+from mapkit.game.phases import auctions
 from tests.editor.play.sitting import NAMES, button_of, click, game_until, type_in
+from tests.game.tables import COAL
 
 
 def asked(decision, round_=1):
@@ -41,7 +41,7 @@ def test_an_auction_by_the_keys(sitter):
     assert "leaves 38" in sitter.words()
     key(sitter, Qt.Key.Key_Return)
     key(sitter, Qt.Key.Key_Return)
-    assert sitter.state.auction[:2] == (plant, 13)
+    assert (sitter.state.auction.plant, sitter.state.auction.bid) == (plant, 13)
     for typed, why in ((13, "must be higher than 13"), (51, "more than the 50 in hand")):
         type_in(sitter.prompt.amount, typed)
         key(sitter, Qt.Key.Key_Return)
@@ -63,14 +63,14 @@ def test_the_last_buyer_cannot_overpay(sitter):
 
 def test_a_basket_shows_its_total_and_stops_at_the_plants_room(sitter):
     def only_coal(state):
-        return state.decision is Decision.BUY and [p.kind for p in state.player.plants] == [COAL]
+        return state.decision is Decision.BUY and [p.kind for p in state.player.plants] == ["coal"]
 
     sitter.join(game_until("germany", only_coal))
     state, prompt, tracks = sitter.state, sitter.prompt, sitter.table.fuel.tracks[0]
-    player, room = state.player, storage(state.player.plants)[COAL]
+    player, room = state.player, state.player.plants[0].stores
     assert prompt.basket == (room // 2, 0, 0, 0), "one run is preselected"
     click(tracks, tracks.point_of(COAL, 23).toPoint())
-    price, money = sum(buying.prices(state, player, 0, COAL)[:room]), player.money
+    price, money = sum(queries.token_prices(state, player, 0, COAL)[:room]), player.money
     assert prompt.bar.text() and prompt.basket == (room, 0, 0, 0)
     assert f"Total {price}, which leaves {money - price}." in sitter.words()
     click(prompt.lines[COAL].more)
@@ -129,11 +129,12 @@ def test_the_list_builds_by_the_keys(sitter):
 def test_the_best_plants_are_preselected(sitter):
     def short_of_fuel(state):
         player = state.player
-        return state.decision is Decision.RUN and not burns(player.plants, player.fuel)
+        all_plants = queries.fleet(state, player).lineup(player.plants)
+        return state.decision is Decision.RUN and not all_plants.mixes(player.fuel)
 
     sitter.join(game_until("germany", short_of_fuel))
     state, prompt = sitter.state, sitter.prompt
-    player, most = state.player, bureaucracy.most_supplied(state, state.player)
+    player, most = state.player, queries.most_supplied(state, state.player)
     income, money = state.rules.income[most], player.money
     assert prompt.main.text().endswith(f" {income}")
     idle = [card for card in prompt.cards.values() if not card.isChecked()]
@@ -161,7 +162,9 @@ def test_the_owner_chooses_which_fuel_goes_with_a_plant(sitter):
         sitter.session.seek(at)
         sitter.take(way)
         left = sitter.state.players[owner.seat].fuel
-        assert left == tuple(had - lost for had, lost in zip(held, way.fuel, strict=True))
+        assert left == tuple(
+            had - lost for had, lost in zip(held, way.fuel or (0,) * 4, strict=True)
+        )
 
 
 @pytest.mark.parametrize("decision", [Decision.BID, Decision.BUY, Decision.BUILD])
@@ -169,7 +172,8 @@ def test_hidden_money_is_told_nowhere(sitter, decision):
     game = asked(decision, 4)
     for player in game.state.players:
         player.money = 771 + player.seat
-    game.dealer.note("pass", 0, "A bid of 800 is more than the 771 in hand.")
+    reason = auctions.bid_bar(game.state, game.state.players[0], game.state.plants[0], 800)
+    game.dealer.record(events.BidPassed(0, reason))
     sitter.join(game)
     sitter.table.plots.trigger()
     assert "771" in sitter.words(sitter.table)
@@ -214,7 +218,7 @@ def test_at_the_plant_limit_a_buyer_is_told_of_the_discard(sitter, decision, pla
 def test_the_basket_tells_what_one_more_token_costs(sitter):
     sitter.join(asked(Decision.BUY)).press("Empty")
     fuel, line = next(iter(sitter.prompt.lines.items()))
-    price = buying.prices(sitter.state, sitter.state.player, 0, fuel)[0]
+    price = queries.token_prices(sitter.state, sitter.state.player, 0, fuel)[0]
     assert line.about.text() == f"have 0, next costs {price}"
 
 

@@ -5,7 +5,6 @@ import os
 import threading
 from dataclasses import replace
 
-from mapkit.game.log import describe
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox, QTextBrowser
@@ -15,7 +14,8 @@ from editor.play.autosave import kept_games
 from mapkit.bots import BOTS, TILES, make_bot
 from mapkit.game import Build, Decision, Done
 from mapkit.play import Seat
-from mapkit.play.commentary import Commentary
+from mapkit.play.commentary import BUILDS_NOTHING, Commentary
+from mapkit.play.log import describe
 from mapkit.play.match import Match
 from tests.editor.play.sitting import (
     NAMES,
@@ -26,6 +26,7 @@ from tests.editor.play.sitting import (
     seats,
     shipped,
 )
+from tests.game.tables import contents
 
 
 def ann_builds(state):
@@ -35,8 +36,10 @@ def ann_builds(state):
 def log_is_true(sitter):
     shown = sitter.table.log.toPlainText().replace("\ufffc ", "").splitlines()
     lines = Commentary(sitter.session.game, [()] * len(sitter.state.players)).lines()
-    assert [line.entry for line in lines if line.entry.kind != "idle"] == sitter.session.game.log
-    return shown == [f"{describe(line.entry, NAMES)} {line.why}".strip() for line in lines]
+    logged = [line.event for line in lines if getattr(line.event, "text", None) != BUILDS_NOTHING]
+    assert logged == sitter.session.game.log
+    rules = sitter.state.rules
+    return shown == [f"{describe(e, NAMES, rules)} {why or ''}".strip() for e, why, _ in lines]
 
 
 def test_undo_goes_back_past_the_bots_to_a_persons_decision(sitter):
@@ -45,7 +48,7 @@ def test_undo_goes_back_past_the_bots_to_a_persons_decision(sitter):
     sitter.take(Done())
     after = sitter.wait().line.position
     sitter.table.controls.undo.trigger()
-    assert (sitter.line.position, sitter.state.players) == (at, before.players)
+    assert (sitter.line.position, contents(sitter.state.players)) == (at, contents(before.players))
     assert sitter.prompt.advice.text().startswith("Before: build no more.")
     assert log_is_true(sitter)
     sitter.table.controls.redo.trigger()

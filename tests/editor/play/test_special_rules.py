@@ -3,19 +3,23 @@
 import pytest
 from PySide6.QtWidgets import QMenu, QScrollArea
 
-from mapkit.game import Build, Buy, Decision, Place
-from mapkit.game.phases import auctions, building, buying, placing
-from mapkit.game.plants import COAL, GARBAGE, HYBRID, URANIUM, storage
+from mapkit.game import Build, Buy, Decision, Place, queries
+from mapkit.game.phases import auctions, building, fuel_purchase, setup
 from mapkit.rules import status_lines
+from mapkit.text import msg
 from tests.editor.play.sitting import button_of, click, game_until
+from tests.game.tables import COAL, GARBAGE
 
 
 def overlay(sitter):
     return sitter.table.board.board_scene._overlay
 
 
-def buys(kind):
-    return lambda state: state.decision is Decision.BUY and storage(state.player.plants)[kind]
+def buys(fuel):
+    return lambda state: (
+        state.decision is Decision.BUY
+        and any(plant.fuels == (fuel,) for plant in state.player.plants)
+    )
 
 
 def tracks_tell(sitter):
@@ -27,14 +31,14 @@ def test_another_network_is_offered_and_never_started_by_one_click(sitter):
         game_until(
             "japan",
             lambda s: (
-                building.quotes(s, s.player, True)
+                building.open_cities(s, s.player, True)
                 and s.decision is Decision.BUILD
                 and s.player.money >= 10
             ),
         )
     )
     state, player, at = sitter.state, sitter.state.player, sitter.line.position
-    city = state.network.names[min(building.quotes(state, player, True))]
+    city = state.network.names[min(building.open_cities(state, player, True))]
     assert "new 10" in overlay(sitter).tags[city]
     assert "Another network: 10." in sitter.hover(city)
     sitter.click_city(city)
@@ -46,14 +50,16 @@ def test_another_network_is_offered_and_never_started_by_one_click(sitter):
 def test_both_markets_price_the_basket(sitter):
     sitter.join(game_until("korea", buys(COAL)))
     state, prompt = sitter.state, sitter.prompt
-    north, south = (buying.basket_price(state, state.player, m, prompt.basket) for m in (0, 1))
+    north, south = (
+        fuel_purchase.basket_price(state, state.player, m, prompt.basket) for m in (0, 1)
+    )
     assert [c.text() for c in prompt.markets.values()] == [f"North: {north}", f"South: {south}"]
     assert prompt.main.text() == f"Buy for {min(north, south)}"
     tracks = sitter.table.fuel.tracks[1]
     sitter.press("Empty")
     click(
         tracks,
-        tracks.point_of(COAL, len(buying.track(state, 1, COAL)) - state.stocks[1][COAL]).toPoint(),
+        tracks.point_of(COAL, len(state.tracks[1][COAL]) - state.stocks[1][COAL]).toPoint(),
     )
     click(prompt.main)
     assert sitter.line.game.actions[-1] == Buy((1, 0, 0, 0), "South")
@@ -61,20 +67,22 @@ def test_both_markets_price_the_basket(sitter):
 
 def test_a_plant_that_needs_a_permit_says_so(sitter):
     def barred(state):
-        nuclear = [plant for plant in state.current if plant.kind == URANIUM]
+        nuclear = [plant for plant in state.current if plant.kind == "uranium"]
         return [p for p in nuclear if auctions.bid_bar(state, state.player, p, 0)]
 
     sitter.join(game_until("central-europe", lambda s: s.decision is Decision.OFFER and barred(s)))
     plant = barred(sitter.state)[0]
     click(button_of(sitter.table.plants, plant))
-    assert sitter.prompt.bar.text() == auctions.bid_bar(sitter.state, sitter.state.player, plant, 0)
+    assert sitter.prompt.bar.text() == str(
+        auctions.bid_bar(sitter.state, sitter.state.player, plant, 0)
+    )
     assert not sitter.prompt.main.isEnabled()
 
 
 @pytest.mark.parametrize("board", ["central-europe", "australia"])
 def test_tracks_show_discounts_and_taxes(sitter, board):
     def change(state):
-        return sum(hook(state, state.player, GARBAGE) for hook in state.rules.price_changes)
+        return queries.token_price(state, state.player, 0, GARBAGE, 10) - 10
 
     sitter.join(game_until(board, lambda s: change(s) and s.stocks[0][GARBAGE], players=5))
     state = sitter.state
@@ -113,7 +121,7 @@ def test_a_mine_is_never_run(sitter):
 def test_a_capped_connection_draws_no_route(sitter):
     sitter.join(game_until("australia", lambda s: s.decision is Decision.BUILD and s.player.cities))
     state = sitter.state
-    quotes = building.quotes(state, state.player)
+    quotes = building.open_cities(state, state.player)
     city = state.network.names[max(quotes, key=quotes.get)]
     assert "20 at the flat rate" in sitter.hover(city)
     assert overlay(sitter).route == (city,)
@@ -122,7 +130,7 @@ def test_a_capped_connection_draws_no_route(sitter):
 def test_coal_can_be_taken_from_the_store(sitter):
     def stored(state):
         one = (1, 0, 0, 0)
-        return buys(COAL)(state) and not buying.basket_bar(state, state.player, 0, one, 1)
+        return buys(COAL)(state) and not fuel_purchase.basket_bar(state, state.player, 0, one, 1)
 
     sitter.join(game_until("south-africa", stored))
     player, money = sitter.state.player, sitter.state.player.money
@@ -140,7 +148,7 @@ def test_blocked_cities_have_houses_of_a_spare_colour(sitter):
 def test_recharged_with_the_trust(sitter):
     sitter.join(game_until("germany", lambda s: True, players=2, edition="recharged"))
     while sitter.state.decision is Decision.PLACE:
-        city = sitter.state.network.names[placing.places(sitter.state)[0]]
+        city = sitter.state.network.names[setup.places(sitter.state)[0]]
         assert overlay(sitter).tags[city] == "pick"
         sitter.take(Place(city))
         assert overlay(sitter).houses[city][0] == 5
@@ -156,9 +164,9 @@ def test_recharged_with_the_trust(sitter):
 def test_six_players_two_markets_and_four_fuels_fit_a_small_screen(sitter):
     game = game_until("korea", lambda s: s.decision is Decision.BUY, 6, "recharged")
     plants = {plant.kind: plant for plant in game.state.rules.plants}
-    game.state.player.plants = (plants[HYBRID], plants[GARBAGE], plants[URANIUM])
+    game.state.player.plants = (plants["hybrid"], plants["garbage"], plants["uranium"])
     sitter.join(game)
-    sitter.prompt.refuse("The plants have no room for that fuel.")
+    sitter.prompt.refuse(msg("The plants have no room for that fuel."))
     sitter.lay_out()
     assert sitter.window.size().toTuple() == (1366, 700)
     assert sitter.table.findChild(QScrollArea).verticalScrollBar().maximum() == 0

@@ -36,7 +36,11 @@ def test_a_person_plays_a_whole_game(qtbot, mapkit_home, board, players):
     )
     ann = state.players[0]
     ends = [(plot.series[0][0], plot.series[0][-1]) for plot in result.plots]
-    assert ends == [(0, len(ann.cities)), (0, ann.capacity), (50, ann.money)]
+    assert ends == [
+        (0, len(ann.cities)),
+        (0, sum(plant.powers for plant in ann.plants)),
+        (50, ann.money),
+    ]
     assert len(result.plots[0].series[0]) == state.round + 1
 
     sitter.window.close()
