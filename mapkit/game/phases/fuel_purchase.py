@@ -105,7 +105,7 @@ def _bill(state: State, player: Player, market: int, basket: Fuel, stored: int) 
         if count:
             on_sale = token_prices(state, player, market, fuel, stored)
             if count > len(on_sale):
-                return _too_few(state.rules.fuels[fuel], len(on_sale))
+                return _too_few(state, player, market, fuel, len(on_sale))
             for token in range(count):
                 price += on_sale[token]
             held[fuel] += count
@@ -118,10 +118,15 @@ def _bill(state: State, player: Player, market: int, basket: Fuel, stored: int) 
     return price
 
 
-def _too_few(fuel: str, on_sale: int) -> Message:
+def _too_few(state: State, player: Player, market: int, fuel: int, on_sale: int) -> Message:
+    if barred := state.stocks[market][fuel] - len(tokens_on_track(state, player, market, fuel)):
+        ban = queries.token_ban(state, player, market, fuel, state.tracks[market][fuel][-barred])
+        if ban is not None and ban.reason is not None:
+            return ban.reason
+    name = state.rules.fuels[fuel]
     if not on_sale:
-        return msg("No {fuel} is on sale here.", fuel=fuel)
-    return msg("Only {count} {fuel} is on sale here.", count=on_sale, fuel=fuel)
+        return msg("No {fuel} is on sale here.", fuel=name)
+    return msg("Only {count} {fuel} is on sale here.", count=on_sale, fuel=name)
 
 
 def _baskets(state: State, market: int, stored: int) -> list[Fuel]:
