@@ -2,6 +2,8 @@
 
 import re
 import runpy
+from collections.abc import Mapping
+from enum import Enum
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,9 @@ from mapkit.checks import errors_in
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
 from mapkit.game import queries
-from mapkit.rules import CATALOGUE, read_rule, rule_use, sentence_of, with_edition
+from mapkit.game.dealer import Hook
+from mapkit.model import EDITIONS, Deck, Map, PlantCard
+from mapkit.rules import CATALOGUE, read_rule, rule_use, ruleset, sentence_of, with_edition
 from mapkit.rules.reference import example_of
 from mapkit.rules.sheet import rule_sheet
 from tests.game.tables import Table, shipped, with_text
@@ -34,6 +38,46 @@ def test_a_rule_has_its_sentence_on_a_map_whose_deck_is_unknown(kind):
     sound, broken = parse_map(text), parse_map(f"{text}deck: lost\n")
     rule = read_rule(sound.rules[0])
     assert sentence_of(rule, broken) == sentence_of(rule, sound)
+
+
+# What a ruleset works out from the map and the deck alone.
+DERIVED = ("area_finder", "play_areas", "plants")
+# These reshape a phase. All the others are records and settings alone.
+CODE = {
+    *("discount-token", "fuel-reserve", "fuel-surplus", "market-stages", "mines"),
+    *("no-future-market", "plant-ban", "step2-by-card", "trust"),
+}
+
+
+def holds_code(thing):
+    """Whether a function is anywhere among these settings or records."""
+    if isinstance(thing, Map | Deck | PlantCard | type | Enum | str | int) or thing is None:
+        return False
+    if callable(thing) or isinstance(thing, Hook):
+        return True
+    if isinstance(thing, Mapping):
+        return any(map(holds_code, thing.values()))
+    if isinstance(thing, tuple | list | frozenset):
+        return any(map(holds_code, thing))
+    # A rule's own object would bring its methods into the game.
+    if not type(thing).__module__.startswith(("mapkit.game", "mapkit.text")):
+        return True
+    names = [name for name in dir(thing) if not name.startswith("_") and name not in DERIVED]
+    values = [getattr(thing, name) for name in names]
+    return any(holds_code(v) for v in values if getattr(v, "__self__", None) is not thing)
+
+
+def test_most_of_the_catalogue_runs_no_code_during_a_game():
+    """Each rule is tried with its example's parameters, and with those of every board."""
+    boards = [with_edition(shipped(name), e) for name in board_names() for e in EDITIONS]
+    boards += [parse_map(f"format: 1\nrules:\n  {example_of(kind)}") for kind in CATALOGUE.values()]
+    found = set()
+    for rule in [read_rule(use) for board in boards for use in board.rules]:
+        rules = ruleset(shipped("usa"), 2)
+        rule.install(rules)
+        if holds_code(rules):
+            found.add(rule.name)
+    assert found == CODE and len(CODE) <= len(CATALOGUE) / 2
 
 
 def test_every_rule_but_the_house_rule_is_on_some_board():
