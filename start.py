@@ -3,6 +3,7 @@
 python3 start.py              open the editor
 python3 start.py ARGS         run `mapkit ARGS`
 python3 start.py test ARGS    run pytest
+python3 start.py compile      compile the engine now, not when it is first needed
 """
 
 # Every Python, even 2.7, must parse this file to reach the message below. Hence the old syntax.
@@ -154,7 +155,7 @@ def install(lock):
     stamp = wanted_stamp()
     say("Installing Mapkit and its libraries. The first time, this can take a few minutes.")
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-    status = run_step(pip + ["--editable", ".[test]"], lock)
+    status = run_step(pip + ["--editable", ".[compile,test]"], lock)
     link_by_relative_path()
     if status != 0:
         if updating and status == 1:
@@ -162,7 +163,7 @@ def install(lock):
             STAMP.write_bytes(previous or whereabouts())
         raise SetupError(
             "Mapkit could not be installed. The lines above say why.\n"
-            "Installing needs the internet and about 1 GB of free disk space.\n"
+            "Installing needs the internet and about 1.5 GB of free disk space.\n"
             "Check both, then start Mapkit again."
         )
     STAMP.write_bytes(stamp)
@@ -226,6 +227,10 @@ def main(arguments):
         set_up()
         if arguments[:1] == ["test"]:
             return run_tests(arguments[1:])
+        if arguments[:1] == ["compile"]:
+            return hand_over(["mapkit.compiled"] + arguments[1:])
+        # The editor, a playtest or the tuner then compiles the engine if need be.
+        os.environ.setdefault("MAPKIT_COMPILE", "1")
         return hand_over(["mapkit"] + arguments)
     except SetupError as error:
         say(str(error))

@@ -1,16 +1,20 @@
 """Starts the application, for the editor and for the play table alike."""
 
+import os
 import signal
 import sys
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from editor import preferences
 from editor.faults import report_exception
 from editor.icons import application_icon
 from editor.theme import apply_theme, restyle
+from mapkit.compiled import SWITCH
 from mapkit.version import __version__
+
+_POLL_MS = 1000
 
 
 def application() -> QApplication:
@@ -34,7 +38,40 @@ def run(window: QWidget) -> int:
     # Python would see Ctrl+C in the terminal only inside some later event, as a fault of it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
+    if os.environ.get(SWITCH) == "1":
+        QTimer.singleShot(_POLL_MS, compile_engine)
     status = QApplication.exec()
     if (trouble := preferences.trouble()) and sys.stderr is not None:
         print(trouble, file=sys.stderr)
     return status
+
+
+def compile_engine() -> None:
+    """In the background, if need be. Each playtest starts new workers, which pick the build up."""
+    from mapkit.compiled import builder, is_compiled
+
+    if is_compiled():
+        return
+    process = builder.build_in_background()
+
+    def look() -> None:
+        if process and process.poll() is None:
+            QTimer.singleShot(_POLL_MS, look)
+        elif message := builder.news():
+            _tell(message)
+
+    look()
+
+
+def _tell(message: str) -> None:
+    """It comes unasked, so it neither blocks the window nor takes the keyboard."""
+    windows = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
+    box = QMessageBox(QApplication.activeWindow() or next(iter(windows), None))
+    box.setWindowTitle("Mapkit")
+    box.setIcon(QMessageBox.Icon.Information)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(message)
+    box.setModal(False)
+    box.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.show()

@@ -4,8 +4,10 @@ The names here are the public API, which docs/python.md describes. Everything el
 """
 
 import importlib
+import sys
 from typing import TYPE_CHECKING
 
+from mapkit.compiled import FINDER
 from mapkit.errors import EditError, FileError, MapkitError, UnplayableError
 from mapkit.version import __version__
 
@@ -48,6 +50,8 @@ __all__ = [
     "playtest_map",
     "save_map",
 ]
+
+sys.meta_path.insert(0, FINDER)
 
 # Each name is imported when it is first used, so that a command loads only what it needs.
 _HOMES = {

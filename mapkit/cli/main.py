@@ -10,8 +10,9 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn, Protocol, cast
 
-from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, reading_files, tell_error
-from mapkit.cli.terminal import prepare_streams
+from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, reading_files, tell, tell_error
+from mapkit.cli.terminal import prepare_streams, show_status
+from mapkit.compiled import is_compiled
 from mapkit.errors import MapkitError
 from mapkit.version import __version__
 from mapkit.wording import did_you_mean
@@ -31,6 +32,8 @@ COMMANDS = (
 )
 # These end within a moment, and would spend a tenth of it on collecting garbage.
 _BRIEF = ("new", "maps", "info", "rules", "check", "explain", "diff", "convert")
+# These play enough games to be worth a wait for the compiler.
+_LONG = ("playtest", "tune")
 # The editor adds its commands through this group, so that the library never imports Qt.
 ENTRY_POINTS = "mapkit.commands"
 DEFAULT_COMMAND = "edit"
@@ -81,7 +84,7 @@ def _run(arguments: list[str]) -> int:
         print(_overview())
         return 0
     if name == "--version":
-        print(f"mapkit {__version__}")
+        print(f"mapkit {__version__} ({'compiled' if is_compiled() else 'uncompiled'} engine)")
         return 0
     modules = _own_modules() if name in COMMANDS else _all_modules()
     if name not in modules:
@@ -101,6 +104,10 @@ def _run(arguments: list[str]) -> int:
         args = parser.parse_intermixed_args(arguments[1:])
     except SystemExit:
         return 0  # The help has been printed.
+    if name in _LONG:
+        from mapkit.compiled.builder import build_and_wait
+
+        build_and_wait(tell, show_status)
     with reading_files(args):
         return command.run(args)
 

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 if __name__ == "__main__":
-    assert sys.argv[-2:] == ["--editable", ".[test]"]
+    assert sys.argv[-2:] == ["--editable", ".[compile,test]"]
     log = Path(os.environ["STAND_IN_LOG"])
     with log.open("a") as lines:
         lines.write("pip\n")

@@ -1,0 +1,52 @@
+"""Hatchling, with the compiled engine added to each wheel. An editable install compiles nothing."""
+
+import os
+import sys
+import tempfile
+import tomllib
+from pathlib import Path
+
+from hatchling import build as hatchling
+from hatchling.build import *  # noqa: F403
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+ROOT = Path(__file__).resolve().parent
+# What the trial games import.
+TRIAL_NEEDS = ("networkx", "PyYAML")
+
+
+def is_switched_off():
+    return os.environ.get("MAPKIT_COMPILE") == "0"
+
+
+def get_requires_for_build_wheel(config_settings=None):
+    """Asked for here, because an editable install would fetch a hook's dependencies too."""
+    needs = hatchling.get_requires_for_build_wheel(config_settings)
+    if is_switched_off():
+        return needs
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    trial = [each for each in project["dependencies"] if each.startswith(TRIAL_NEEDS)]
+    return [*needs, *project["optional-dependencies"]["compile"], *trial]
+
+
+class CompileEngine(BuildHookInterface):
+    def initialize(self, version, build_data):
+        self.work = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        if version == "editable" or is_switched_off():
+            return
+        sys.path.insert(0, str(ROOT))
+        from mapkit.compiled import SHIPPED
+        from mapkit.compiled.builder import PROGRESS, apology
+        from mapkit.compiled.compiler import CompileError, compile_engine
+
+        self.app.display_info(PROGRESS)
+        try:
+            build = compile_engine(Path(self.work.name))
+        except (CompileError, OSError) as error:
+            self.app.display_warning(f"{getattr(error, 'log', '')}{apology(error)}")
+            return
+        build_data["force_include"][str(build)] = Path(SHIPPED).relative_to(ROOT).as_posix()
+        build_data.update(pure_python=False, infer_tag=True)
+
+    def finalize(self, version, build_data, artifact_path):
+        self.work.cleanup()
