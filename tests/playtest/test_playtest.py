@@ -1,6 +1,6 @@
 """Games, and what is measured of them."""
 
-import pickle
+import gc
 from collections import Counter
 from dataclasses import replace
 from statistics import fmean
@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from mapkit.errors import MapkitError
-from mapkit.game import Build, Phase, queries
+from mapkit.game import Build, Phase, Ruleset, queries
 from mapkit.game.effects import NO_PRICE
 from mapkit.model import edits
 from mapkit.playtest import Playtest, open_workers, play_games, playtest
@@ -125,14 +125,27 @@ def test_a_cancelled_playtest_is_a_shorter_one():
     assert part == playtest(shipped("usa"), 3, played[-1]) and 0 < part.games < 900
 
 
+def values_held(tally):
+    """Asked of the garbage collector, which also sees inside compiled classes."""
+    count, seen, left = 0, set(), [tally]
+    while left:
+        thing = left.pop()
+        if id(thing) not in seen and not callable(thing) and not isinstance(thing, Ruleset):
+            seen.add(id(thing))
+            inside = gc.get_referents(thing)
+            count += len(inside)
+            left += inside
+    return count
+
+
 def test_the_tally_does_not_grow_with_the_games():
     run = Playtest(shipped("usa"), [3], 20)
     games, tally, sizes = list(play_games(shipped("usa"), 3, 20)), run.tally(3), []
     for _ in range(2):
         for game in games * 15:
             tally.add(game)
-        sizes.append(len(pickle.dumps({**vars(tally), "rules": None})))
-    assert sizes[1] < 1.1 * sizes[0]
+        sizes.append(values_held(tally))
+    assert 1000 < sizes[1] < 1.1 * sizes[0]
 
 
 def test_the_hash_follows_play_and_not_the_drawing():
