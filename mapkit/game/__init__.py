@@ -3,10 +3,13 @@
 A special rule reaches it as records (`effects`). Whoever needs a price or another figure asks
 `queries`, and all that happens comes back as `events`.
 
-mypyc compiles most of this package, and it also runs as it is. That explains two habits. Classes
-that a game makes by the hundred write out their `__init__`, because a dataclass's own is not
-compiled. And busy functions read members of enumerations from `Final` names, because Python looks
-them up slowly.
+mypyc compiles most of this package, and it also runs as it is. That explains some habits:
+
+- Classes that a game makes by the hundred write out their `__init__`, because a dataclass's own is
+  not compiled. They are marked `acyclic`, which spares the garbage collector from tracking them.
+- Busy functions read members of enumerations from `Final` names: Python looks them up slowly.
+- They write `row[n] = row[n] + 1`, and search by a loop, where mypyc would leave `+=` or `in` to
+  Python.
 """
 
 from mapkit.game.actions import (

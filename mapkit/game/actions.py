@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import TypeAlias, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.game.fuel import NO_FUEL, Fuel, or_no_fuel
 from mapkit.game.plants import Plant
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Place:
     """Choose a city at set-up, where a rule asks for one."""
@@ -19,6 +22,7 @@ class Place:
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Offer:
     """Put a current plant up for auction."""
@@ -32,12 +36,14 @@ class Offer:
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(unsafe_hash=True)
 class Decline:
     """Offer nothing, and buy no plant this round."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Bid:
     """Raise the bid to this amount."""
@@ -49,12 +55,14 @@ class Bid:
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(unsafe_hash=True)
 class Pass:
     """Drop out of this auction."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Discard:
     """Give up a plant over the limit, and the fuel that then has no room."""
@@ -68,6 +76,7 @@ class Discard:
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Buy:
     """Buy a turn's fuel, which may be none. The market is named where there are several."""
@@ -84,6 +93,7 @@ class Buy:
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Build:
     """Add a city, by the cheapest path or, where a rule allows it, as a new network."""
@@ -97,12 +107,14 @@ class Build:
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(unsafe_hash=True)
 class Done:
     """Build no more this round."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Run:
     """Run these plants. `fuel` is all that they burn, which settles the hybrids' mix."""

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.game.effects import (
     ANYWHERE,
     NO_PRICE,
@@ -30,6 +32,7 @@ _MEMORY: Final = Measure.MEMORY
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Subject:
     """What a query or an event is about. Whatever it is not about is left out."""
 

@@ -10,9 +10,10 @@ from typing import Any, Final, TypeVar, final
 from mapkit.errors import MapkitError
 from mapkit.game import effects, events, queries
 from mapkit.game.conditions import Subject, applies, count
+from mapkit.game.deck_setup import shuffle
 from mapkit.game.effects import ANYWHERE, Act, Condition, Trigger
 from mapkit.game.events import Event, Phase
-from mapkit.game.plants import Card, Plant, place_for
+from mapkit.game.plants import Card, Plant, index_of, place_for, without
 from mapkit.game.state import State
 from mapkit.text import Message, all_of, msg, plural
 
@@ -58,6 +59,7 @@ class Dealer:
         self.log: list[Event] = []
         # Cards to draw once the removals that an event triggers are over.
         self.owed = 0
+        self._has_twins: Final[bool] = state.rules.deck.twins
         state.pile_size = len(self.pile)
 
     def copy(self) -> Dealer:
@@ -165,7 +167,7 @@ class Dealer:
             self.pile = order
         else:
             # Each shuffle has its own source, so that copying a game copies no generator.
-            Random(f"{self.seed}/shuffle/{done}").shuffle(self.pile)
+            shuffle(self.pile, Random(f"{self.seed}/shuffle/{done}"))
         self.shuffles.append(tuple(self.pile))
 
     def draw(self) -> None:
@@ -179,11 +181,11 @@ class Dealer:
                 state.step3_card_shown = True
                 self._tell(events.Step3CardDrawn())
                 return
-            if card in state.buried:
-                state.buried = tuple([plant for plant in state.buried if plant is not card])
+            if index_of(card, state.buried) >= 0:
+                state.buried = without(state.buried, card)
             else:
                 state.seen += (card,)
-            if not self._has_twin(card):
+            if not (self._has_twins and self._twin_is_in_the_pile(card)):
                 state.plants.insert(place_for(card, state.plants), card)
                 self._tell(events.PlantDrawn(card))
                 return
@@ -192,11 +194,10 @@ class Dealer:
     def _tell(self, event: Event) -> None:
         """Like `emit`, for the middle of a change to the market, whose draws will follow anyway."""
         self.record(event)
-        self.fire(event)
+        if type(event) in self.state.rules.triggers:
+            self.fire(event)
 
-    def _has_twin(self, plant: Plant) -> bool:
-        if not self.state.rules.deck.twins:
-            return False
+    def _twin_is_in_the_pile(self, plant: Plant) -> bool:
         return any(isinstance(card, Plant) and card.is_twin_of(plant) for card in self.pile)
 
     def _refill(self) -> None:

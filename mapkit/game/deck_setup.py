@@ -106,9 +106,8 @@ class Dealing:
         self._remove(chosen)
         plants: list[Plant] = []
         for twins in chosen:
-            # For one card, `choice` draws just what `sample` would, and far sooner.
             size = len(twins)
-            plants += self.rng.sample(twins, size) if size > 1 else [self.rng.choice(twins)]
+            plants += self.rng.sample(twins, size) if size > 1 else [twins[_below(1, self.rng)]]
         return plants
 
     def take_at_random(self, count: int, up_to: int) -> list[Plant]:
@@ -125,7 +124,8 @@ class Dealing:
         removable = [
             twins
             for twins in self._within(lowest, highest)
-            if twins[0].number not in keep and not any(p.kind in self.kept_kinds for p in twins)
+            if not (keep and twins[0].number in keep)
+            and not (self.kept_kinds and any(plant.kind in self.kept_kinds for plant in twins))
         ]
         self._remove(self._sample(removable, count))
 
@@ -134,7 +134,7 @@ class Dealing:
 
     def shuffled(self, *groups: Iterable[Card]) -> list[Card]:
         cards = [card for group in groups for card in group]
-        self.rng.shuffle(cards)
+        shuffle(cards, self.rng)
         return cards
 
     def _within(self, lowest: int, highest: int) -> list[Twins]:
@@ -144,12 +144,28 @@ class Dealing:
         return self.rng.sample(among, max(0, min(count, len(among))))
 
     def _remove(self, chosen: list[Twins]) -> None:
-        gone = {twins[0] for twins in chosen}
-        self._left = [twins for twins in self._left if twins[0] not in gone]
+        if chosen:
+            gone = {twins[0] for twins in chosen}
+            self._left = [twins for twins in self._left if twins[0] not in gone]
 
     def _one_of_each(self, chosen: list[Twins]) -> list[Plant]:
         self._remove(chosen)
         return [twins[0] if len(twins) == 1 else self.rng.choice(twins) for twins in chosen]
+
+
+def shuffle(cards: list[Card], rng: Random) -> None:
+    """Gives the order that `rng.shuffle` does, but can be compiled. A game shuffles 80 cards."""
+    for place in range(len(cards) - 1, 0, -1):
+        other = _below(place + 1, rng)
+        cards[place], cards[other] = cards[other], cards[place]
+
+
+def _below(limit: int, rng: Random) -> int:
+    """Draws as `rng.randrange` does, even for a limit of 1, so that each seed keeps its deal."""
+    bits = limit.bit_length()
+    while (number := rng.getrandbits(bits)) >= limit:
+        pass
+    return number
 
 
 class Recipe:

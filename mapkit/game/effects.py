@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import Final, TypeAlias, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.game.events import Event
 from mapkit.text import Message
 
@@ -285,6 +287,7 @@ Effect: TypeAlias = Modifier | Ban | Trigger
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Change:
     """A modifier that applies just now, with its "for each" worked out."""
 

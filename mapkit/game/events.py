@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.game.fuel import Fuel
 from mapkit.game.plants import Plant
 from mapkit.text import Message
@@ -21,6 +23,7 @@ class Phase(IntEnum):
     OVER = 6
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     # Filled in when the event is logged.
     round: int = 0
@@ -37,6 +40,7 @@ def _all(event: Event) -> list[object]:
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class RoundStarted(Event):
     order: tuple[int, ...]
@@ -46,6 +50,7 @@ class RoundStarted(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class OrderChanged(Event):
     """The player order is set anew in the middle of a round."""
@@ -57,6 +62,7 @@ class OrderChanged(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PhaseStarted(Event):
     phase: Phase
@@ -66,6 +72,7 @@ class PhaseStarted(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class StepStarted(Event):
     step: int
@@ -75,6 +82,7 @@ class StepStarted(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantOffered(Event):
     plant: Plant
@@ -87,6 +95,7 @@ class PlantOffered(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class BidRaised(Event):
     amount: int
@@ -97,6 +106,7 @@ class BidRaised(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class BidPassed(Event):
     # Why the player had no choice, and was not asked.
@@ -111,6 +121,7 @@ class BidPassed(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class AuctionDeclined(Event):
     # Why the player had no choice, and was not asked.
@@ -122,6 +133,7 @@ class AuctionDeclined(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantBought(Event):
     """Rules see it while the plant is still in the market."""
@@ -139,6 +151,7 @@ class PlantBought(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantScrapped(Event):
     plant: Plant
@@ -152,6 +165,7 @@ class PlantScrapped(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class FuelBought(Event):
     """Also when the player buys nothing."""
@@ -176,6 +190,7 @@ class FuelBought(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class HouseBuilt(Event):
     city: str
@@ -194,6 +209,7 @@ class HouseBuilt(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantsRun(Event):
     plants: tuple[Plant, ...]
@@ -212,6 +228,7 @@ class PlantsRun(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class FuelResupplied(Event):
     # An index into `Ruleset.markets`.
@@ -224,6 +241,7 @@ class FuelResupplied(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantDrawn(Event):
     plant: Plant
@@ -233,6 +251,7 @@ class PlantDrawn(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantDiscarded(Event):
     plant: Plant
@@ -244,6 +263,7 @@ class PlantDiscarded(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantBuried(Event):
     plant: Plant
@@ -253,11 +273,13 @@ class PlantBuried(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Step3CardDrawn(Event):
     pass
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class GameEnded(Event):
     """Rules see it before the players are ranked."""
@@ -269,11 +291,13 @@ class GameEnded(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class GameStalled(Event):
     pass
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class Remark(Event):
     """What a rule has done, in its own words. The value {player} is filled in from the seat."""
@@ -286,6 +310,7 @@ class Remark(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class Payout(Event):
     """Money that a rule pays. The value {player} is filled in from the seat."""
@@ -303,11 +328,13 @@ class Payout(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class SetUpStarted(Event):
     """The cards are dealt. A rule may now ask the players to choose cities."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class CityChosen(Event):
     """In answer to that."""
@@ -320,50 +347,60 @@ class CityChosen(Event):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class MarketChanged(Event):
     """A plant has come or gone, or a house was built: time to look for plants that must leave."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class SaleSettled(Event):
     """The plant that was just sold has been replaced."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class NothingSold(Event):
     """The auctions are over, and nobody has bought a plant."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class AuctionsEnded(Event):
     pass
 
 
 @final
+@mypyc_attr(acyclic=True)
 class IncomePaid(Event):
     """Everybody has run their plants. Resupply comes next."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class MarketUpdateDue(Event):
     """The end of Phase 5, when the plant market moves on."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Step2ChangeDue(Event):
     """The plant market makes its change for Step 2."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Step3CardDue(Event):
     """The Step 3 card is about to take effect: as soon as it is drawn, or when the auctions end."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Step3ChangeDue(Event):
     """The plant market makes its change for Step 3."""
 
 
 @final
+@mypyc_attr(acyclic=True)
 class PileEmpty(Event):
     """A card is wanted, and there is none. Whatever a rule now puts on the pile is drawn."""

@@ -8,11 +8,14 @@ one for each fuel, and one for each set of fuels that plants mix.
 from itertools import combinations
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.game.fuel import NO_FUEL, Fuel, taken
-from mapkit.game.plants import Plant
+from mapkit.game.plants import Plant, index_of
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Quota:
     """So many tokens of these fuels together."""
 
@@ -29,6 +32,7 @@ class Quota:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Lineup:
     """Plants that run in the same round."""
 
@@ -39,7 +43,7 @@ class Lineup:
         for plant in plants:
             total += plant.burns
             if len(plant.fuels) == 1:
-                fixed[plant.fuels[0]] += plant.burns
+                fixed[plant.fuels[0]] = fixed[plant.fuels[0]] + plant.burns
         # All the tokens that they burn, and by fuel those of the plants that have no choice.
         self.tokens: Final = total
         self.fixed: Final = fixed
@@ -48,9 +52,8 @@ class Lineup:
         # The least that they need of each set of those fuels, small sets first.
         self.needs: Final[list[Quota]] = []
         for fuels in _sets_of(self.mixed_fuels):
-            confined = [p for p in plants if p.fuels and all(f in fuels for f in p.fuels)]
-            if any(len(plant.fuels) > 1 for plant in confined):
-                self.needs.append(Quota(fuels, sum([plant.burns for plant in confined])))
+            least = sum(p.burns for p in plants if all(fuel in fuels for fuel in p.fuels))
+            self.needs.append(Quota(fuels, least))
 
     def can_run(self, stock: list[int]) -> bool:
         for fuel in self.fixed_fuels:
@@ -62,8 +65,13 @@ class Lineup:
         return True
 
     def cheapest_mix(self, stock: list[int], worths: list[float]) -> list[int]:
-        """What to burn of a stock that is enough, so as to keep the tokens that are worth most."""
-        burnt, left = self.fixed[:], self.mixed_fuels[:]
+        """What to burn of a stock that is enough, so as to keep the tokens that are worth most.
+
+        The list may be shared: do not change it.
+        """
+        if not self.mixed_fuels:
+            return self.fixed
+        burnt, left = self.fixed.copy(), self.mixed_fuels.copy()
         for fuel in left:
             burnt[fuel] = stock[fuel]
         while left:
@@ -76,7 +84,7 @@ class Lineup:
             for need in self.needs:
                 if dearest in need.fuels:
                     kept = min(kept, need.excess(burnt))
-            burnt[dearest] -= kept
+            burnt[dearest] = burnt[dearest] - kept
         return burnt
 
     def mixes(self, stock: Fuel) -> list[Fuel]:
@@ -94,6 +102,7 @@ class Lineup:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fleet:
     """A player's plants, with the output and the storage that the rules give each just now."""
 
@@ -107,21 +116,22 @@ class Fleet:
         self.plants: Final = plants
         self.outputs: Final = outputs
         self.stores: Final = stores
-        self.capacity: Final = sum(outputs)
+        self.capacity: Final = sum(output for output in outputs)
         # Those within the plant limit.
         self.counted: Final = [plant for plant in plants if plant.counts_for_limit]
         # Those of them whose output is the least, or one more: the likeliest to be scrapped.
-        counted = [(plant, outputs[n]) for n, plant in enumerate(plants) if plant.counts_for_limit]
-        least = min([output for _, output in counted], default=0)
-        self.weakest: Final = [plant for plant, output in counted if output <= least + 1]
+        least = self.capacity
+        for plant in self.counted:
+            least = min(least, outputs[index_of(plant, plants)])
+        self.weakest: Final = [p for p in self.counted if outputs[index_of(p, plants)] <= least + 1]
         # By fuel: the most that they hold if they hold nothing else, and what a run of them all
         # burns if each mix is even.
         self.room: Final = [0] * fuel_count
         self.appetite: Final = [0.0] * fuel_count
         for index, plant in enumerate(plants):
             for fuel in plant.fuels:
-                self.room[fuel] += stores[index]
-                self.appetite[fuel] += plant.burns / len(plant.fuels)
+                self.room[fuel] = self.room[fuel] + stores[index]
+                self.appetite[fuel] = self.appetite[fuel] + plant.burns / len(plant.fuels)
         self.fuels: Final = [fuel for fuel in range(fuel_count) if self.appetite[fuel] > 0.0]
         # The most that they hold of each set of fuels that share some room.
         self.shared_room: Final[list[Quota]] = []
@@ -131,14 +141,14 @@ class Fleet:
         self._lineups: list[Lineup] = []
 
     def output_of(self, plant: Plant) -> int:
-        return self.outputs[self.plants.index(plant)]
+        return self.outputs[index_of(plant, self.plants)]
 
     def lineup(self, plants: tuple[Plant, ...]) -> Lineup:
         """Of some of these plants."""
         for lineup in self._lineups:
             if lineup.plants is plants:
                 return lineup
-        return Lineup(plants, sum([self.output_of(plant) for plant in plants]), len(self.room))
+        return Lineup(plants, sum(self.output_of(plant) for plant in plants), len(self.room))
 
     def lineups(self) -> list[Lineup]:
         """All that are worth running, most output first. Plants that burn nothing are in each."""
@@ -147,7 +157,13 @@ class Fleet:
             for plant in self.counted:
                 running = [(*others, plant) for others in choices]
                 choices = running + choices if plant.burns else running
-            self._lineups = sorted(map(self.lineup, choices), key=_strength, reverse=True)
+            lineups: list[Lineup] = []
+            for lineup in [self.lineup(plants) for plants in choices]:
+                place = len(lineups)
+                while place and _is_stronger(lineup, lineups[place - 1]):
+                    place -= 1
+                lineups.insert(place, lineup)
+            self._lineups = lineups
         return self._lineups
 
     def most_output(self, stock: Fuel) -> int:
@@ -158,8 +174,8 @@ class Fleet:
         return 0
 
     def fits(self, heap: list[int]) -> bool:
-        for fuel in range(len(heap)):
-            if heap[fuel] > self.room[fuel]:
+        for fuel, count in enumerate(heap):
+            if count > self.room[fuel]:
                 return False
         for room in self.shared_room:
             if room.excess(heap) > 0:
@@ -207,6 +223,8 @@ def _mixed_fuels(plants: tuple[Plant, ...]) -> list[int]:
 
 def _sets_of(fuels: list[int]) -> list[tuple[int, ...]]:
     """Those of two or more."""
+    if len(fuels) <= 2:
+        return [tuple(fuels)] if fuels else []
     return [some for size in range(2, len(fuels) + 1) for some in combinations(fuels, size)]
 
 
@@ -214,6 +232,8 @@ def _one_more(heap: Fuel, fuel: int) -> Fuel:
     return tuple([count + int(other == fuel) for other, count in enumerate(heap)])
 
 
-def _strength(lineup: Lineup) -> tuple[int, list[int], int, tuple[Plant, ...]]:
-    """All but the output only breaks ties, and does so in the same way everywhere."""
-    return lineup.output, lineup.fixed, lineup.tokens, lineup.plants
+def _is_stronger(one: Lineup, other: Lineup) -> bool:
+    if one.output != other.output:
+        return one.output > other.output
+    # Any order will do for the rest, as long as it is always the same.
+    return (other.fixed, other.tokens, other.plants) < (one.fixed, one.tokens, one.plants)

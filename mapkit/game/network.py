@@ -9,6 +9,9 @@ from mapkit.game.effects import NO_PRICE, Cause, Change, changed
 from mapkit.model import Map
 from mapkit.model.settings import STEPS
 
+# With so few cities, games soon need all the paths from each.
+_SMALL: Final = 60
+
 
 @final
 class Slot:
@@ -62,12 +65,13 @@ class Paths:
             row = self._search(city, NO_PRICE, {})
             if self._path_changes:
                 row = [self.path_price(end, links) for end, links in enumerate(row)]
+                row[city] = 0
             self._rows[city] = row
         return row
 
     def costs_up_to(self, city: int, most: int) -> list[int]:
         """Like `costs_from`, but a dearer path may be `NO_PRICE`. Quicker, on a large map."""
-        if self._path_changes or self._rows[city]:
+        if self._path_changes or len(self._names) <= _SMALL:
             return self.costs_from(city)
         return self._search(city, most, {})
 
@@ -136,11 +140,10 @@ class Network:
         ]
         # For each city, the printed cost of the link to each neighbour.
         self.links: Final[list[dict[int, int]]] = [{} for _ in cities]
-        for a, b in board.graph.edges(area.cities):
-            if a in self.index and b in self.index:
-                cost = int(board.graph[a][b]["cost"])
-                self.links[self.index[a]][self.index[b]] = cost
-                self.links[self.index[b]][self.index[a]] = cost
+        for link in board.links.values():
+            if link.a in self.index and link.b in self.index:
+                a, b = self.index[link.a], self.index[link.b]
+                self.links[a][b] = self.links[b][a] = int(link.cost) if link.has_good_cost else 0
         # With the changes that hold for every player throughout the game.
         self.paths: Final = Paths(self.names, self.links, link_changes, path_changes)
         self._other_paths: Final[dict[object, Paths]] = {}

@@ -122,3 +122,15 @@ def with_plant(plants: tuple[Plant, ...], plant: Plant) -> tuple[Plant, ...]:
     owned = list(plants)
     owned.insert(place_for(plant, owned), plant)
     return tuple(owned)
+
+
+def without(plants: tuple[Plant, ...], plant: Plant) -> tuple[Plant, ...]:
+    return tuple([other for other in plants if other is not plant])
+
+
+def index_of(plant: Plant, plants: tuple[Plant, ...]) -> int:
+    """-1 if it is not among them."""
+    for index, other in enumerate(plants):
+        if other is plant:
+            return index
+    return -1

@@ -103,8 +103,10 @@ def token_prices(
 
     Tokens that a rule sells from the supply follow the track's, but for `stored` of them.
     """
-    rules = state.rules
-    printed = tokens_on_track(state, player, market, fuel)
+    rules, track = state.rules, state.tracks[market][fuel]
+    printed = track[len(track) - state.stocks[market][fuel] :]
+    if rules.bans.buy_token:
+        printed = tokens_on_track(state, player, market, fuel)
     if rules.supply_sale is not None:
         from_supply = tokens_from_supply(state, player, market, fuel)
         printed = from_supply[:stored] + printed + from_supply[stored:]
@@ -241,7 +243,7 @@ def house_price(
 ) -> int:
     """The slot, and the path or the fee. Whether the player has the money is not asked."""
     if (
-        city in player.cities
+        player.has_house_in(city)
         or (new_network and not 0 < player.networks < state.rules.networks)
         or house_ban(state, player, city, new_network) is not None
     ):

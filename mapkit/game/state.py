@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final, NamedTuple, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.events import Phase
 from mapkit.game.fleet import Fleet
@@ -53,6 +55,7 @@ NO_PERKS: Final = Perks()
 
 
 @final
+@mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Auction:
     """It is replaced and never changed, so copies of a state can share it."""
@@ -115,6 +118,10 @@ class Player:
         twin.market, twin.supplied, twin.built = self.market, self.supplied, self.built
         twin.known_fleet, twin.known_plants = self.known_fleet, self.known_plants
         return twin
+
+    def has_house_in(self, city: int) -> bool:
+        # A path to one's own city is free, and that is quicker to ask.
+        return len(self.reach) > 0 and self.reach[city] == 0 and city in self.cities
 
     def cash(self) -> Message:
         """The money, as a message of its own, which a table that hides money can word otherwise."""
@@ -225,9 +232,9 @@ class State:
     def current(self) -> list[Plant]:
         """The plants that can be bought."""
         shape = self.rules.shape
-        size = shape.current
-        if size is None or self.step == 3 or self.step3_due or self.all_current:
+        if shape.current is None or self.step == 3 or self.step3_due or self.all_current:
             return self.plants.copy()
+        size: int = shape.current
         if shape.promoted and len(self.plants) > size and self.plants[size].kind in shape.promoted:
             size += 1
         return self.plants[:size]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from mapkit.bots import Bot, make_bot, perks_of, with_starts
 from mapkit.bots.starts import unassigned
@@ -19,9 +19,10 @@ Starts: TypeAlias = Literal["chosen", "drawn", "both"]
 MOST_GAMES = 1_000_000
 _MOST_AREAS_KEPT = 64
 # By this round nearly every game has all its first houses.
-_ALL_STARTED = 2
-# Looking a member up in its enumeration is slow.
-_FUEL, _BUILDING, _OVER = Phase.FUEL, Phase.BUILDING, Phase.OVER
+_ALL_STARTED: Final = 2
+_FUEL: Final = Phase.FUEL
+_BUILDING: Final = Phase.BUILDING
+_OVER: Final = Phase.OVER
 
 
 class Series(NamedTuple):
@@ -93,7 +94,7 @@ class Observer:
 
     def play(self, series: Series, number: int) -> Outcome:
         game, bots, seating, lots = set_up(self._rules, series, number)
-        state, apply, choosers = game.state, game.apply, [bot.choose for bot in bots]
+        state, choosers = game.state, [bot.choose for bot in bots]
         paths, opening = self._paths_of(state), state.order
         offered: list[Stocks] = []
         left: list[Stocks] = []
@@ -104,12 +105,12 @@ class Observer:
             elif phase is _BUILDING:
                 left.append(tuple(state.stocks))
                 for player in state.players:
-                    if paths.walled_in(state, player.cities):
+                    if paths.walled_in(state, player):
                         walled[player.seat].append(state.round)
             elif state.round == _ALL_STARTED and all(player.cities for player in state.players):
                 choosers = [unassigned(bot).choose for bot in bots]
             while state.phase is phase:
-                apply(choosers[state.turn](state))
+                game.apply(choosers[state.turn](state))
 
         drawn = series.is_drawn(number)
         log = _read_log(game, None if drawn else paths)
@@ -185,9 +186,9 @@ def _read_log(game: Game, paths: Paths | None) -> _Reading:
                 starts[seat] = name
             elif not event.new_network:
                 paid = event.price - event.slot_price
-                link_money[seat] += paid
+                link_money[seat] = link_money[seat] + paid
                 link_costs[regions[city]].append(paid)
-                if paths:
+                if paths is not None:
                     traffic += paths.links_to(city, own, paid)
             own.append(city)
     return reading

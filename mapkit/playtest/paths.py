@@ -1,14 +1,15 @@
 """A play area's links, for telling which of them a house used and who is walled in."""
 
-from collections.abc import Sequence
 from itertools import pairwise
+from typing import final
 
-from mapkit.game import State
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.network import Network
+from mapkit.game.state import Player, State
 from mapkit.model import Map
 
 
+@final
 class Paths:
     def __init__(self, board: Map, network: Network) -> None:
         self._network = network
@@ -19,16 +20,18 @@ class Paths:
             if link.a in index and link.b in index:
                 a, b = index[link.a], index[link.b]
                 self._links[a][b] = self._links[b][a] = (number, int(link.cost))
+        self._neighbours = [list(links) for links in self._links]
         self._routes: dict[tuple[int, int], tuple[tuple[int, int], ...]] = {}
 
-    def links_to(self, city: int, own: Sequence[int], paid: int) -> Sequence[int]:
+    def links_to(self, city: int, own: list[int], paid: int) -> list[int]:
         """The links of a cheapest path from a player's cities."""
         for neighbour, (number, cost) in self._links[city].items():
             if cost == paid and neighbour in own:
-                return (number,)
-        costs_from = self._network.paths.costs_from
-        costs = [costs_from(start)[city] for start in own]
-        start = own[costs.index(min(costs))]
+                return [number]
+        start, least = own[0], 2 * NO_PRICE
+        for other in own:
+            if (cost := self._network.paths.costs_from(other)[city]) < least:
+                start, least = other, cost
         if (start, city) not in self._routes:
             self._routes[start, city] = self._route(start, city)
         links = []
@@ -39,14 +42,13 @@ class Paths:
                 break
         return links
 
-    def walled_in(self, state: State, own: Sequence[int]) -> bool:
-        """Whether every city next to these is full, shut or among them."""
-        prices, links = state.next_slots, self._links
-        for city in reversed(own):
-            for neighbour in links[city]:
-                if prices[neighbour] < NO_PRICE and neighbour not in own:
+    def walled_in(self, state: State, player: Player) -> bool:
+        """Whether every city next to a player's is full, shut or their own."""
+        for city in reversed(player.cities):
+            for neighbour in self._neighbours[city]:
+                if state.next_slots[neighbour] < NO_PRICE and not player.has_house_in(neighbour):
                     return False
-        return bool(own)
+        return len(player.cities) > 0
 
     def _route(self, start: int, end: int) -> tuple[tuple[int, int], ...]:
         """From the end back: each link, and the city that it leads to."""

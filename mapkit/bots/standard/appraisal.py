@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.game.phases.auctions import can_bid
 from mapkit.game.plants import Plant
@@ -14,6 +16,7 @@ _CHEAPEST_MONEY: Final = 0.05
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Bargain:
     """A plant, bought at its lowest bid."""
 
@@ -25,6 +28,7 @@ class Bargain:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Appraisal:
     """It holds for as long as the player has the same plants and money."""
 
@@ -83,13 +87,16 @@ class Appraisal:
         self.old_cost: Final = old_cost
 
     def of(self, state: State, plant: Plant) -> Bargain:
-        price, known = lowest_bid(state, plant), self._known.get(plant)
-        if known is None or known.price != price:
-            known = self._known[plant] = self._appraise(state, plant, price)
+        known = self._known.get(plant)
+        # A rule may change the lowest bid in the middle of a round.
+        if known is None or (
+            state.rules.modifiers.lowest_bid and known.price != lowest_bid(state, plant)
+        ):
+            known = self._known[plant] = self._appraise(state, plant)
         return known
 
-    def _appraise(self, state: State, plant: Plant, price: int) -> Bargain:
-        outlook, replaces = self.outlook, plant.counts_for_limit
+    def _appraise(self, state: State, plant: Plant) -> Bargain:
+        outlook, replaces, price = self.outlook, plant.counts_for_limit, lowest_bid(state, plant)
         cities = output(state, outlook.player, plant)
         added = cities - (self.old_output if replaces else 0.0)
         if added < 0.0 or not can_bid(state, outlook.player, plant, price):
@@ -119,7 +126,9 @@ class Appraisal:
 
     def _gets_fuel(self, plant: Plant) -> bool:
         """In this round: from the market, and from the plant that it replaces."""
-        old, left = self.weakest, self.outlook.on_sale_for(plant)
+        old, left = self.weakest, 0.0
+        for fuel in plant.fuels:
+            left += self.outlook.on_sale[fuel]
         if left >= plant.burns:
             return True
         return old is not None and old.fuels == plant.fuels and left + old.burns >= plant.burns

@@ -3,8 +3,11 @@
 from random import Random
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.bots.standard import sites
 from mapkit.bots.standard.endgame import Verdict, verdict
+from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.game import queries
 from mapkit.game.actions import Build, Done
@@ -20,6 +23,7 @@ _LONGEST_SPREE: Final = 7
 
 
 @final
+@mypyc_attr(acyclic=True)
 class BuildingTurn:
     def __init__(self, state: State, outlook: Outlook) -> None:
         player = outlook.player
@@ -31,39 +35,42 @@ class BuildingTurn:
         self.rival_cities: Final = [
             len(each.cities) for each in state.players if each is not player
         ]
-        self.rivals_mean: Final = sum(self.rival_cities) / len(self.rival_cities)
+        self.rivals_mean: Final = sum(count for count in self.rival_cities) / len(self.rival_cities)
         # None until it has been worked out.
         near_the_end = state.most_cities + _LONGEST_SPREE >= state.end_cities
         self.verdict: Verdict | None = None if near_the_end else _PLAY_ON
 
     def build(self, state: State, rng: Random) -> Build | Done:
         outlook, player, names = self.outlook, self.outlook.player, state.network.names
-        cities, prices = len(player.cities), queries.house_prices(state, player)
-        if not cities:
-            if state.rules.modifiers.income:
-                self._weigh_rule_income(state, prices)
-            first = sites.start(state, outlook, prices, rng)
+        if not player.cities:
+            first = self._first_city(state, rng)
             return _DONE if first is None else Build(names[first])
-        new_start = None
+        houses, new_start = HousePrices(state, player), -1
         if player.networks < state.rules.networks:
-            new_start = sites.add_new_start(state, outlook, prices)
-        city = sites.cheapest(prices)
-        if prices[city] > player.money:
+            new_start = sites.add_new_start(state, outlook, houses)
+        if houses.lowest > player.money:
             return _DONE
-        if self.verdict is None or cities + 1 == state.end_cities:
-            self.verdict = verdict(state, outlook.survey, self.fuelled, prices)
+        if self.verdict is None or len(player.cities) + 1 == state.end_cities:
+            self.verdict = verdict(state, outlook.survey, self.fuelled, houses)
         if self.verdict is not _PLAY_ON:
+            city = houses.cheapest[0]
             return Build(names[city], city == new_start) if self._finishing(state) else _DONE
-        gain = 0.0
-        if state.rules.modifiers.income and player.money < _IMPATIENT:
-            gain = self._weigh_rule_income(state, prices)
-            city = sites.cheapest(prices)
-            if prices[city] > player.money:
+        if player.money < _IMPATIENT:
+            gain = 0.0
+            if state.rules.modifiers.income:
+                prices = houses.as_list()
+                gain = self._weigh_rule_income(state, prices)
+                houses.replace(prices)
+            if houses.lowest > player.money or not self._wants(state, houses.lowest, gain):
                 return _DONE
-        if player.money < _IMPATIENT and not self._wants(state, prices[city], gain):
-            return _DONE
-        city = sites.next_city(state, outlook, prices, city, new_start)
+        city = sites.next_city(state, outlook, houses, new_start)
         return Build(names[city], city == new_start)
+
+    def _first_city(self, state: State, rng: Random) -> int | None:
+        prices = queries.house_prices(state, self.outlook.player)
+        if state.rules.modifiers.income:
+            self._weigh_rule_income(state, prices)
+        return sites.start(state, self.outlook, prices, rng)
 
     def _finishing(self, state: State) -> bool:
         """Whether to build on, in what may be the last round."""
@@ -78,12 +85,16 @@ class BuildingTurn:
         if cities + 1 >= state.end_cities:
             return False
         for theirs in self.rival_cities:
-            level += int(theirs == cities)
-            ahead += int(theirs > cities)
+            if theirs == cities:
+                level += 1
+            elif theirs > cities:
+                ahead += 1
         worth = w.city + stage * w.late_city + outlook.ending * w.city_last
         worth -= (w.passing + stage * w.late_passing) * level
         worth -= w.leading * (cities - self.rivals_mean)
-        income = queries.income(state, player, min(cities + 1, self.fuelled))
+        income = queries.income(
+            state, player, cities + 1 if cities < self.fuelled else self.fuelled
+        )
         if cities < self.fuelled:
             rise = income - queries.income(state, player, cities)
             worth += w.city_income * rise + w.city_capacity

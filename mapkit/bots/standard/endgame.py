@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import Final
 
+from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.sites import cheapest
 from mapkit.bots.survey import Survey
 from mapkit.game.effects import NO_PRICE
@@ -22,13 +23,13 @@ class Verdict(Enum):
     HOLD = auto()
 
 
-def verdict(state: State, survey: Survey, fuelled: int, prices: list[int]) -> Verdict:
+def verdict(state: State, survey: Survey, fuelled: int, houses: HousePrices) -> Verdict:
     """For the player who builds, with the output that its fuel allows and its next prices."""
     player, end = state.players[state.turn], state.end_cities
     if state.most_cities >= end:
         return Verdict.HOLD
-    if len(player.cities) + player.money // (prices[cheapest(prices)] or 1) + 1 >= end:
-        built, money = _spree(state, survey, player, prices.copy(), max(end, fuelled))
+    if len(player.cities) + player.money // (houses.lowest or 1) + 1 >= end:
+        built, money = _spree(state, survey, player, houses.as_list(), max(end, fuelled))
         if built >= end and not any(
             rival is not player and _can_beat(state, survey, rival, min(built, fuelled), money)
             for rival in state.players

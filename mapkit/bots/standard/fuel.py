@@ -2,12 +2,14 @@
 
 from typing import Final, TypeAlias, final
 
+from mypy_extensions import mypyc_attr
+
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.game import queries
 from mapkit.game.actions import Buy, Run
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.fleet import Fleet, Lineup
-from mapkit.game.fuel import Fuel
+from mapkit.game.fuel import Fuel, or_no_fuel
 from mapkit.game.phases import bureaucracy, fuel_purchase
 from mapkit.game.state import State
 
@@ -18,6 +20,7 @@ _WORST: Final = -1e9
 
 
 @final
+@mypyc_attr(acyclic=True)
 class _Basket:
     """The fuel for one round's run, from one market."""
 
@@ -33,9 +36,11 @@ class _Basket:
 
 def buy(state: State, outlook: Outlook) -> Buy:
     player, w, fleet = outlook.player, outlook.w, queries.fleet(state, outlook.player)
+    if not fleet.fuels:
+        return _NOTHING
     markets = fuel_purchase.open_markets(state, player)
-    basket = _best_basket(state, outlook, fleet, markets[0])
-    for market in markets[1:]:
+    basket = _best_basket(state, outlook, fleet, markets.pop(0))
+    for market in markets:
         if (other := _best_basket(state, outlook, fleet, market)).gain > basket.gain:
             basket = other
     unbuilt = basket.supplied - len(player.cities)
@@ -44,9 +49,9 @@ def buy(state: State, outlook: Outlook) -> Buy:
         _stock_up(state, outlook, fleet, basket, spare)
     if (most := queries.tokens_a_turn(state, player)) is not None:
         basket.counts = _one_turn(basket, most)
-    if not any(basket.counts):
+    tokens = or_no_fuel(tuple(basket.counts))
+    if not tokens:
         return _NOTHING
-    tokens = tuple(basket.counts)
     stored = 0 if state.rules.supply_sale is None else _from_supply(state, basket.market, tokens)
     return Buy(tokens, state.rules.markets[basket.market].name, stored)
 
@@ -59,7 +64,9 @@ def run(state: State, outlook: Outlook) -> Run:
     best: Lineup | None = None
     best_mix, best_profit = held, _WORST
     for lineup in queries.fleet(state, player).lineups():
-        income = float(queries.income(state, player, min(lineup.output, cities)))
+        income = float(
+            queries.income(state, player, lineup.output if lineup.output < cities else cities)
+        )
         if income <= best_profit:
             break
         if lineup.can_run(held):
@@ -97,21 +104,21 @@ def _best_basket(state: State, outlook: Outlook, fleet: Fleet, market: int) -> _
     for fuel in fleet.fuels:
         prices[fuel] = queries.token_prices(state, player, market, fuel)
     best, held, cities = _Basket(market, prices), list(player.fuel), len(player.cities)
-    last = outlook.ending * w.fuel_last
+    last, most = outlook.ending * w.fuel_last, cities + outlook.open_cities
     for lineup in fleet.lineups():
-        output = min(lineup.output, cities + outlook.open_cities)
+        output = lineup.output if lineup.output < most else most
         if last * output + queries.income(state, player, output) <= best.gain:
             break
         stock = held.copy()
         price = _top_up(stock, held, lineup, prices)
-        # Plants that share their room may be unable to hold this beside what they have.
-        if price > player.money or (stock != held and not fleet.fits(stock)):
+        if price > player.money:
             continue
         more = int((player.money - price) / outlook.city_price + w.optimism + outlook.ending)
-        supplied = max(0, min(cities + more, output))
+        supplied = output if output < cities + more else max(cities + more, 0)
         gain = last * supplied + queries.income(state, player, supplied)
         gain -= w.fuel_bought * price
-        if gain > best.gain:
+        # Plants that share their room may be unable to hold this beside what they have.
+        if gain > best.gain and (fleet.fits(stock) or stock == held):
             best.counts = [count - held[fuel] for fuel, count in enumerate(stock)]
             best.gain, best.price, best.supplied = gain, price, supplied
     return best
@@ -125,9 +132,10 @@ def _top_up(stock: list[int], held: list[int], lineup: Lineup, prices: Prices) -
         if lacking > 0:
             if lacking > len(prices[fuel]):
                 return NO_PRICE
-            stock[fuel] += lacking
+            stock[fuel] = held[fuel] + lacking
+            on_sale = prices[fuel]
             for token in range(lacking):
-                price += prices[fuel][token]
+                price += on_sale[token]
     for need in lineup.needs:
         for _ in range(-need.excess(stock)):
             cheapest, least = 0, NO_PRICE
@@ -137,7 +145,7 @@ def _top_up(stock: list[int], held: list[int], lineup: Lineup, prices: Prices) -
                     cheapest, least = fuel, prices[fuel][bought]
             if least == NO_PRICE:
                 return NO_PRICE
-            stock[cheapest] += 1
+            stock[cheapest] = stock[cheapest] + 1
             price += least
     return price
 
@@ -146,7 +154,8 @@ def _stock_up(state: State, outlook: Outlook, fleet: Fleet, basket: _Basket, spa
     """Adds fuel that will be dearer or gone next round, or that a rival needs for the last."""
     w, ending, counts = outlook.w, outlook.ending, basket.counts
     usual = w.stock + outlook.stage * w.late_stock - ending * w.stock_last
-    usual += w.stock_turn * len(state.waiting) / len(state.players)
+    to_buy, players = len(state.waiting), len(state.players)
+    usual += w.stock_turn * to_buy / players
     stock = [count + counts[fuel] for fuel, count in enumerate(outlook.player.fuel)]
     # The weakest plant may be gone before it burns a second run.
     weak = fleet.weakest[0].fuels if len(fleet.counted) >= state.rules.plant_limit else ()
@@ -170,8 +179,7 @@ def _stock_up(state: State, outlook: Outlook, fleet: Fleet, basket: _Basket, spa
                 if prices[counts[fuel]] > spare:
                     break
                 spare -= prices[counts[fuel]]
-                counts[fuel] += 1
-                stock[fuel] += 1
+                counts[fuel], stock[fuel] = counts[fuel] + 1, stock[fuel] + 1
 
 
 def _rivals_lack(state: State, fuel: int) -> int:

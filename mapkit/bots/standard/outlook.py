@@ -2,11 +2,14 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
+from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.weights import Weights
 from mapkit.bots.survey import Survey
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.plants import Plant
-from mapkit.game.queries import fleet, house_prices, resupply, token_prices
+from mapkit.game.queries import fleet, resupply, token_prices
 from mapkit.game.state import Player, State
 
 # What a city counts as before the first house, and when few are open.
@@ -17,6 +20,7 @@ _UNOBTAINABLE: Final = 30.0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Outlook:
     """Made at a player's first decision in a round, and kept for the others."""
 
@@ -29,8 +33,10 @@ class Outlook:
         # How many cities it could build in, and what it expects to pay for each of the next.
         open_cities, city_price = len(state.houses), _FIRST_CITIES
         if player.cities:
-            open_cities, cheapest = _three_cheapest(house_prices(state, player))
-            city_price = cheapest / 3 if open_cities > 2 else _NO_CITY
+            houses, total = HousePrices(state, player), 0
+            for city in houses.cheapest:
+                total += houses.of(city)
+            open_cities, city_price = houses.open, total / 3 if houses.open > 2 else _NO_CITY
         self.open_cities: Final = open_cities
         self.city_price: Final = city_price * w.markup or 1.0
 
@@ -42,11 +48,11 @@ class Outlook:
         for seat in reversed(state.order):
             other = state.players[seat]
             plants = fleet(state, other)
-            reached = (other.money - w.overheads) / self.city_price + len(other.cities)
-            if reached > furthest:
-                furthest = max(furthest, min(reached, w.overbuilding + plants.capacity))
+            reached: float = (other.money - w.overheads) / self.city_price + len(other.cities)
+            if reached > furthest and (most := w.overbuilding + plants.capacity) > furthest:
+                furthest = reached if reached < most else most
             for fuel in plants.fuels:
-                demand[fuel] += plants.appetite[fuel]
+                demand[fuel] = demand[fuel] + plants.appetite[fuel]
             if other is player:
                 taken = demand.copy()
         # From 0 to 1: how far the game has gone, and how likely this round is to be the last.
@@ -60,9 +66,10 @@ class Outlook:
         self.tokens: Final[list[float]] = []
         self.on_sale: Final[list[float]] = []
         self.missing: Final[list[float]] = []
+        markets = len(state.stocks)
         for fuel, burnt in enumerate(demand):
             count, coming, lowest = 0, 0, NO_PRICE
-            for market in range(len(state.stocks)):
+            for market in range(markets):
                 coming += resupply(state, market, fuel)
                 if prices := token_prices(state, player, market, fuel):
                     count += len(prices)
@@ -89,24 +96,3 @@ class Outlook:
             # It buys the cheapest, and spreads its buying over several tracks.
             price, slope = self.w.hybrid * price, slope / (len(fuels) * len(fuels))
         return (price + slope * self.w.appetite * plant.burns) * plant.burns
-
-    def on_sale_for(self, plant: Plant) -> float:
-        count = 0.0
-        for fuel in plant.fuels:
-            count += self.on_sale[fuel]
-        return count
-
-
-def _three_cheapest(prices: list[int]) -> tuple[int, int]:
-    """How many of the prices can be paid at all, and the sum of the lowest three."""
-    count, first, second, third = 0, NO_PRICE, NO_PRICE, NO_PRICE
-    for price in prices:
-        if price < NO_PRICE:
-            count += 1
-            if price < first:
-                first, second, third = price, first, second
-            elif price < second:
-                second, third = price, second
-            elif price < third:
-                third = price
-    return count, first + second + third

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Final
 
+from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.bots.survey import FAR, Survey
 from mapkit.game import queries
@@ -11,9 +12,8 @@ from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building, setup
 from mapkit.game.state import Player, State
 
-# How many starts and cities get a closer look, and how much dearer than the cheapest one may be.
+# How many starts get a closer look, and how much dearer than the cheapest a later city may be.
 _STARTS: Final = 4
-_CITIES: Final = 3
 _DEARER: Final = 6
 # Chance moves a start's burden by up to so much, so that close starts all get played.
 _WHIM: Final = 5.0
@@ -53,55 +53,48 @@ def start(state: State, outlook: Outlook, prices: list[int], rng: Random) -> int
     return best
 
 
-def next_city(
-    state: State, outlook: Outlook, prices: list[int], first: int, new_start: int | None
-) -> int:
-    """Among the cheapest cities, one that leads on to others or that a rival would take.
-
-    `first` is the cheapest.
-    """
-    player, w = outlook.player, outlook.w
-    most, options = min(prices[first] + _DEARER, player.money), [first]
-    for city, price in enumerate(prices):
-        if price <= most and city != first:
-            place = len(options)
-            while place > 1 and prices[options[place - 1]] > price:
-                place -= 1
-            options.insert(place, city)
-    options = options[:_CITIES]
-    if new_start is not None and new_start not in options and prices[new_start] <= player.money:
+def next_city(state: State, outlook: Outlook, houses: HousePrices, new_start: int) -> int:
+    """Among the cheapest cities, one that leads on to others or that a rival would take."""
+    player, w, first = outlook.player, outlook.w, houses.cheapest[0]
+    most = min(houses.lowest + _DEARER, player.money)
+    options = [city for city in houses.cheapest if houses.of(city) <= most]
+    if new_start >= 0 and new_start not in options and houses.of(new_start) <= player.money:
         options.append(new_start)
     if len(options) == 1:
         return first
+    has_privileges = len(state.rules.bans.bid) + len(state.rules.modifiers.token_price) > 0
     best, least, reach = first, 1e9, player.reach
     for option in options:
         saved, closest = 0, _RIVAL_REACH
         for other in outlook.survey.nearest_three[option]:
-            if reach[other.city] > other.cost and prices[other.city] < NO_PRICE:
-                saved += min(reach[other.city], FAR) - other.cost
+            path = reach[other.city]
+            if path > other.cost and houses.of(other.city) < NO_PRICE:
+                saved += (path if path < FAR else FAR) - other.cost
         for rival in state.players:
-            if rival.reach and rival is not player and 0 < rival.reach[option] < closest:
-                closest = rival.reach[option]
-        burden = prices[option] - w.opening * saved + w.contest * closest
+            if rival is not player and rival.reach and 0 < (path := rival.reach[option]) < closest:
+                closest = path
+        burden = houses.of(option) - w.opening * saved + w.contest * closest
         if option == new_start:
             burden += w.second_network
-        burden -= w.privilege * _privileges(state, player, option)
+        if has_privileges:
+            burden -= w.privilege * _privileges(state, player, option)
         if burden < least:
             best, least = option, burden
     return best
 
 
-def add_new_start(state: State, outlook: Outlook, prices: list[int]) -> int | None:
-    """The best city in which to start another network, if any. It joins `prices`."""
-    best: int | None = None
-    best_price, least = 0, 1e9
+def add_new_start(state: State, outlook: Outlook, houses: HousePrices) -> int:
+    """The best city in which to start another network, or -1. Its price goes into `houses`."""
+    best, best_price, least = -1, 0, 1e9
     for city, price in building.open_cities(state, outlook.player, True).items():
-        if price < prices[city]:
+        if price < houses.of(city):
             burden = price + outlook.w.start_near * outlook.survey.crowding(state, city, 3) / 3
             if burden < least:
                 best, best_price, least = city, price, burden
-    if best is not None:
+    if best >= 0:
+        prices = houses.as_list()
         prices[best] = best_price
+        houses.replace(prices)
     return best
 
 

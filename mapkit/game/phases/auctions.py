@@ -7,8 +7,8 @@ from mapkit.game import events
 from mapkit.game.actions import Action, Bid, Decline, Discard, Offer, Pass
 from mapkit.game.dealer import Dealer
 from mapkit.game.events import Phase
-from mapkit.game.fuel import Fuel, added, named_tokens, taken
-from mapkit.game.plants import Plant, with_plant
+from mapkit.game.fuel import NO_FUEL, Fuel, added, named_tokens, taken
+from mapkit.game.plants import Plant, with_plant, without
 from mapkit.game.queries import bid_ban, fleet_of, lowest_bid
 from mapkit.game.state import Auction, Decision, Player, State
 from mapkit.text import Message, msg, one_of
@@ -22,7 +22,9 @@ _MUST_BUY: Final = msg("Every player must buy a plant in the first round.")
 
 
 def can_bid(state: State, player: Player, plant: Plant, amount: int) -> bool:
-    return amount <= player.money and bid_ban(state, player, plant) is None
+    if amount > player.money:
+        return False
+    return not state.rules.bans.bid or bid_ban(state, player, plant) is None
 
 
 def bid_bar(state: State, player: Player, plant: Plant, amount: int) -> Message | None:
@@ -68,7 +70,9 @@ def discards(state: State) -> list[Discard]:
 
 def fuel_lost(state: State, player: Player, plant: Plant) -> list[Fuel]:
     """The ways to give up the fuel that has no room without one of the player's plants."""
-    return fleet_of(state, player, _without(player.plants, plant)).spills(player.fuel)
+    if not any(player.fuel[fuel] for fuel in plant.fuels):
+        return [NO_FUEL]
+    return fleet_of(state, player, without(player.plants, plant)).spills(player.fuel)
 
 
 def begin(state: State) -> None:
@@ -153,7 +157,7 @@ def apply_bid(dealer: Dealer, action: Bid) -> None:
     assert auction is not None
     if amount <= auction.bid:
         raise IllegalActionError(msg("A bid must be higher than {bid}.", bid=auction.bid))
-    if reason := bid_bar(state, player, auction.plant, amount):
+    if (reason := bid_bar(state, player, auction.plant, amount)) is not None:
         raise IllegalActionError(reason)
     if player.perks.first_refusal:
         _claim(dealer, auction.plant)
@@ -182,7 +186,7 @@ def apply_discard(dealer: Dealer, discard: Discard) -> None:
         raise IllegalActionError(
             msg("Without plant {plant}, {fuel} must go.", plant=plant, fuel=lost)
         )
-    player.plants = _without(player.plants, plant)
+    player.plants = without(player.plants, plant)
     player.fuel = taken(player.fuel, discard.fuel)
     state.supply = added(state.supply, discard.fuel)
     state.newest = None
@@ -248,7 +252,3 @@ def _sell(dealer: Dealer, auction: Auction) -> None:
     dealer.take(plant, shape.replaces_sales or state.step == 3)
     dealer.settle()
     dealer.signal(_SALE_SETTLED)
-
-
-def _without(plants: tuple[Plant, ...], plant: Plant) -> tuple[Plant, ...]:
-    return tuple([other for other in plants if other is not plant])

@@ -8,7 +8,7 @@ from mapkit.game.actions import Action, Run
 from mapkit.game.dealer import Dealer
 from mapkit.game.fleet import Lineup, subsets
 from mapkit.game.fuel import Fuel, added, named_tokens, taken
-from mapkit.game.plants import Plant
+from mapkit.game.plants import Plant, index_of
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Message, msg, one_of, plural
 
@@ -42,11 +42,11 @@ def best_run(state: State, player: Player) -> Run:
 
 def run_bar(state: State, player: Player, run: Run) -> Message | None:
     for place, plant in enumerate(run.plants):
-        if plant not in player.plants:
+        if index_of(plant, player.plants) < 0:
             return msg("Plant {plant} is not this player's.", plant=plant)
         if plant.yields:
             return msg("Plant {plant} is a mine, which supplies no city.", plant=plant)
-        if run.plants.index(plant) < place:
+        if index_of(plant, run.plants) < place:
             return msg("A plant runs only once in a round.")
     lineup = queries.fleet(state, player).lineup(run.plants)
     if not _burns_exactly(lineup, run.fuel, player.fuel):

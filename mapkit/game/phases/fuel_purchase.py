@@ -22,6 +22,8 @@ def basket_price(state: State, player: Player, market: int, basket: Fuel, stored
 
 def open_markets(state: State, player: Player) -> list[int]:
     """A player keeps to one market in a round."""
+    if len(state.stocks) == 1:
+        return [0]
     return list(range(len(state.stocks))) if player.market is None else [player.market]
 
 
@@ -108,7 +110,7 @@ def _bill(state: State, player: Player, market: int, basket: Fuel, stored: int) 
                 return _too_few(state, player, market, fuel, len(on_sale))
             for token in range(count):
                 price += on_sale[token]
-            held[fuel] += count
+            held[fuel] = held[fuel] + count
     if tokens and not queries.fleet(state, player).fits(held):
         return msg("The plants have no room for that fuel.")
     if price > player.money:

@@ -1,0 +1,67 @@
+"""What each city would cost a player just now, and which are the cheapest."""
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from mapkit.game import queries
+from mapkit.game.effects import NO_PRICE
+from mapkit.game.state import Player, State
+
+
+@final
+@mypyc_attr(acyclic=True)
+class HousePrices:
+    """For a player who has a house.
+
+    The bot asks before every house and mostly wants only the three cheapest. So a price is kept
+    as its two parts, which the queries have at hand, and is added up when it is read.
+    """
+
+    def __init__(self, state: State, player: Player) -> None:
+        if state.rules.bans.connect:
+            self._slots = queries.house_prices(state, player)
+            self._paths = [0] * len(self._slots)
+        else:
+            self._slots = queries.slot_prices(state, player).copy()
+            for city in player.cities:
+                self._slots[city] = NO_PRICE
+            self._paths = queries.path_prices(state, player)
+        # How many cities it could build in, given the money, and up to three of the cheapest.
+        self.open = 0
+        self.cheapest: list[int] = []
+        self.lowest = NO_PRICE
+        self._rank()
+
+    def of(self, city: int) -> int:
+        price = self._slots[city] + self._paths[city]
+        return price if price < NO_PRICE else NO_PRICE
+
+    def as_list(self) -> list[int]:
+        """A city that cannot be built in has `NO_PRICE` or more."""
+        paths = self._paths
+        return [slot + paths[n] if slot < NO_PRICE else slot for n, slot in enumerate(self._slots)]
+
+    def replace(self, prices: list[int]) -> None:
+        self._slots, self._paths = prices, [0] * len(prices)
+        self._rank()
+
+    def _rank(self) -> None:
+        count, paths, city = 0, self._paths, -1
+        first = second = third = NO_PRICE
+        one = two = three = -1
+        for slot in self._slots:
+            city += 1
+            if slot < NO_PRICE and (price := slot + paths[city]) < NO_PRICE:
+                count += 1
+                if price >= third:
+                    continue
+                if price < first:
+                    first, second, third = price, first, second
+                    one, two, three = city, one, two
+                elif price < second:
+                    second, third, two, three = price, second, city, two
+                else:
+                    third, three = price, city
+        self.open, self.lowest = count, first
+        self.cheapest = [one, two, three] if count > 2 else [one, two][:count]
