@@ -123,10 +123,9 @@ def _rules_in_play(uses: Sequence[tuple[RuleUse, Rule]], rules: Ruleset) -> Iter
     for use, rule in uses:
         beside = (problem for other in playing for problem in rule.problems_beside(other))
         for problem in (*rule.problems_in_play(rules), *beside) if rule in playing else ():
-            if problem.areas:
-                where = areas_in_words(problem.areas, len(rules.play_areas.areas))
-                problem = problem._replace(message=f"{problem.message[:-1]}, in {where}.")
-            yield finding_of(use, problem, rules.players)
+            areas = problem.areas
+            where = areas_in_words(areas, len(rules.play_areas.areas)) if areas else ""
+            yield finding_of(use, problem, rules.players, where)
 
 
 def _kind(rules: Ruleset, others_play: bool) -> Code:

@@ -97,7 +97,8 @@ def special_rules(board: Map) -> Iterator[Finding]:
         faults = [*_stray_parameters(use, rule), *_missing_places(board, use, rule)]
         for path, value in negatives(rule):
             message = f'"{[key for key in path if isinstance(key, str)][-1]}" cannot be {value}.'
-            faults.append(finding_of(use, Problem("invalid", message, path)))
+            place = use.place(*path)
+            faults.append(BAD_PARAMETER.finding(f"{use.name}: {message}", place, about=use.name))
         yield from faults or (finding_of(use, problem) for problem in rule.problems(board))
         for other_use, other in earlier:
             if reason := rule.conflict(other) or other.conflict(rule):
@@ -110,9 +111,14 @@ def special_rules(board: Map) -> Iterator[Finding]:
         earlier.append((use, rule))
 
 
-def finding_of(use: RuleUse, problem: Problem, players: int | None = None) -> Finding:
+def finding_of(
+    use: RuleUse, problem: Problem, players: int | None = None, where: str = ""
+) -> Finding:
+    fault = str(problem.message)
+    if where:
+        fault = f"{fault.removesuffix('.')}, in {where}."
     return _CODES[problem.kind].finding(
-        f"{use.name}: {problem.message} {problem.advice}".rstrip(),
+        f"{use.name}: {fault} {problem.advice or ''}".rstrip(),
         use.place(*problem.path),
         cities=problem.cities,
         regions=problem.regions,
