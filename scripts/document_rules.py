@@ -7,7 +7,7 @@ from mapkit.formats.shipped import board_names
 from mapkit.model import Map
 from mapkit.rules import Rule, with_edition
 from mapkit.rules.catalogue import TOPICS
-from mapkit.rules.reference import example_of, parameters_of, summary_of
+from mapkit.rules.display import example_of, parameters_of, summary_of
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
 MARK = "<!-- Generated from here on by scripts/document_rules.py. -->"

@@ -7,7 +7,7 @@ from mapkit.formats.documents import FORMAT
 from mapkit.formats.shapes import record_shape
 from mapkit.model import Deck, Map
 from mapkit.rules import CATALOGUE
-from mapkit.rules.reference import summary_of
+from mapkit.rules.display import summary_of
 
 FOLDER = Path(__file__).resolve().parents[1] / "schemas"
 

@@ -10,7 +10,7 @@ from editor.widgets import Notice, heading, row, scrolling, stack
 from editor.wording.keys import figure_title
 from mapkit.formats.shapes import record_shape
 from mapkit.model import Figures, Map
-from mapkit.rules.transfer import unplaced
+from mapkit.rules.edits import unplaced
 from mapkit.wording import listed
 
 

@@ -17,7 +17,7 @@ from editor.widgets import button, clear, heading, hint, row, scrolling, stack
 from mapkit.formats.shapes import record_shape
 from mapkit.model import FuelMarket, Map
 from mapkit.model.settings import BASE_FUEL
-from mapkit.rules.transfer import copy_fuel, sets_the_market, split_fuel
+from mapkit.rules.edits import copy_fuel, sets_the_market, split_fuel
 
 
 class FuelPage(FormPage):

@@ -16,9 +16,8 @@ from mapkit.checks import Finding
 from mapkit.errors import MapkitError
 from mapkit.formats.shapes import record_shape
 from mapkit.model import Map, RuleUse
-from mapkit.rules.edits import read_leniently
+from mapkit.rules.edits import copy_rules, read_leniently
 from mapkit.rules.sheet import Section, rule_sheet
-from mapkit.rules.transfer import copy_rules
 
 _SHEET = "Rule sheet"
 

@@ -12,7 +12,7 @@ from editor.printing.printout import Printout, map_texts, printout
 from editor.printing.text import glyph_warnings
 from mapkit.formats.files import PathLike
 from mapkit.model import Map
-from mapkit.rules.editions import with_edition
+from mapkit.rules.loader import with_edition
 
 
 def picture_of(board: Map, options: Options, whole: bool) -> Printout:

@@ -20,7 +20,7 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.model import Deck, Map
 from mapkit.model.geometry import Box
 from mapkit.rules import city_marks, extra_cards
-from mapkit.rules.editions import with_edition
+from mapkit.rules.loader import with_edition
 from mapkit.rules.sheet import rule_sheet
 
 

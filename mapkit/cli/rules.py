@@ -58,7 +58,7 @@ def _sheet(board: Map) -> Iterator[str]:
 
 def _catalogue() -> Iterator[str]:
     from mapkit.rules import CATALOGUE
-    from mapkit.rules.reference import example_of, parameters_of, summary_of
+    from mapkit.rules.display import example_of, parameters_of, summary_of
 
     for name, rule in CATALOGUE.items():
         yield name

@@ -11,9 +11,16 @@ from mapkit.rules.display import (
     status_lines,
     times_in_play,
 )
-from mapkit.rules.editions import with_edition
-from mapkit.rules.lowering import ruleset, rulesets
-from mapkit.rules.reader import read_rule, read_rules, rule_use, rules_in_play, zones_of
+from mapkit.rules.loader import (
+    read_rule,
+    read_rules,
+    rule_use,
+    rules_in_play,
+    ruleset,
+    rulesets,
+    with_edition,
+    zones_of,
+)
 from mapkit.rules.rule import Fixture, Problem, Rule
 
 __all__ = [

@@ -1,15 +1,17 @@
-"""Gathers what a map's rules show on the sheet, on the board, at the table and in a report."""
+"""What rules show on the board, at the table, in a report and in the catalogue."""
 
+import inspect
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
+from mapkit.formats.shapes import record_shape
 from mapkit.game import Game, State
-from mapkit.model import Map, PlantCard
-from mapkit.rules.editions import with_edition
-from mapkit.rules.lowering import ruleset
-from mapkit.rules.reader import read_rules, rules_in_play
+from mapkit.model import ByPlayers, Map, PlantCard
+from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
+from mapkit.rules.phrases import figures_in_words
 from mapkit.rules.rule import Fixture, Rule
 
 
@@ -68,3 +70,33 @@ def played_rules(board: Map) -> list[Rule]:
         return rules_in_play(board, deck_of(board))
     except MapkitError:
         return list(read_rules(board))
+
+
+def summary_of(rule: type[Rule]) -> str:
+    return " ".join((inspect.getdoc(rule) or "").split())
+
+
+def parameters_of(rule: type[Rule]) -> dict[str, str]:
+    """Each parameter's description, with its default."""
+    fields = record_shape(rule).fields.values()
+    return {field.key: field.about + _default(field.default) for field in fields}
+
+
+def example_of(rule: type[Rule]) -> str:
+    """An entry of a map's `rules`."""
+    return f"- {rule.name}: {rule.example}" if rule.example else f"- {rule.name}"
+
+
+def _default(value: object) -> str:
+    if value is None or value in ((), ""):
+        return ""
+    if isinstance(value, Mapping) and not isinstance(value, ByPlayers):
+        value = ", ".join(f"{count} at {price}" for price, count in value.items())
+    elif isinstance(value, Mapping):
+        value = {n: "/".join(map(str, v)) if isinstance(v, tuple) else v for n, v in value.items()}
+        value = figures_in_words(value)
+    elif isinstance(value, tuple):
+        value = ", ".join(map(str, value))
+    elif isinstance(value, bool):
+        value = str(value).lower()
+    return f" Default: {value}."

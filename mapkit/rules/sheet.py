@@ -14,10 +14,8 @@ from mapkit.rules.catalogue import CATALOGUE
 from mapkit.rules.catalogue.house_rule import HouseRule
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.display import sentence_of
-from mapkit.rules.editions import with_edition
-from mapkit.rules.lowering import rulesets
+from mapkit.rules.loader import rules_in_play, rulesets, with_edition
 from mapkit.rules.phrases import figures_in_words
-from mapkit.rules.reader import rules_in_play
 from mapkit.wording import counted, listed
 
 _FIGURES = {

@@ -6,7 +6,7 @@ from jsonschema import Draft202012Validator
 
 from mapkit.formats.shipped import BOARDS, DECKS
 from mapkit.rules import CATALOGUE
-from mapkit.rules.reference import example_of
+from mapkit.rules.display import example_of
 from scripts.write_schemas import FOLDER, schemas
 
 TEXTS = schemas()

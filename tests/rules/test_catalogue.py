@@ -15,7 +15,7 @@ from mapkit.game import queries
 from mapkit.game.dealer import Hook
 from mapkit.model import EDITIONS, Deck, Map, PlantCard
 from mapkit.rules import CATALOGUE, read_rule, rule_use, ruleset, sentence_of, with_edition
-from mapkit.rules.reference import example_of
+from mapkit.rules.display import example_of
 from mapkit.rules.sheet import rule_sheet
 from tests.game.tables import Table, shipped, with_text
 

@@ -17,7 +17,7 @@ from editor.widgets import heading, hint, menu_button, row, scrolling, stack
 from mapkit.formats.deckfile import deck_text, load_deck
 from mapkit.formats.files import write_bytes
 from mapkit.model import Deck
-from mapkit.rules.transfer import unplaced
+from mapkit.rules.edits import unplaced
 from mapkit.wording import counted, listed
 
 _KINDS = "Decks (*.yaml *.yml)"

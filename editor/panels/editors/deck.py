@@ -14,7 +14,7 @@ from mapkit.formats.shapes import Field
 from mapkit.formats.shipped import deck_names
 from mapkit.model import Deck, Map
 from mapkit.model.settings import BASE_FIGURES, overlay
-from mapkit.rules.transfer import unplaced
+from mapkit.rules.edits import unplaced
 
 _OWN = object()
 

@@ -19,7 +19,7 @@ from mapkit.errors import EditError, MapkitError
 from mapkit.formats.shapes import Field, RecordShape
 from mapkit.model import FUELS, FuelMarket, FuelTrack, Map
 from mapkit.model.settings import BASE_FUEL, overlay
-from mapkit.rules.transfer import sets_the_market, unplaced
+from mapkit.rules.edits import sets_the_market, unplaced
 
 _PLACED = ("tokens", "track", "start", "resupply")
 

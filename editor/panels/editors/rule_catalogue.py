@@ -23,7 +23,7 @@ from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shapes import record_shape
 from mapkit.rules import CATALOGUE, Rule, read_rules, sentence_of
 from mapkit.rules.catalogue import TOPICS
-from mapkit.rules.reference import example_of, summary_of
+from mapkit.rules.display import example_of, summary_of
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 

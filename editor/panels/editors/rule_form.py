@@ -14,7 +14,7 @@ from mapkit.model import Map, RuleUse
 from mapkit.model.nodes import plain_key
 from mapkit.rules import CATALOGUE
 from mapkit.rules.edits import Reading, read_leniently, with_parameter
-from mapkit.rules.reader import rule_class
+from mapkit.rules.loader import rule_class
 from mapkit.wording import did_you_mean
 
 

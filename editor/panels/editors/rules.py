@@ -17,10 +17,9 @@ from mapkit.model import RuleUse
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules import Rule, rule_use, sentence_of
 from mapkit.rules.catalogue.split_market import SplitMarket
-from mapkit.rules.edits import read_leniently
-from mapkit.rules.reader import rule_class
-from mapkit.rules.reference import summary_of
-from mapkit.rules.transfer import halves, split_fuel
+from mapkit.rules.display import summary_of
+from mapkit.rules.edits import halves, read_leniently, split_fuel
+from mapkit.rules.loader import rule_class
 
 
 class RuleCard(Fold):

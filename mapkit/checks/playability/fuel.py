@@ -8,8 +8,8 @@ from mapkit.checks.registry import check, code
 from mapkit.model import FUELS, Map
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules import read_rules
+from mapkit.rules.parameters import track_problems
 from mapkit.rules.rule import FUEL_MARKET
-from mapkit.rules.validation import track_problems
 
 BAD_FUEL_TABLE = code(
     "bad-fuel-table",

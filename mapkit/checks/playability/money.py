@@ -30,7 +30,7 @@ from mapkit.rules.catalogue.path_cap import PathCap
 from mapkit.rules.catalogue.second_network import SecondNetwork
 from mapkit.rules.catalogue.split_market import SplitMarket
 from mapkit.rules.deck_rule import possible_plants
-from mapkit.rules.reader import rule_class
+from mapkit.rules.loader import rule_class
 from mapkit.wording import counted, listed
 
 # The lucky player needs at most 7 rounds on an official board. The poorer a game, the further real

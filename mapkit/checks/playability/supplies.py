@@ -15,7 +15,7 @@ from mapkit.game import Plant, Ruleset
 from mapkit.model import Map
 from mapkit.model.nodes import Place
 from mapkit.rules.deck_rule import possible_plants
-from mapkit.rules.reader import rule_class
+from mapkit.rules.loader import rule_class
 from mapkit.rules.rule import FUEL_MARKET
 from mapkit.wording import counted, listed
 

@@ -8,8 +8,8 @@ from mapkit.game import Ruleset
 from mapkit.game.area_needs import needs_of, totals
 from mapkit.model import ByPlayers, Map, Table
 from mapkit.model.settings import by_players
+from mapkit.rules.parameters import require_some
 from mapkit.rules.rule import Problem, Rule
-from mapkit.rules.validation import require_some
 from mapkit.wording import counted, listed
 
 _TIMES = by_players(2, 2, 1, 0, 0)

@@ -7,9 +7,9 @@ from typing import Annotated
 from mapkit.game import Game, Ruleset, events
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
+from mapkit.rules.parameters import require_plants, require_some
 from mapkit.rules.phrases import plants_in_words
 from mapkit.rules.rule import FUTURE_MARKET, Problem, Rule, logged
-from mapkit.rules.validation import require_plants, require_some
 
 
 @dataclass(frozen=True)

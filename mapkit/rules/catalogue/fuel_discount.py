@@ -14,7 +14,7 @@ from mapkit.game.effects import (
 )
 from mapkit.model import Map
 from mapkit.model.settings import FuelName
-from mapkit.rules.places import Places
+from mapkit.rules.parameters import Places
 from mapkit.rules.rule import Problem, Rule
 
 

@@ -15,8 +15,8 @@ from mapkit.game.effects import (
 )
 from mapkit.model import Map
 from mapkit.model.settings import FuelName
+from mapkit.rules.parameters import require_some, require_step
 from mapkit.rules.rule import LATER_STEPS, Fixture, Problem, Rule, purchases
-from mapkit.rules.validation import require_some, require_step
 from mapkit.wording import listed
 
 

@@ -9,9 +9,9 @@ from mapkit.game.deck_setup import PlantChange
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.deck_rule import possible_plants
+from mapkit.rules.parameters import require_plants, require_positive, require_some
 from mapkit.rules.phrases import plants_in_words
 from mapkit.rules.rule import Problem, Rule
-from mapkit.rules.validation import require_plants, require_positive, require_some
 from mapkit.wording import counted, listed
 
 

@@ -11,7 +11,7 @@ from mapkit.game.effects import (
     Where,
 )
 from mapkit.model import Map
-from mapkit.rules.places import Places
+from mapkit.rules.parameters import Places
 from mapkit.rules.rule import Problem, Rule
 
 

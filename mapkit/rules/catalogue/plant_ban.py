@@ -18,9 +18,9 @@ from mapkit.game.effects import (
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.deck_rule import possible_plants
+from mapkit.rules.parameters import require_plants, require_some, require_step
 from mapkit.rules.phrases import plants_in_words
 from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
-from mapkit.rules.validation import require_plants, require_some, require_step
 from mapkit.text import msg
 
 _LIFTED = "plant ban lifted"

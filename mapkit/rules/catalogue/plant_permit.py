@@ -14,10 +14,9 @@ from mapkit.game.effects import (
 )
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
+from mapkit.rules.parameters import Places, require_plants, require_some
 from mapkit.rules.phrases import plants_in_words
-from mapkit.rules.places import Places
 from mapkit.rules.rule import Problem, Rule, logged
-from mapkit.rules.validation import require_plants, require_some
 from mapkit.text import Message, msg, one_of
 
 

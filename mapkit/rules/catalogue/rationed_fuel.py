@@ -11,8 +11,8 @@ from mapkit.game.effects import (
     Quantity,
 )
 from mapkit.model import Map
+from mapkit.rules.parameters import require_positive
 from mapkit.rules.rule import Problem, Rule
-from mapkit.rules.validation import require_positive
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,8 @@ from mapkit.game import Game, Ruleset, events
 from mapkit.game.deck_setup import PlantChange
 from mapkit.model import Map, PlantCard
 from mapkit.rules.deck_rule import require_in_game
-from mapkit.rules.places import Places
+from mapkit.rules.parameters import Places, require_some
 from mapkit.rules.rule import Problem, Rule, logged
-from mapkit.rules.validation import require_some
 from mapkit.wording import counted, listed
 
 

@@ -23,8 +23,8 @@ from mapkit.game.effects import (
 )
 from mapkit.model import Map
 from mapkit.rules.catalogue.path_cap import path_limit
+from mapkit.rules.parameters import require_some
 from mapkit.rules.rule import STARTS, Fixture, Problem, Rule
-from mapkit.rules.validation import require_some
 from mapkit.text import msg
 from mapkit.wording import listed
 

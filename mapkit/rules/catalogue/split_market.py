@@ -9,8 +9,8 @@ from mapkit.game import Game, Ruleset, State
 from mapkit.game.fuel import market_of
 from mapkit.model import FUELS, FuelMarket, Map
 from mapkit.model.records import Named
+from mapkit.rules.parameters import track_problems
 from mapkit.rules.rule import FUEL_MARKET, Problem, Rule, purchases
-from mapkit.rules.validation import track_problems
 from mapkit.wording import listed
 
 

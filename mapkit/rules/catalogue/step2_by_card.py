@@ -15,9 +15,9 @@ from mapkit.game.triggers import (
     FOR_STEP2,
 )
 from mapkit.model import Map
+from mapkit.rules.parameters import require_positive
 from mapkit.rules.phrases import times_in_words
 from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
-from mapkit.rules.validation import require_positive
 from mapkit.text import msg
 
 

@@ -14,8 +14,8 @@ from mapkit.game.plants import with_plant
 from mapkit.game.state import CityChoice
 from mapkit.model import Deck, Map
 from mapkit.model.settings import BASE_FIGURES, figures_with
+from mapkit.rules.parameters import require_positive
 from mapkit.rules.rule import Problem, Rule
-from mapkit.rules.validation import require_positive
 from mapkit.text import Message, msg
 from mapkit.wording import counted, listed
 

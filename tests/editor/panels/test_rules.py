@@ -14,7 +14,7 @@ from mapkit.model import ByPlayers, City, Point, Region, Table
 from mapkit.model.records import Named, Record
 from mapkit.model.references import key_names
 from mapkit.rules import CATALOGUE, Rule, read_rule, sentence_of
-from mapkit.rules.reference import example_of
+from mapkit.rules.display import example_of
 from tests.editor.panels.filling import fill_form
 from tests.editor.panels.hands import Key, settle
 from tests.editor.panels.samples import SMALL

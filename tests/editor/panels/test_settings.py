@@ -12,7 +12,7 @@ from mapkit.model import FUELS, PLAYER_COUNTS, FuelMarket, FuelTrack, Map, Table
 from mapkit.model.settings import BASE_FUEL, by_players, overlay
 from mapkit.model.variants import with_variants
 from mapkit.rules import ruleset, with_edition
-from mapkit.rules.transfer import halves
+from mapkit.rules.edits import halves
 from tests.editor.panels.hands import LEFT, Key, settle
 from tests.editor.panels.samples import SMALL
 

@@ -1,10 +1,12 @@
-"""Checks that several rules make of their parameters, and that any fuel track must pass."""
+"""What the parameters of several rules share: checks of their values, and places on the map."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from mapkit.game import Ruleset
+from mapkit.game.area_needs import totals
 from mapkit.limits import MAX_NUMBER
-from mapkit.model import FuelTrack
+from mapkit.model import FuelTrack, Map
 from mapkit.model.deck import PlantKind
 from mapkit.model.settings import PLAYER_COUNTS, STEPS
 from mapkit.rules.phrases import plants_in_words
@@ -54,3 +56,31 @@ def track_problems(
             f"{subject} resupply for {listed(wrong)} players must be three figures, for Steps 1, "
             f"2 and 3, and has {len(rows[wrong[0]])}.",
         )
+
+
+@dataclass(frozen=True)
+class Places:
+    """Some cities and whole regions, in which a house gives a right."""
+
+    cities: tuple[str, ...]
+    regions: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return listed((*self.regions, *self.cities), "or")
+
+    def members(self, board: Map) -> frozenset[str]:
+        inside = (city for region in self.regions for city in board.members.get(region, ()))
+        return frozenset((*self.cities, *inside))
+
+    def require_some(self) -> Iterator[Problem]:
+        if not self.cities and not self.regions:
+            yield Problem("invalid", 'It needs "cities" or "regions", to say where it applies.')
+
+    def require_in_play(self, rules: Ruleset, loss: str) -> Iterator[Problem]:
+        """An area without the places is the players' choice. All without them is a mistake."""
+        members, areas = self.members(rules.board), rules.play_areas
+        total = totals(rules, lambda city: city.name in members)
+        if areas.areas and not areas.sampled and not any(map(total, areas.areas)):
+            message = f"{listed((*self.regions, *self.cities))} can never be in play, so {loss}."
+            path = ("regions" if self.regions else "cities",)
+            yield Problem("misfit", message, path, self.cities, self.regions)
