@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+from mapkit.text import Message, msg
+
 
 def listed(items: Iterable[object], joiner: str = "and", most: int | None = None) -> str:
     """Join items as "a, b and c", or as "a, b and 5 more" past `most`."""
@@ -30,7 +32,15 @@ def closest(word: str, known: Iterable[str]) -> str | None:
     return folded[matches[0]] if matches else None
 
 
+def was_meant(match: str | None) -> Message | None:
+    return None if match is None else msg('Did you mean "{name}"?', name=match)
+
+
+def suggestion(word: str, known: Iterable[str]) -> Message | None:
+    return was_meant(closest(word, known))
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence to append to a message, with its leading space, or nothing."""
-    match = closest(word, known)
-    return f' Did you mean "{match}"?' if match is not None else ""
+    """A sentence to append to an error's text, with its leading space, or nothing."""
+    hint = suggestion(word, known)
+    return f" {hint}" if hint else ""

@@ -1,6 +1,6 @@
 """A message, and its wording through gettext."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from gettext import NullTranslations
 from typing import Final
@@ -9,12 +9,19 @@ from typing import Final
 ENGLISH: Final = NullTranslations()
 
 
+class Key(str):
+    """A value that is a key of the map file, or a rule's name there. The window shows its label."""
+
+    __slots__ = ()
+
+
 class Rewording(NullTranslations):
     """A catalogue of other English words for some ids, for a place where the usual are wrong."""
 
-    def __init__(self, words: Mapping[str, str]) -> None:
+    def __init__(self, words: Mapping[str, str], label: Callable[[Key], str] = str) -> None:
         super().__init__()
         self._words = words
+        self.label = label
 
     def gettext(self, message: str) -> str:
         return self._words.get(message, message)
@@ -45,6 +52,10 @@ class Message:
             return catalogue.ngettext(self.id, self.plural, count).format_map(values)
         return catalogue.gettext(self.id).format_map(values)
 
+    def parts(self) -> Iterator[object]:
+        """The message itself and every value within it, however deep."""
+        return _parts(self)
+
 
 @dataclass(frozen=True, slots=True)
 class Listing:
@@ -72,6 +83,17 @@ class Listing:
         return joined
 
 
+@dataclass(frozen=True, slots=True)
+class Capitalised:
+    """A phrase as the value that opens a sentence."""
+
+    phrase: object
+
+    def words(self, catalogue: NullTranslations = ENGLISH) -> str:
+        words = str(_worded(self.phrase, catalogue))
+        return words[:1].upper() + words[1:]
+
+
 def msg(id: str, /, **values: object) -> Message:
     return Message(id, tuple(values.items()))
 
@@ -93,6 +115,17 @@ def sentences(items: Iterable[Message]) -> Listing:
     return Listing(tuple(items), _SPACE, _SPACE)
 
 
+def paragraph(first: Message, *more: Message | None) -> Message:
+    """A sentence, and whichever of the others there are."""
+    for sentence in filter(None, more):
+        first = _SPACE.with_values(others=first, last=sentence)
+    return first
+
+
+def quoted(text: object) -> Message:
+    return msg('"{text}"', text=text)
+
+
 def all_of(items: Iterable[object], most: int | None = None) -> Listing:
     return Listing(tuple(items), msg("{others} and {last}"), _COMMA, most)
 
@@ -102,4 +135,18 @@ def one_of(items: Iterable[object], most: int | None = None) -> Listing:
 
 
 def _worded(value: object, catalogue: NullTranslations) -> object:
-    return value.words(catalogue) if isinstance(value, Message | Listing) else value
+    if isinstance(value, Message | Listing | Capitalised):
+        return value.words(catalogue)
+    if isinstance(value, Key) and isinstance(catalogue, Rewording):
+        return catalogue.label(value)
+    return value
+
+
+def _parts(value: object) -> Iterator[object]:
+    yield value
+    if isinstance(value, Message):
+        yield from (part for _, inner in value.values for part in _parts(inner))
+    elif isinstance(value, Listing):
+        yield from (part for item in value.items for part in _parts(item))
+    elif isinstance(value, Capitalised):
+        yield from _parts(value.phrase)
