@@ -3,20 +3,26 @@
 import csv
 import json
 import re
+import subprocess
+import sys
 import xml.etree.ElementTree as ET
 from dataclasses import replace
+from html.parser import HTMLParser
 from statistics import fmean
 
 import pytest
 
 from mapkit.cli import main
 from mapkit.errors import MapkitError
+from mapkit.formats.guard import Kind, kind_of
 from mapkit.formats.mapfile import save_map
 from mapkit.model import edits
 from mapkit.playtest import playtest
 from mapkit.playtest.output import board as drawing
+from mapkit.playtest.output.charts import Chart, Label
 from mapkit.playtest.output.heat import HEAT_MAPS, heat_map
 from mapkit.playtest.output.plots import plots_of
+from mapkit.playtest.output.templates import render
 from mapkit.playtest.workers import InProcess
 from mapkit.version import __version__
 from tests.game.tables import shipped, with_text
@@ -60,6 +66,49 @@ def test_every_output_is_stamped_and_text_stays_text(run, qapp, tmp_path):
     assert list(layers) == [f"p5 {kind}" for kind in HEAT_MAPS]
     assert len(layers["p5 built"]) == len(result["built"])
     assert any(ODD in title.text for title in layers["p5 built"].iter("title"))
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.texts = set(), []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.add(tag)
+
+    def handle_data(self, data):
+        self.texts.append(data)
+
+
+def test_names_stay_text_in_every_part_of_a_comparison(run, qapp, tmp_path):
+    odd = "<i>{{7*7}}&lt;"
+    board = edits.rename_city(shipped("germany"), "Kassel", odd)
+    board = replace(edits.rename_region(board, board.city_named[odd].region, odd), name=odd)
+    save_map(replace(board, players=(3, 5)), "odd.yaml")
+    run("odd.yaml --against odd.yaml --games 24 --jobs 1 --report a.html")
+    page = Page(tmp_path / "a.html")
+    assert "i" not in page.tags
+    assert {odd, f"Playtest of {odd}", "By player count", "Within the noise"} <= set(page.texts)
+    assert any(text.startswith(f"Before is {odd} (") for text in page.texts)
+    assert all(odd in text for text in page.texts if "7*7" in text)
+    assert kind_of("a.html") is Kind.REPORT
+
+
+def test_a_chart_is_xml_whatever_its_labels_hold():
+    chart = Chart(ODD, 50, labels=[Label(1 / 3, 2, f"{ODD}\x07\ud800\uffff😀")])
+    svg = ET.fromstring(render("chart.svg", chart=chart, ink="#000"))
+    label = svg.find(".//{*}text")
+    assert (svg.get("aria-label"), label.text, label.get("x")) == (ODD, f"{ODD}   😀", "0.33")
+
+
+def test_jinja_is_not_loaded_until_a_template_is_filled():
+    code = (
+        "import sys, editor.panels.playtest.page; from mapkit.cli import main;"
+        "main('playtest usa --players 2 --games 1 --jobs 1'.split());"
+        "sys.exit('jinja2' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True, capture_output=True)
 
 
 def test_a_report_without_qt_or_results(run, monkeypatch, tmp_path):

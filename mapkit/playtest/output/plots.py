@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 from mapkit.model import FUELS
 from mapkit.playtest.measures import SHARE
-from mapkit.playtest.output import svg
+from mapkit.playtest.output.charts import Chart, Series, bar_chart, interval_chart, line_chart
+from mapkit.playtest.output.templates import render
 from mapkit.playtest.summary import Summary
 
+# In SVG, the colour of the text around it.
+PAGE_INK = "currentColor"
 # They show on light and on dark.
 _FUEL_COLORS = ("#b06f35", "#6f86a8", "#c9a400", "#e0483f")
 # A round that few games reach says little, and would stretch the plot.
@@ -20,7 +23,13 @@ class Plot(NamedTuple):
     svg: str
 
 
-def plots_of(summary: Summary, ink: str = "currentColor") -> Iterator[Plot]:
+def plots_of(summary: Summary, ink: str = PAGE_INK) -> Iterator[Plot]:
+    """Each chart as a picture of its own, with its text and axes in the colour `ink`."""
+    for chart in charts_of(summary):
+        yield Plot(chart.title, render("chart.svg", chart=chart, ink=ink))
+
+
+def charts_of(summary: Summary) -> Iterator[Chart]:
     percent, fair = SHARE.text, 1 / summary.players
     opening = {f"Place {n}": wins for n, wins in summary.families["opening"].items()}
     for title, rows in (
@@ -29,12 +38,12 @@ def plots_of(summary: Summary, ink: str = "currentColor") -> Iterator[Plot]:
         ("Wins by bot", summary.families["bot"]),
     ):
         if rows:
-            yield Plot(title, svg.intervals(title, rows, fair, percent, ink))
+            yield interval_chart(title, rows, fair, percent)
     if summary.finished:
         shares = {rounds: games / summary.finished for rounds, games in summary.lengths.items()}
-        yield Plot("Game length", svg.bars("Game length", shares, percent, "rounds", ink))
+        yield bar_chart("Game length", shares, percent, "rounds")
     least = max(_LEAST_REACHED * summary.games, _LEAST_GAMES)
-    markets: dict[str, tuple[list[svg.Line], list[svg.Line]]] = {}
+    markets: dict[str, tuple[list[Series], list[Series]]] = {}
     for track, rounds in summary.fuel.items():
         market, _, fuel = track.rpartition(" ")
         place = [*map(str, FUELS)].index(fuel)
@@ -43,12 +52,11 @@ def plots_of(summary: Summary, ink: str = "currentColor") -> Iterator[Plot]:
         both = markets.setdefault(market, ([], []))
         for lines, points in zip(both, (prices, sold_out), strict=True):
             if points:
-                lines.append(svg.Line(fuel, _FUEL_COLORS[place], place, points))
+                lines.append(Series(fuel, _FUEL_COLORS[place], place, points))
     for market, (price_lines, sold_out_lines) in markets.items():
         where = f", {market} market" if market else ""
         if price_lines:
-            title = f"Fuel prices{where}"
-            yield Plot(title, svg.lines(title, price_lines, "{:g}".format, 5, ink))
+            yield line_chart(f"Fuel prices{where}", price_lines, "{:g}".format, 5)
         if sold_out_lines:
             title = f"Games in which a fuel sells out{where}"
-            yield Plot(title, svg.lines(title, sold_out_lines, percent, 0.1, ink))
+            yield line_chart(title, sold_out_lines, percent, 0.1)
