@@ -49,7 +49,8 @@ class Overlay:
             # Imported here: a map without special rules opens sooner without the engine.
             from mapkit.rules import city_marks, entry_costs
 
-            self.rule_marks, self.entry_costs = city_marks(board), entry_costs(board)
+            self.rule_marks = {city: str(mark) for city, mark in city_marks(board).items()}
+            self.entry_costs = entry_costs(board)
 
     def touching(self, cities: Set[str]) -> "Overlay":
         """Without the selection and the problems that lie away from these cities."""

@@ -20,7 +20,7 @@ class RuleStatus(QLabel):
         self.hide()
 
     def show_state(self, state: State) -> None:
-        lines = status_lines(state)
+        lines = [(str(title), str(line)) for title, line in status_lines(state)]
         self.setText(
             "<br>".join(f"<b>{escape(title)}.</b> {escape(line)}" for title, line in lines)
         )

@@ -34,7 +34,8 @@ class Card(NamedTuple):
 
 def cards_of(board: Map) -> list[Card]:
     """The map's deck and the cards of its rules. Beside those, the box's own deck is left out."""
-    rules, extra = ruleset(board, PLAYER_COUNTS[0]), extra_cards(board)
+    rules = ruleset(board, PLAYER_COUNTS[0])
+    extra = [(str(caption), plant) for caption, plant in extra_cards(board)]
     plants: list[tuple[str, PlantCard | None]] = []
     if board.deck or not extra:
         plants += [("", plant) for plant in rules.deck.plants] + [("", None)] * rules.has_step3_card

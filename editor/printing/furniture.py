@@ -25,7 +25,10 @@ def panels_of(board: Map, room: float, notes: Sequence[Reminder]) -> list[list[P
 
 
 def _fixtures(board: Map, room: float) -> Iterator[Panel]:
-    for title, note, fuel, prices, start, table in fixtures(board):
+    for fixture in fixtures(board):
+        title, note = str(fixture.title), str(fixture.note or "")
+        fuel, prices, start = fixture.fuel, fixture.prices, fixture.start
+        table = [[str(cell) for cell in row] for row in fixture.table]
         if fuel and prices:
             yield from market_panels(title, note, [Track(fuel, prices, start)], room)
         elif fuel:

@@ -10,7 +10,6 @@ from editor.board.layers import Figure
 from editor.board.overlay import Overlay
 from editor.board.plan import Plan
 from mapkit.model.geometry import region_colors
-from mapkit.rules import city_marks, entry_costs
 
 # A fill that is lighter than this is a background, which nobody has to read.
 _BACKGROUND = 140
@@ -33,7 +32,8 @@ def piece_art(plan: Plan, save_ink: bool) -> Art:
     colors = region_colors(plan.board)
     cities = [city_figures(plan, colors, name) for name in sorted(plan.positions)]
     links = [link_figures(plan, ends) for ends in sorted(plan.paths, key=sorted)]
-    marks = Overlay(rule_marks=city_marks(plan.board), entry_costs=entry_costs(plan.board))
+    marks = Overlay()
+    marks.mark_rules(plan.board)
     figures = [
         *(pipe for pipe, _ in links),
         *(plate for _, plate in cities),

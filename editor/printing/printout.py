@@ -68,7 +68,8 @@ def printout(board: Map, options: Options) -> Printout:
 
 def map_texts(board: Map) -> Iterator[str]:
     """What is written on the map itself."""
-    yield from (board.name, *board.city_named, *board.region_named, *city_marks(board).values())
+    yield from (board.name, *board.city_named, *board.region_named)
+    yield from map(str, city_marks(board).values())
 
 
 def _board_pages(board: WholeBoard, paper: str | None) -> list[Page]:

@@ -14,7 +14,7 @@ Reminder = tuple[str, str]
 
 def reminders(board: Map) -> list[Reminder]:
     """The figures that players look up during a game, each after its title."""
-    notes = [(f.title, f.note) for f in fixtures(board) if not f.fuel and not f.table]
+    notes = [(str(f.title), str(f.note or "")) for f in fixtures(board) if not (f.fuel or f.table)]
     if entry_costs(board):
         notes.append(("Entry costs", "The figure with a + is what a path pays to enter a city"))
     return notes
@@ -24,9 +24,9 @@ def wordings(board: Map) -> Iterator[list[Reminder]]:
     """What the board could say, from the fullest to the least."""
     notes = reminders(board)
     told = {title for title, _ in notes}
-    if rules := [rule for rule in played_rules(board) if rule.title not in told]:
-        whole = [(rule.title, sentence_of(rule, board).rstrip(".")) for rule in rules]
+    if rules := [rule for rule in played_rules(board) if str(rule.heading) not in told]:
+        whole = [(str(rule.heading), str(sentence_of(rule, board)).rstrip(".")) for rule in rules]
         if sum(len(title + sentence) for title, sentence in whole) <= _MOST_LETTERS:
             yield [*notes, *whole]
-        yield [*notes, ("On the rule sheet", listed(dict.fromkeys(r.title for r in rules)))]
+        yield [*notes, ("On the rule sheet", listed(dict.fromkeys(r.heading for r in rules)))]
     yield notes

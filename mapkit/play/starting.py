@@ -17,7 +17,7 @@ from mapkit.game.area_needs import needs_of, playable_areas, totals, why_no_area
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.model.map import Edition
 from mapkit.model.variants import with_variants
-from mapkit.rules import read_rules, ruleset, rulesets, sentence_of, with_edition
+from mapkit.rules import read_rules, ruleset, rulesets, with_edition
 from mapkit.rules.catalogue.house_rule import HouseRule
 from mapkit.wording import counted, did_you_mean, listed
 
@@ -135,7 +135,7 @@ def new_game(board: Map, players: int, seed: int = 0, area: Iterable[str] | None
 
 def ignored_rules(board: Map) -> list[str]:
     """The house rules, which are only words and which no game here follows."""
-    return [sentence_of(rule, board) for rule in read_rules(board) if isinstance(rule, HouseRule)]
+    return [rule.text.strip() for rule in read_rules(board) if isinstance(rule, HouseRule)]
 
 
 def _refuse_errors(board: Map) -> None:

@@ -13,7 +13,7 @@ from mapkit.game.deck_setup import LayeredRecipe, Recipe
 from mapkit.model import Deck, Map
 from mapkit.model.deck import DeckFamily
 from mapkit.rules.rule import Problem, Rule
-from mapkit.wording import listed
+from mapkit.text import Key, Message, all_of, msg, one_of, quoted
 
 
 @dataclass(frozen=True)
@@ -44,8 +44,9 @@ class ForDeck(Rule):
         if self.deck is not None and self.deck != deck.family:
             deck = deck_of(Map(deck=self.deck))
         if missing := sorted(named - {card.number for card in deck.plants}):
-            title = f'"{deck.name}"' if deck.name else "The deck"
-            yield Problem("misfit", f"{title} has no plant {listed(missing, 'or')}.", (key,))
+            title = quoted(deck.name) if deck.name else msg("The deck")
+            message = msg("{deck} has no plant {plants}.", deck=title, plants=one_of(missing))
+            yield Problem("misfit", message, (key,))
 
 
 @dataclass(frozen=True)
@@ -61,11 +62,11 @@ class DeckRule(ForDeck):
     def install(self, rules: Ruleset) -> None:
         rules.recipe = self.recipe(rules)
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         if not isinstance(other, DeckRule):
             return super().conflict(other)
         stands_in = type(other) is not type(self) and None in (self.deck, other.deck)
-        return "both set up the same deck" if self.deck == other.deck or stands_in else None
+        return msg("both set up the same deck") if self.deck == other.deck or stands_in else None
 
 
 # Several rules ask in a row, once all are installed, and each answer takes a whole deal.
@@ -87,4 +88,12 @@ def require_in_game(rules: Ruleset, key: str, labels: Iterable[str]) -> Iterator
     gone = {p.label for p in rules.plants} - {p.label for p in possible_plants(rules)}
     if lost := [label for label in labels if label in gone]:
         recipe = "ordered-deck" if isinstance(rules.recipe, LayeredRecipe) else "deck-setup"
-        yield Problem("misfit", f'"{recipe}" takes plant {listed(lost)} out of the game.', (key,))
+        yield Problem(
+            "misfit",
+            msg(
+                '"{rule}" takes plant {plants} out of the game.',
+                rule=Key(recipe),
+                plants=all_of(lost),
+            ),
+            (key,),
+        )

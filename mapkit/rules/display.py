@@ -13,9 +13,10 @@ from mapkit.model import ByPlayers, Map, PlantCard
 from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
 from mapkit.rules.phrases import figures_in_words
 from mapkit.rules.rule import Fixture, Rule
+from mapkit.text import Listing, Message, in_turn
 
 
-def sentence_of(rule: Rule, board: Map) -> str:
+def sentence_of(rule: Rule, board: Map) -> Message:
     """A rule in words that stay true beside the map's other rules. The map may be broken."""
     # With two players every rule is installed, the Trust among them.
     try:
@@ -24,13 +25,13 @@ def sentence_of(rule: Rule, board: Map) -> str:
         return rule.sentence(ruleset(replace(board, deck=None), 2))
 
 
-def city_marks(board: Map) -> dict[str, str]:
+def city_marks(board: Map) -> dict[str, Listing]:
     """What the rules print beside each city."""
-    marks: dict[str, list[str]] = {}
+    marks: dict[str, list[Message]] = {}
     for rule in read_rules(board):
         for city, mark in rule.city_marks(board).items():
             marks.setdefault(city, []).append(mark)
-    return {city: ", ".join(words) for city, words in marks.items()}
+    return {city: in_turn(words) for city, words in marks.items()}
 
 
 def entry_costs(board: Map) -> dict[str, int]:
@@ -43,15 +44,15 @@ def fixtures(board: Map) -> list[Fixture]:
     return [fixture for rule in played_rules(board) for fixture in rule.fixtures(board)]
 
 
-def extra_cards(board: Map) -> list[tuple[str, PlantCard]]:
+def extra_cards(board: Map) -> list[tuple[Listing, PlantCard]]:
     """Cards to print beside the deck's, each with a caption."""
     return [card for rule in played_rules(board) for card in rule.extra_cards()]
 
 
-def status_lines(state: State) -> list[tuple[str, str]]:
+def status_lines(state: State) -> list[tuple[Message, Message]]:
     """A title and a line from each rule that has something to tell the players just now."""
     rules = rules_in_play(state.rules.board, state.rules.deck)
-    return [(rule.title, line) for rule in rules if (line := rule.status(state))]
+    return [(rule.heading, line) for rule in rules if (line := rule.status(state))]
 
 
 def times_in_play(game: Game) -> dict[str, int]:

@@ -9,53 +9,103 @@ from mapkit.limits import MAX_NUMBER
 from mapkit.model import FuelTrack, Map
 from mapkit.model.deck import PlantKind
 from mapkit.model.settings import PLAYER_COUNTS, STEPS
-from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.phrases import (
+    plants_in_words,
+)
 from mapkit.rules.rule import Problem, Rule
-from mapkit.wording import counted, listed
+from mapkit.text import Key, Listing, Message, all_of, msg, one_of, plural
+from mapkit.text.terms import fuel_name
+
+_NAMES_NONE = {
+    "city": msg('"{key}" must name at least one city.'),
+    "region": msg('"{key}" must name at least one region.'),
+    "price": msg('"{key}" must name at least one price.'),
+    "fuel": msg('"{key}" must name at least one fuel.'),
+    "plant": msg('"{key}" must name at least one plant.'),
+    "kind of plant": msg('"{key}" must name at least one kind of plant.'),
+}
 
 
 def require_some(rule: Rule, key: str, noun: str) -> Iterator[Problem]:
     if not getattr(rule, key):
-        yield Problem("invalid", f'"{key}" must name at least one {noun}.', (key,))
+        yield Problem("invalid", _NAMES_NONE[noun].with_values(key=Key(key)), (key,))
 
 
 def require_positive(rule: Rule, key: str) -> Iterator[Problem]:
     if getattr(rule, key) == 0:
-        yield Problem("invalid", f'"{key}" must be at least 1.', (key,))
+        yield Problem("invalid", msg('"{key}" must be at least 1.', key=Key(key)), (key,))
 
 
 def require_step(rule: Rule, key: str) -> Iterator[Problem]:
     if getattr(rule, key) not in (2, 3):
-        yield Problem("invalid", f'"{key}" must be 2 or 3.', (key,))
+        yield Problem("invalid", msg('"{key}" must be 2 or 3.', key=Key(key)), (key,))
 
 
 def require_plants(fuels: tuple[PlantKind, ...], rules: Ruleset) -> Iterator[Problem]:
     if not any(plant.kind in fuels for plant in rules.plants):
-        message = f"The deck has no {plants_in_words(fuels)} plant, so the rule does nothing."
+        message = msg(
+            "The deck has no {kinds} plant, so the rule does nothing.", kinds=plants_in_words(fuels)
+        )
         yield Problem("doubtful", message, ("fuels",))
 
 
 def track_problems(
     track: FuelTrack, title: str, players: Iterable[int]
 ) -> Iterator[tuple[tuple[str | int, ...], str]]:
-    """The keys that lead to each fault, and a sentence. `title` is such as "the coal"."""
-    subject = title[:1].upper() + title[1:]
+    """`track_faults` in English. `title` is such as "the coal"."""
+    faults = track_faults(track, title.removeprefix("the "), players)
+    return ((path, str(message)) for path, message in faults)
+
+
+def track_faults(
+    track: FuelTrack, fuel: str, players: Iterable[int], market: str | None = None
+) -> Iterator[tuple[tuple[str | int, ...], Message]]:
+    """The keys that lead to each fault, and its message. Name the `market` if there are several."""
+    if market is None:
+        name = msg("The {fuel}", fuel=fuel_name(fuel))
+    else:
+        name = msg("{market}'s {fuel}", market=market, fuel=fuel_name(fuel))
     if track.track is None:
-        yield (), f'{subject} needs a "track": the number of places at each price.'
+        yield (
+            (),
+            msg(
+                '{fuel} needs a "{key}": the number of places at each price.',
+                fuel=name,
+                key=Key("track"),
+            ),
+        )
     elif (places := sum(track.track.values())) > MAX_NUMBER:
-        yield ("track",), f"{subject} track passes the limit of {MAX_NUMBER:,} places."
+        message = msg(
+            "{fuel} track passes the limit of {limit:,} places.", fuel=name, limit=MAX_NUMBER
+        )
+        yield ("track",), message
     elif track.start is not None and track.start > places:
-        room = counted(places, "place")
-        yield ("start",), f"{subject} starts with {track.start} tokens, on a track of {room}."
+        message = plural(
+            "{fuel} starts with {start} tokens, on a track of {count} place.",
+            "{fuel} starts with {start} tokens, on a track of {count:,} places.",
+            places,
+            fuel=name,
+            start=track.start,
+        )
+        yield ("start",), message
     rows = dict(track.resupply or ())
     if lacking := [n for n in players if n not in rows and n in PLAYER_COUNTS]:
-        yield ("resupply",), f'{subject} needs a "resupply" row for {listed(lacking)} players.'
-    if wrong := [count for count, row in rows.items() if len(row) != len(STEPS)]:
-        yield (
-            ("resupply", wrong[0]),
-            f"{subject} resupply for {listed(wrong)} players must be three figures, for Steps 1, "
-            f"2 and 3, and has {len(rows[wrong[0]])}.",
+        message = msg(
+            '{fuel} needs a "{key}" row for {players} players.',
+            fuel=name,
+            players=all_of(lacking),
+            key=Key("resupply"),
         )
+        yield ("resupply",), message
+    if wrong := [count for count, row in rows.items() if len(row) != len(STEPS)]:
+        message = msg(
+            "{fuel} resupply for {players} players must be three figures, for Steps 1, 2 and 3, "
+            "and has {count}.",
+            fuel=name,
+            players=all_of(wrong),
+            count=len(rows[wrong[0]]),
+        )
+        yield ("resupply", wrong[0]), message
 
 
 @dataclass(frozen=True)
@@ -65,8 +115,10 @@ class Places:
     cities: tuple[str, ...]
     regions: tuple[str, ...]
 
-    def __str__(self) -> str:
-        return listed((*self.regions, *self.cities), "or")
+    @property
+    def any_one(self) -> Listing:
+        """Such as "Czechia, Hungary or Wien"."""
+        return one_of((*self.regions, *self.cities))
 
     def members(self, board: Map) -> frozenset[str]:
         inside = (city for region in self.regions for city in board.members.get(region, ()))
@@ -74,13 +126,20 @@ class Places:
 
     def require_some(self) -> Iterator[Problem]:
         if not self.cities and not self.regions:
-            yield Problem("invalid", 'It needs "cities" or "regions", to say where it applies.')
+            yield Problem(
+                "invalid",
+                msg(
+                    'It needs "{key}" or "{other_key}", to say where it applies.',
+                    key=Key("cities"),
+                    other_key=Key("regions"),
+                ),
+            )
 
-    def require_in_play(self, rules: Ruleset, loss: str) -> Iterator[Problem]:
-        """An area without the places is the players' choice. All without them is a mistake."""
+    def require_in_play(self, rules: Ruleset, message: Message) -> Iterator[Problem]:
+        """Reports `message`, with its {places} filled in, if no play area has any of them."""
         members, areas = self.members(rules.board), rules.play_areas
         total = totals(rules, lambda city: city.name in members)
         if areas.areas and not areas.sampled and not any(map(total, areas.areas)):
-            message = f"{listed((*self.regions, *self.cities))} can never be in play, so {loss}."
+            message = message.with_values(places=all_of((*self.regions, *self.cities)))
             path = ("regions" if self.regions else "cities",)
             yield Problem("misfit", message, path, self.cities, self.regions)

@@ -1,25 +1,44 @@
 """Parts of sentences that several rules use."""
 
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from mapkit.model.deck import PlantKind
-from mapkit.wording import listed
+from mapkit.text import Listing, Message, all_of, msg, one_of
+from mapkit.text.terms import plant_kind
+
+T = TypeVar("T")
 
 
-def times_in_words(times: int) -> str:
-    return {1: "once", 2: "twice"}.get(times, f"{times} times")
+def verbatim(text: object) -> Message:
+    """A user's own words or a bare figure, which no language changes."""
+    return msg("{text}", text=text)
 
 
-def plants_in_words(fuels: Iterable[PlantKind]) -> str:
-    """Give "nuclear or ecological", to stand before "plant"."""
-    return listed(("nuclear" if fuel == "uranium" else fuel for fuel in fuels), "or")
+def plants_in_words(kinds: Iterable[PlantKind]) -> Listing:
+    """Such as "nuclear or ecological", to stand before "plant"."""
+    return one_of(map(plant_kind, kinds))
 
 
-def figures_in_words(table: Mapping[int, object]) -> str:
-    """Give "4", or "2 with 2 or 3 players and 3 with 4 players"."""
-    counts: dict[object, list[int]] = {}
+def figures_in_words(table: Mapping[int, object]) -> Message | Listing:
+    """A figure for each player count: "4", or "2 with 2 or 3 players and 3 with 4 players"."""
+    counts = players_by_value(table)
+    if len(counts) == 1:
+        return verbatim(*counts)
+    return all_of(
+        msg("{figure} with {players} players", figure=figure, players=one_of(players))
+        for figure, players in counts.items()
+    )
+
+
+def players_by_value(table: Mapping[int, T]) -> dict[T, list[int]]:
+    """The player counts that share each value, so that a sentence can name them together."""
+    counts: dict[T, list[int]] = {}
     for players in sorted(table):
         counts.setdefault(table[players], []).append(players)
-    if len(counts) == 1:
-        return str(*counts)
-    return listed(f"{value} with {listed(who, 'or')} players" for value, who in counts.items())
+    return counts
+
+
+def counts_at_prices(counts: Iterable[tuple[int, int]]) -> list[Message]:
+    """Such as "3 at 1", for each pair of a price and a count."""
+    return [msg("{count} at {price}", count=count, price=price) for price, count in counts]

@@ -16,16 +16,17 @@ from mapkit.game.areas import PlayArea
 from mapkit.model import Map, PlantCard
 from mapkit.model.records import Record
 from mapkit.model.settings import FuelName
+from mapkit.text import Key, Listing, Message, msg
 
 E = TypeVar("E", bound=events.Event)
 
 # Parts of the game that one rule may replace or take away, and another may need.
-FUTURE_MARKET = "the future market"
-MARKET_SHAPE = "the size of the plant market"
-FUEL_MARKET = "the fuel market"
-STARTS = "where networks start"
-LATER_STEPS = "Steps 2 and 3"
-DECK_ORDER = "the order of the deck"
+FUTURE_MARKET = msg("the future market")
+MARKET_SHAPE = msg("the size of the plant market")
+FUEL_MARKET = msg("the fuel market")
+STARTS = msg("where networks start")
+LATER_STEPS = msg("Steps 2 and 3")
+DECK_ORDER = msg("the order of the deck")
 
 
 class Problem(NamedTuple):
@@ -33,7 +34,7 @@ class Problem(NamedTuple):
 
     # Wrong in itself, wrong for this map, or playable but probably not meant.
     kind: Literal["invalid", "misfit", "doubtful"]
-    message: str
+    message: Message
     # The keys that lead to the parameter at fault.
     path: tuple[str | int, ...] = ()
     cities: tuple[str, ...] = ()
@@ -41,28 +42,31 @@ class Problem(NamedTuple):
     # The play areas in which it arises, unless it does in all.
     areas: tuple[PlayArea, ...] = ()
     # What would mend it, told after the areas.
-    advice: str = ""
+    advice: Message | None = None
 
 
 class Fixture(NamedTuple):
     """Something that a rule needs on the printed board."""
 
-    title: str
+    title: Message
     # One short line.
-    note: str = ""
+    note: Message | None = None
     # With no prices, it is an open box for loose tokens.
     fuel: FuelName | None = None
     # One for each token's place, cheapest first.
     prices: tuple[int, ...] = ()
     start: int = 0
     # Rows of cells, the heading first.
-    table: tuple[tuple[str, ...], ...] = ()
+    table: tuple[tuple[Message | str, ...], ...] = ()
 
 
 @dataclass(frozen=True)
 class Rule(Record):
     # As a map file names it.
     name: ClassVar[str]
+    # Its name on the rule sheet, the board and the table.
+    heading: ClassVar[Message]
+    # The heading in English, for the editor's menus.
     title: ClassVar[str]
     # Parameters that show its use, as YAML.
     example: ClassVar[str] = ""
@@ -70,11 +74,16 @@ class Rule(Record):
     repeats: ClassVar[bool] = False
     # What `times` counts. Nothing for a rule that shapes every game alike.
     counts: ClassVar[str] = ""
-    replaces: ClassVar[frozenset[str]] = frozenset()
-    removes: ClassVar[frozenset[str]] = frozenset()
-    needs: ClassVar[frozenset[str]] = frozenset()
+    replaces: ClassVar[frozenset[Message]] = frozenset()
+    removes: ClassVar[frozenset[Message]] = frozenset()
+    needs: ClassVar[frozenset[Message]] = frozenset()
 
-    def sentence(self, rules: Ruleset) -> str:
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "heading" in vars(cls):
+            cls.title = str(cls.heading)
+
+    def sentence(self, rules: Ruleset) -> Message:
         """The rule as it stands on the rule sheet, beside the others that are installed."""
         raise NotImplementedError
 
@@ -93,7 +102,7 @@ class Rule(Record):
         """What is doubtful beside another of the map's rules. `conflict` is for what is wrong."""
         return ()
 
-    def city_marks(self, board: Map) -> Mapping[str, str]:
+    def city_marks(self, board: Map) -> Mapping[str, Message]:
         """A word to print beside each city that the rule is about."""
         return {}
 
@@ -104,11 +113,11 @@ class Rule(Record):
     def fixtures(self, board: Map) -> Iterable[Fixture]:
         return ()
 
-    def extra_cards(self) -> Iterable[tuple[str, PlantCard]]:
+    def extra_cards(self) -> Iterable[tuple[Listing, PlantCard]]:
         """Cards to print beside the deck's, each with a caption."""
         return ()
 
-    def status(self, state: State) -> str | None:
+    def status(self, state: State) -> Message | None:
         """What the players need to know of the rule just now, in a line."""
         return None
 
@@ -116,14 +125,19 @@ class Rule(Record):
         """How often the rule has come into play. None if it is not for such a game."""
         return game.state.uses.get(self.name, 0)
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         """Why a map cannot have both this rule and another, or None."""
         if type(other) is type(self):
-            return None if self.repeats else "a map can have it only once"
+            return None if self.repeats else msg("a map can have it only once")
         if both := self.replaces & other.replaces:
-            return f"both set {min(both)}"
+            return msg("both set {part}", part=min(both, key=str))
         if lost := self.needs & other.removes:
-            return f'"{self.name}" needs {min(lost)}, which "{other.name}" takes away'
+            return msg(
+                '"{rule}" needs {part}, which "{other}" takes away',
+                rule=Key(self.name),
+                part=min(lost, key=str),
+                other=Key(other.name),
+            )
         return None
 
 

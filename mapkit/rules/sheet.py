@@ -1,6 +1,8 @@
 """A map's rule sheet: how it differs from the base game, in plain sentences."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from gettext import NullTranslations
 from random import Random
 from typing import NamedTuple
 
@@ -15,74 +17,108 @@ from mapkit.rules.catalogue.house_rule import HouseRule
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.display import sentence_of
 from mapkit.rules.loader import rules_in_play, rulesets, with_edition
-from mapkit.rules.phrases import figures_in_words
-from mapkit.wording import counted, listed
+from mapkit.rules.phrases import counts_at_prices, figures_in_words, verbatim
+from mapkit.text import Message, all_of, in_turn, msg, one_of, paragraph, plural
+from mapkit.text.message import ENGLISH
+from mapkit.text.terms import fuel_name
 
 _FIGURES = {
-    "zones": "Regions in play",
-    "cities": "Cities in play",
-    "plants_removed": "Plants removed unseen",
-    "plant_limit": "Plants that a player may own",
-    "step2_cities": "Cities that start Step 2",
-    "end_cities": "Cities that end the game",
-    "money": "Starting money",
+    "zones": msg("Regions in play"),
+    "cities": msg("Cities in play"),
+    "plants_removed": msg("Plants removed unseen"),
+    "plant_limit": msg("Plants that a player may own"),
+    "step2_cities": msg("Cities that start Step 2"),
+    "end_cities": msg("Cities that end the game"),
+    "money": msg("Starting money"),
 }
 _BASE_MARKET = tuple(map(str, range(3, 11)))
 
 
 class Section(NamedTuple):
+    """A part of the sheet, in one language."""
+
     title: str
     sentences: tuple[str, ...]
     # Rows of cells, the heading first.
     table: tuple[tuple[str, ...], ...] = ()
 
 
-def rule_sheet(board: Map) -> list[Section]:
+class SectionMessages(NamedTuple):
+    """A part of the sheet before it is worded. A `str` cell holds only figures or a name."""
+
+    title: Message
+    sentences: tuple[Message, ...]
+    table: tuple[tuple[Message | str, ...], ...] = ()
+
+    def words(self, catalogue: NullTranslations) -> Section:
+        return Section(
+            self.title.words(catalogue),
+            tuple(sentence.words(catalogue) for sentence in self.sentences),
+            tuple(tuple(verbatim(cell).words(catalogue) for cell in row) for row in self.table),
+        )
+
+
+def rule_sheet(board: Map, catalogue: NullTranslations = ENGLISH) -> list[Section]:
+    """For a terminal, a window or a page, in the language of its catalogue."""
+    return [section.words(catalogue) for section in sheet_messages(board)]
+
+
+def sheet_messages(board: Map) -> list[SectionMessages]:
     """Raises `MapkitError` if the map names an unknown deck."""
     board = with_edition(board)
     counts = tuple(n for n in PLAYER_COUNTS if n in board.players) or PLAYER_COUNTS
     tables, deck = rulesets(board, counts), deck_of(board)
-    # The catalogue's order is that of the table: cards leave the deck before it is dealt.
+    # `CATALOGUE` is in the order in which players need the rules: cards leave before the deal.
     rules = sorted(rules_in_play(board, deck), key=lambda rule: list(CATALOGUE).index(rule.name))
     special = [rule for rule in rules if not isinstance(rule, HouseRule)]
     house_rules = [rule for rule in rules if isinstance(rule, HouseRule)]
     sections = [
-        Section("Set-up", (*_setup(board, tables), *_deck(tables))),
-        Section("Cities", tuple(_slots(board))),
-        *(Section(rule.title, (sentence_of(rule, board),)) for rule in special),
+        SectionMessages(msg("Set-up"), (*_setup(board, tables), *_deck(tables))),
+        SectionMessages(msg("Cities"), tuple(_slots(board))),
+        *(SectionMessages(rule.heading, (sentence_of(rule, board),)) for rule in special),
         *_markets(tables),
-        Section("House rules", tuple(sentence_of(rule, board) for rule in house_rules)),
-        Section("Variants", tuple(f"{v.name}: {v.about}".strip(": ") for v in board.variants)),
+        SectionMessages(msg("House rules"), tuple(sentence_of(r, board) for r in house_rules)),
+        SectionMessages(msg("Variants"), tuple(_variants(board))),
     ]
     return [section for section in sections if section.sentences]
 
 
-def _setup(board: Map, tables: Mapping[int, Ruleset]) -> Iterator[str]:
+def _setup(board: Map, tables: Mapping[int, Ruleset]) -> Iterator[Message]:
     counts = tuple(tables)
-    yield "Whatever this sheet does not mention is as in the base game."
+    yield msg("Whatever this sheet does not mention is as in the base game.")
     if board.edition == "recharged":
-        yield "Every rule that the Recharged edition changes is on this sheet."
+        yield msg("Every rule that the Recharged edition changes is on this sheet.")
     if counts != PLAYER_COUNTS:
-        yield f"The map is for {listed(counts, 'or')} players."
+        yield msg("The map is for {players} players.", players=one_of(counts))
     figures = figures_with(board.figures, deck_of(board).figures)
     for key, title in _FIGURES.items():
         table, usual = (dict(getattr(f, key) or ()) for f in (figures, BASE_FIGURES))
         shown = {n: _figure(rules, key) for n, rules in tables.items()}
         shown = {n: value for n, value in shown.items() if value is not None}
         if any(table.get(n) != usual.get(n) for n in shown):
-            whose = "" if len(shown) == len(counts) else f", with {listed(shown, 'or')} players"
-            yield f"{title}{whose}: {figures_in_words(shown)}."
+            if len(shown) == len(counts):
+                line = msg("{title}: {figures}.")
+            else:
+                line = msg("{title}, with {players} players: {figures}.", players=one_of(shown))
+            yield line.with_values(title=title, figures=figures_in_words(shown))
     if by_cities := {n: r.cities_in_play for n, r in tables.items() if r.cities_in_play}:
-        joined = "connected " if tables[counts[0]].joined == "whole" else ""
-        yield f"The cities in play are any {joined}set, whatever their regions."
+        if tables[counts[0]].joined == "whole":
+            yield msg("The cities in play are any connected set, whatever their regions.")
+        else:
+            yield msg("The cities in play are any set, whatever their regions.")
         if too_many := [n for n, size in by_cities.items() if size > len(board.city_named)]:
-            yield (
-                f"This map has only {counted(len(board.city_named), 'city')}, so with "
-                f"{listed(too_many, 'or')} players play on all of them."
+            yield plural(
+                "This map has only {count} city, so with {players} players play on all of them.",
+                "This map has only {count:,} cities, so with {players} players play on all of "
+                "them.",
+                len(board.city_named),
+                players=one_of(too_many),
             )
     if figures.income and figures.income != BASE_FIGURES.income:
-        amounts = ", ".join(map(str, figures.income))
-        yield f"Income for 0, 1, 2… cities: {amounts}. More cities earn no more."
+        yield msg(
+            "Income for 0, 1, 2… cities: {amounts}. More cities earn no more.",
+            amounts=in_turn(figures.income),
+        )
 
 
 def _figure(rules: Ruleset, key: str) -> int | None:
@@ -95,24 +131,34 @@ def _figure(rules: Ruleset, key: str) -> int | None:
     return figure
 
 
-def _deck(tables: Mapping[int, Ruleset]) -> Iterator[str]:
+def _deck(tables: Mapping[int, Ruleset]) -> Iterator[Message]:
     rules = next(iter(tables.values()))
     deck, base = rules.deck, deck_of(Map())
     if deck != base:
-        title = f'the deck "{deck.name}"' if deck.name else "the map's own deck"
-        yield f"Play with {title}, of {counted(len(deck.plants), 'plant')}. {deck.notes}".strip()
+        title = msg('the deck "{name}"', name=deck.name) if deck.name else msg("the map's own deck")
+        play = plural(
+            "Play with {deck}, of {count} plant.",
+            "Play with {deck}, of {count:,} plants.",
+            len(deck.plants),
+            deck=title,
+        )
+        yield paragraph(play, verbatim(deck.notes.rstrip()) if deck.notes.strip() else None)
     if isinstance(rules.recipe, UsualRecipe) and not rules.low_plants:
         markets = {_opening_market(each) for each in tables.values()}
         if len(markets) == 1 and markets != {_BASE_MARKET}:
-            yield f"Lay out plants {listed(markets.pop())} as the market."
+            yield msg("Lay out plants {plants} as the market.", plants=all_of(markets.pop()))
         in_game = {plant.number for plant in possible_plants(rules)}
         top = tuple(number for number in rules.recipe.usual_top if number in in_game)
         if top and top != base.top:
-            yield f"Put {listed(top)} on top of the pile, in place of {listed(base.top)}."
+            yield msg(
+                "Put {plants} on top of the pile, in place of {usual}.",
+                plants=all_of(top),
+                usual=all_of(base.top),
+            )
         elif not deck.top and not rules.recipe.top:
-            yield "No plant is put on top of the pile."
+            yield msg("No plant is put on top of the pile.")
     if deck.twins:
-        yield (
+        yield msg(
             "Where the set-up calls for a number that is there twice, keep one card at random. "
             "Plants that leave the game at set-up go with their twins. In play, discard the first "
             "card drawn of a number whose twin is still in the pile, and draw again."
@@ -124,43 +170,80 @@ def _opening_market(rules: Ruleset) -> tuple[str, ...]:
     return tuple(plant.label for plant in market)
 
 
-def _slots(board: Map) -> Iterator[str]:
+def _slots(board: Map) -> Iterator[Message]:
     groups: dict[tuple[tuple[int, int], ...], list[str]] = {}
     for city in board.city_named.values():
         if (city.slot_prices, city.slot_steps) != (BASE_SLOTS, STEPS):
             slots = tuple(zip(city.slot_prices, city.slot_steps, strict=False))
             groups.setdefault(slots, []).append(city.name)
     for slots, cities in groups.items():
-        each = listed(f"{price} from Step {step}" for price, step in slots)
-        verb = "has" if len(cities) == 1 else "have"
-        yield f"{listed(cities)} {verb} {counted(len(slots), 'slot')}{': ' if each else ''}{each}."
+        each = all_of(
+            msg("{price} from Step {step}", price=price, step=step) for price, step in slots
+        )
+        if slots:
+            what = plural(
+                "{count} slot: {prices}", "{count:,} slots: {prices}", len(slots), prices=each
+            )
+        else:
+            what = msg("0 slots")
+        yield plural(
+            "{cities} has {slots}.",
+            "{cities} have {slots}.",
+            len(cities),
+            cities=all_of(cities),
+            slots=what,
+        )
 
 
-def _markets(tables: Mapping[int, Ruleset]) -> Iterator[Section]:
+def _markets(tables: Mapping[int, Ruleset]) -> Iterator[SectionMessages]:
     first = next(iter(tables.values()))
-    usual = market_of("", BASE_FUEL, first.players)
     for index, market in enumerate(first.markets):
         sold = [fuel for fuel, track in enumerate(market.tracks) if track]
-        sentences = [f"At the start: {listed(_start(market, fuel) for fuel in sold) or 'nothing'}."]
-        if len(first.markets) == 1 and (lacks := [f for n, f in enumerate(FUELS) if n not in sold]):
-            sentences.append(f"No {listed(lacks, 'or')} is ever on sale.")
-        for fuel in sold:
-            track, name = market.tracks[fuel], FUELS[fuel]
-            if track != usual.tracks[fuel]:
-                places = ", ".join(f"{track.count(p)} at {p}" for p in dict.fromkeys(track))
-                sentences.append(f"Places for {name}: {places}.")
-            if index == 0 and first.tokens[fuel] != len(usual.tracks[fuel]):
-                sentences.append(f"The game has {counted(first.tokens[fuel], f'{name} token')}.")
-        rows = [("", *(f"{count} players" for count in tables))]
+        rows: list[tuple[Message | str, ...]] = [
+            ("", *(msg("{count} players", count=count) for count in tables))
+        ]
         for fuel in sold:
             steps = (rules.markets[index].resupply for rules in tables.values())
-            rows.append((FUELS[fuel], *("/".join(str(row[fuel]) for row in s) for s in steps)))
-        title = f"{market.name} market" if market.name else "Fuel market"
-        yield Section(title, (*sentences, "Resupply in Steps 1/2/3:"), tuple(rows))
+            cells = ("/".join(str(row[fuel]) for row in each) for each in steps)
+            rows.append((fuel_name(FUELS[fuel]), *cells))
+        title = msg("{market} market", market=market.name) if market.name else msg("Fuel market")
+        yield SectionMessages(title, tuple(_market_sentences(first, index, sold)), tuple(rows))
 
 
-def _start(market: Market, fuel: int) -> str:
-    track, start = market.tracks[fuel], min(market.start[fuel], len(market.tracks[fuel]))
+def _market_sentences(rules: Ruleset, index: int, sold: list[int]) -> Iterator[Message]:
+    market, usual = rules.markets[index], market_of("", BASE_FUEL, rules.players)
+    if sold:
+        yield msg("At the start: {fuel}.", fuel=all_of(_start(market, fuel) for fuel in sold))
+    else:
+        yield msg("At the start: nothing.")
+    if len(rules.markets) == 1 and (lacks := [f for n, f in enumerate(FUELS) if n not in sold]):
+        yield msg("No {fuels} is ever on sale.", fuels=one_of(map(fuel_name, lacks)))
+    for fuel in sold:
+        track, name = market.tracks[fuel], fuel_name(FUELS[fuel])
+        if track != usual.tracks[fuel]:
+            places = in_turn(counts_at_prices(Counter(track).items()))
+            yield msg("Places for {fuel}: {places}.", fuel=name, places=places)
+        if index == 0 and rules.tokens[fuel] != len(usual.tracks[fuel]):
+            yield plural(
+                "The game has {count} {fuel} token.",
+                "The game has {count:,} {fuel} tokens.",
+                rules.tokens[fuel],
+                fuel=name,
+            )
+    yield msg("Resupply in Steps 1/2/3:")
+
+
+def _start(market: Market, fuel: int) -> Message:
+    track, name = market.tracks[fuel], fuel_name(FUELS[fuel])
+    start = min(market.start[fuel], len(track))
     if start <= 0:
-        return f"no {FUELS[fuel]}"
-    return f"{start} {FUELS[fuel]} from price {track[-start]}"
+        return msg("no {fuel}", fuel=name)
+    return msg("{count} {fuel} from price {price}", count=start, fuel=name, price=track[-start])
+
+
+def _variants(board: Map) -> Iterator[Message]:
+    for variant in board.variants:
+        if about := variant.about.strip():
+            yield msg("{name}: {about}", name=variant.name, about=about)
+        else:
+            yield verbatim(variant.name)

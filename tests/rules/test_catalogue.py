@@ -29,7 +29,7 @@ def test_the_example_reads_writes_and_has_a_sentence(kind):
     rule = read_rule(use)
     assert type(rule) is kind and not rule.extra
     assert read_rule(rule_use(rule)) == rule
-    assert sentence_of(rule, shipped("germany")).endswith(".")
+    assert str(sentence_of(rule, shipped("germany"))).endswith(".")
 
 
 @pytest.mark.parametrize("kind", CATALOGUE.values(), ids=CATALOGUE)

@@ -71,7 +71,9 @@ def test_garbage_starts_at_6_unless_the_board_has_its_own_start(board, garbage):
 def test_the_discounted_plant_starts_at_1_and_only_once_a_round():
     table = recharged(market=range(4, 12), pile=[20, 21, 22])
     assert [queries.lowest_bid(table.state, p) for p in table.state.current] == [1, 5, 6, 7]
-    assert ("Discount token", "Bids for plant 4 start at 1.") in status_lines(table.state)
+    assert ("Discount token", "Bids for plant 4 start at 1.") in [
+        tuple(map(str, line)) for line in status_lines(table.state)
+    ]
     table.do(Offer(table.cards[4], 1), Pass(), Pass())
     assert table.state.players[0].money == 49
     assert queries.lowest_bid(table.state, table.cards[5]) == 5

@@ -202,7 +202,9 @@ def test_mines_sell_in_reverse_order_and_a_full_market_pays_nothing():
     assert table.jump(Phase.BUREAUCRACY, 3).game.legal_actions() == [Run()]
     table.idle()
     assert (first.money, last.money) == (60, 60)
-    assert ("Mines", "Exports pay 3 a unit, with 3 places empty.") in status_lines(table.state)
+    assert ("Mines", "Exports pay 3 a unit, with 3 places empty.") in [
+        tuple(map(str, line)) for line in status_lines(table.state)
+    ]
     table.state.order = (0, 1, 2)
     table.jump(Phase.BUREAUCRACY).idle()
     assert (first.money, last.money) == (70 + 8 * 2, 70 + 3 * 3)

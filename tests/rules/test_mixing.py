@@ -165,7 +165,7 @@ def play_mix(seed):
         game.apply((wild if rng.random() < 0.15 else good).choose(game.state))
         if len(game.actions) % 40 == 0:
             assert_sound(game)
-            assert all(line.endswith(".") for _, line in status_lines(game.state))
+            assert all(str(line).endswith(".") for _, line in status_lines(game.state))
     assert_sound(game)
     assert min(times_in_play(game).values(), default=0) >= 0
     assert all(str(describe(event, "ABCDEF", game.state.rules)) for event in game.log)

@@ -125,7 +125,7 @@ class Catalogue(QDialog):
 @cache
 def _example(name: str) -> str:
     board = parse_map(f"rules:\n{example_of(CATALOGUE[name])}\n")
-    return "".join(sentence_of(rule, board) for rule in read_rules(board))
+    return "".join(str(sentence_of(rule, board)) for rule in read_rules(board))
 
 
 @cache

@@ -46,7 +46,7 @@ class RuleForm(QWidget):
         faults, errors, doubts = dict(reading.faults), [], []
         for problem in reading.rule.problems(board):
             key = plain_key(str(problem.path[0])) if problem.path else ""
-            message = self._in_labels(problem.message)
+            message = self._in_labels(str(problem.message))
             if problem.kind == "doubtful":
                 doubts.append(message)
             elif key in self._form.rows:

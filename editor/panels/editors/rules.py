@@ -45,7 +45,8 @@ class RuleCard(Fold):
         else:
             # A map often has the same rule once for each family of decks.
             family = getattr(reading.rule, "deck", None)
-            sentence, note = sentence_of(reading.rule, board), f"{family} decks" if family else ""
+            sentence = str(sentence_of(reading.rule, board))
+            note = f"{family} decks" if family else ""
         self.set_title(self.heading, note)
         self._sentence.setText(sentence)
         self._sentence.setAccessibleDescription(sentence)

@@ -5,12 +5,23 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mapkit.game import Ruleset
-from mapkit.game.area_needs import needs_of, totals
+from mapkit.game.area_needs import Need, needs_of, totals
 from mapkit.model import ByPlayers, Map, Table
 from mapkit.model.settings import by_players
 from mapkit.rules.parameters import require_some
+from mapkit.rules.phrases import (
+    counts_at_prices,
+    players_by_value,
+)
 from mapkit.rules.rule import Problem, Rule
-from mapkit.wording import counted, listed
+from mapkit.text import (
+    Message,
+    all_of,
+    msg,
+    one_of,
+    paragraph,
+    plural,
+)
 
 _TIMES = by_players(2, 2, 1, 0, 0)
 
@@ -20,7 +31,7 @@ class BlockedCities(Rule):
     """With few players, some cities are drawn by lot and cannot be built in."""
 
     name = "blocked-cities"
-    title = "Blocked cities"
+    heading = msg("Blocked cities")
     example = "{at_price: {10: 2}, times_over: [2, 2, 1, 0, 0]}"
 
     at_price: Annotated[
@@ -28,21 +39,18 @@ class BlockedCities(Rule):
     ] = None
     times_over: Annotated[ByPlayers[int], "How many times that, by player count."] = _TIMES
 
-    def sentence(self, rules: Ruleset) -> str:
-        counts: dict[int, list[int]] = {}
-        for players, times in sorted({**_TIMES, **self.times_over}.items()):
-            if players in rules.board.players:
-                counts.setdefault(times, []).append(players)
-        parts = ["At set-up, block cities by the price of their cheapest slot."]
-        for times, who in counts.items():
-            rows = sorted((self.at_price or {}).items())
-            lot = listed(f"{n * times} at {price}" for price, n in rows if n * times)
-            parts.append(f"With {listed(who, 'or')} players, block {lot or 'none'}.")
-        parts += [
-            "A path may pass through a blocked city, but nobody builds there.",
-            "Mapkit draws them by lot, though the printed rule has the players choose.",
-        ]
-        return " ".join(parts)
+    def sentence(self, rules: Ruleset) -> Message:
+        table = {
+            n: times
+            for n, times in {**_TIMES, **self.times_over}.items()
+            if n in rules.board.players
+        }
+        return paragraph(
+            msg("At set-up, block cities by the price of their cheapest slot."),
+            *(self._blocks(times, players) for times, players in players_by_value(table).items()),
+            msg("A path may pass through a blocked city, but nobody builds there."),
+            msg("Mapkit draws them by lot, though the printed rule has the players choose."),
+        )
 
     def install(self, rules: Ruleset) -> None:
         times = {**_TIMES, **self.times_over}[rules.players]
@@ -54,7 +62,7 @@ class BlockedCities(Rule):
         yield from require_some(self, "at_price", "price")
         prices = {min(city.slot_prices) for city in board.city_named.values() if city.slot_prices}
         if idle := sorted(set(self.at_price or ()) - prices):
-            message = f"No city has its cheapest slot at {listed(idle, 'or')}."
+            message = msg("No city has its cheapest slot at {prices}.", prices=one_of(idle))
             yield Problem("misfit", message, ("at_price", idle[0]))
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
@@ -68,6 +76,28 @@ class BlockedCities(Rule):
                 if total(area) - lost < need.least <= total(area):
                     short.append(area)
             if short:
-                wanted = counted(need.least, need.noun)
-                message = f"Blocking can leave fewer than the {wanted} needed {need.purpose}."
-                yield Problem("misfit", message, ("at_price",), areas=tuple(short))
+                yield Problem("misfit", _too_few_left(need), ("at_price",), areas=tuple(short))
+
+    def _blocks(self, times: int, players: list[int]) -> Message:
+        rows = sorted((self.at_price or {}).items())
+        if cities := counts_at_prices((price, n * times) for price, n in rows if n * times):
+            return msg(
+                "With {players} players, block {cities}.",
+                players=one_of(players),
+                cities=all_of(cities),
+            )
+        return msg("With {players} players, block none.", players=one_of(players))
+
+
+def _too_few_left(need: Need) -> Message:
+    if need.kind == "end":
+        return plural(
+            "Blocking can leave fewer than the {count} city needed to end the game.",
+            "Blocking can leave fewer than the {count:,} cities needed to end the game.",
+            need.least,
+        )
+    return plural(
+        "Blocking can leave fewer than the {count} starting slot needed for everyone to start.",
+        "Blocking can leave fewer than the {count} starting slots needed for everyone to start.",
+        need.least,
+    )

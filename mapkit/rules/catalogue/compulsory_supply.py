@@ -8,6 +8,7 @@ from mapkit.game.effects import (
     Deed,
 )
 from mapkit.rules.rule import Rule
+from mapkit.text import Message, msg
 
 
 @dataclass(frozen=True)
@@ -15,10 +16,12 @@ class CompulsorySupply(Rule):
     """Players must supply as many cities as they can."""
 
     name = "compulsory-supply"
-    title = "Compulsory supply"
+    heading = msg("Compulsory supply")
 
-    def sentence(self, rules: Ruleset) -> str:
-        return "In Phase 5 you must supply as many of your cities as your plants and fuel allow."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "In Phase 5 you must supply as many of your cities as your plants and fuel allow."
+        )
 
     def install(self, rules: Ruleset) -> None:
         rules.add(Ban(self.name, Deed.WITHHOLD))

@@ -1,7 +1,7 @@
 """The decks of France, Québec, Russia and most later boards."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -14,9 +14,22 @@ from mapkit.game.effects import (
 from mapkit.model import ByPlayers, Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.deck_rule import DeckRule
-from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.phrases import (
+    plants_in_words,
+    players_by_value,
+)
 from mapkit.rules.rule import LATER_STEPS, Problem, Rule
-from mapkit.wording import counted, listed
+from mapkit.text import (
+    Key,
+    Listing,
+    Message,
+    all_of,
+    msg,
+    one_of,
+    paragraph,
+    plural,
+    quoted,
+)
 
 _LISTS = ("remove", "market", "top", "near_top", "keep", "step2_top")
 
@@ -26,7 +39,7 @@ class DeckSetup(DeckRule):
     """Certain plants leave the game at set-up, are sure to be in it, or get a place in the pile."""
 
     name = "deck-setup"
-    title = "Deck set-up"
+    heading = msg("Deck set-up")
     example = "{remove: [13], top: [11]}"
 
     remove: Annotated[tuple[int, ...], "Plants that leave the game."] = ()
@@ -46,11 +59,11 @@ class DeckSetup(DeckRule):
     ] = ()
     beneath_step3: Annotated[int, "How many plants start beneath the Step 3 card."] = 0
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         parts = list(self._instructions())
         if self.step2_top and rules.deck.twins:
-            parts.append("Of twins, hold back the one that the deck lists last.")
-        return " ".join(parts) or "Set up the deck as usual."
+            parts.append(msg("Of twins, hold back the one that the deck lists last."))
+        return paragraph(*parts) if parts else msg("Set up the deck as usual.")
 
     def recipe(self, rules: Ruleset) -> UsualRecipe:
         usual = tuple(number for number in rules.deck.top if number not in self.near_top)
@@ -72,14 +85,18 @@ class DeckSetup(DeckRule):
         if self.step2_top:
             rules.add(Trigger(self.name, events.Step2ChangeDue, StackPlants(self.step2_top)))
 
-    def status(self, state: State) -> str | None:
+    def status(self, state: State) -> Message | None:
         if self.step2_top and state.step == 1:
-            return f"Step 2 brings {_plants(self.step2_top)}."
+            return msg("Step 2 brings {plants}.", plants=_plants(self.step2_top))
         return None
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         if LATER_STEPS in other.removes and (self.step2_top or self.beneath_step3):
-            return f'"{self.name}" waits for a Step that "{other.name}" takes away'
+            return msg(
+                '"{rule}" waits for a Step that "{other}" takes away',
+                rule=Key(self.name),
+                other=Key(other.name),
+            )
         return super().conflict(other)
 
     def problems(self, board: Map) -> Iterator[Problem]:
@@ -90,55 +107,95 @@ class DeckSetup(DeckRule):
         for number, times in Counter(n for numbers in lists.values() for n in numbers).items():
             if times > 1:
                 keys = [key for key, numbers in lists.items() if number in numbers]
-                where = listed(f'"{key}"' for key in keys)
-                message = f"Plant {number} is named more than once, in {where}: it is one card."
+                where = all_of(quoted(Key(key)) for key in keys)
+                message = msg(
+                    "Plant {plant} is named more than once, in {keys}: it is one card.",
+                    plant=number,
+                    keys=where,
+                )
                 yield Problem("invalid", message, (keys[-1],))
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if len(self.market) > rules.shape.opening:
-            message = f"The opening market holds only {counted(rules.shape.opening, 'plant')}."
+            message = plural(
+                "The opening market holds only {count} plant.",
+                "The opening market holds only {count:,} plants.",
+                rules.shape.opening,
+            )
             yield Problem("misfit", message, ("market",))
         kept = {plant.number for plant in rules.plants if plant.kind not in self.remove_fuels}
         gone = {plant.number for plant in rules.plants} - kept
         for key in (key for key in _LISTS if key != "remove"):
             if lost := tuple(number for number in getattr(self, key) or () if number in gone):
-                message = f'"remove_fuels" takes {_plants(lost)} out of the game.'
+                message = msg(
+                    '"{key}" takes {plants} out of the game.',
+                    plants=_plants(lost),
+                    key=Key("remove_fuels"),
+                )
                 yield Problem("misfit", message, (key,))
 
-    def _instructions(self) -> Iterator[str]:
+    def _instructions(self) -> Iterator[Message]:
         if self.remove_fuels:
-            yield f"Take every {plants_in_words(self.remove_fuels)} plant out of the game."
+            yield msg(
+                "Take every {kinds} plant out of the game.",
+                kinds=plants_in_words(self.remove_fuels),
+            )
         if self.remove:
-            yield f"Take {_plants(self.remove)} out of the game."
-        counts: dict[tuple[int, ...], list[int]] = {}
-        for players, numbers in sorted((self.also_remove or {}).items()):
-            counts.setdefault(numbers, []).append(players)
-        for numbers, who in counts.items():
+            yield msg("Take {plants} out of the game.", plants=_plants(self.remove))
+        for numbers, who in players_by_value(self.also_remove or {}).items():
             if numbers:
-                yield f"With {listed(who, 'or')} players, take out {_plants(numbers)}."
+                yield msg(
+                    "With {players} players, take out {plants}.",
+                    players=one_of(who),
+                    plants=_plants(numbers),
+                )
         if aside := (*(self.top or ()), *self.near_top, *self.step2_top):
-            yield f"Set {_plants(aside)} aside before you lay out the market and shuffle."
+            yield msg(
+                "Set {plants} aside before you lay out the market and shuffle.",
+                plants=_plants(aside),
+            )
         if self.market:
-            yield f"The opening market always has {_plants(self.market)}."
+            yield msg("The opening market always has {plants}.", plants=_plants(self.market))
         if self.keep:
-            yield f"Never remove {_plants(self.keep, 'or')} unseen."
+            yield msg("Never remove {plants} unseen.", plants=_plants(self.keep, one_of))
         if self.near_top:
-            cards = counted(self.near_top_depth, "card")
-            yield f"Shuffle {listed(self.near_top)} with the top {cards} of the pile."
+            yield plural(
+                "Shuffle {plants} with the top {count} card of the pile.",
+                "Shuffle {plants} with the top {count:,} cards of the pile.",
+                self.near_top_depth,
+                plants=all_of(self.near_top),
+            )
         if self.top:
-            yield _on_top("Put", self.top)
+            yield _on_top(self.top)
         elif self.top is not None:
-            yield "No plant is put on top of the pile."
+            yield msg("No plant is put on top of the pile.")
         if self.beneath_step3:
-            yield f"Leave {counted(self.beneath_step3, 'plant')} beneath the Step 3 card."
+            yield plural(
+                "Leave {count} plant beneath the Step 3 card.",
+                "Leave {count:,} plants beneath the Step 3 card.",
+                self.beneath_step3,
+            )
         if self.step2_top:
-            yield _on_top("When Step 2 starts, before anything is drawn, put", self.step2_top)
+            yield _on_top_for_step2(self.step2_top)
 
 
-def _plants(numbers: tuple[int, ...], joiner: str = "and") -> str:
-    return f"plant{'s' * (len(numbers) > 1)} {listed(numbers, joiner)}"
+def _plants(numbers: tuple[int, ...], join: Callable[[Iterable[int]], Listing] = all_of) -> Message:
+    return plural("plant {numbers}", "plants {numbers}", len(numbers), numbers=join(numbers))
 
 
-def _on_top(start: str, numbers: tuple[int, ...]) -> str:
-    order = ", to be drawn in that order" if len(numbers) > 1 else ""
-    return f"{start} {listed(numbers)} on top{order}."
+def _on_top(numbers: tuple[int, ...]) -> Message:
+    if len(numbers) == 1:
+        return msg("Put {plant} on top.", plant=numbers[0])
+    return msg("Put {plants} on top, to be drawn in that order.", plants=all_of(numbers))
+
+
+def _on_top_for_step2(numbers: tuple[int, ...]) -> Message:
+    if len(numbers) == 1:
+        return msg(
+            "When Step 2 starts, before anything is drawn, put {plant} on top.", plant=numbers[0]
+        )
+    return msg(
+        "When Step 2 starts, before anything is drawn, put {plants} on top, to be drawn in that "
+        "order.",
+        plants=all_of(numbers),
+    )

@@ -16,7 +16,7 @@ from mapkit.game.triggers import (
 )
 from mapkit.rules.catalogue.unsold_discard import no_unsold_discard
 from mapkit.rules.rule import Rule
-from mapkit.text import msg
+from mapkit.text import Message, msg, paragraph
 
 
 @dataclass(frozen=True)
@@ -24,14 +24,17 @@ class DiscardOnDecline(Rule):
     """The lowest plant is replaced as soon as one player declines to offer a plant."""
 
     name = "discard-on-decline"
-    title = "Discard at the first decline"
+    heading = msg("Discard at the first decline")
     counts = "plants discarded at a decline"
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            "As soon as somebody offers no plant on their turn, replace the lowest plant. This "
-            "happens once a round at most, never in round 1, and not for passing on a bid."
-        ) + no_unsold_discard(rules)
+    def sentence(self, rules: Ruleset) -> Message:
+        return paragraph(
+            msg(
+                "As soon as somebody offers no plant on their turn, replace the lowest plant. This "
+                "happens once a round at most, never in round 1, and not for passing on a bid."
+            ),
+            no_unsold_discard(rules),
+        )
 
     def install(self, rules: Ruleset) -> None:
         first = both(at_least(Measure.ROUND, 2), exactly(Measure.DECLINES, 1))

@@ -21,7 +21,7 @@ from mapkit.game.triggers import (
 )
 from mapkit.rules.catalogue.unsold_discard import no_unsold_discard
 from mapkit.rules.rule import Rule
-from mapkit.text import msg
+from mapkit.text import Message, msg, paragraph
 
 # Keys of `State.memory`: the rank of the plant that has the token, and 1 in a round in which that
 # plant was discarded.
@@ -34,22 +34,30 @@ class DiscountToken(Rule):
     """Each round the lowest plant is on offer from 1, and leaves the game if nobody wants it."""
 
     name = "discount-token"
-    title = "Discount token"
+    heading = msg("Discount token")
     example = "{extra_purchase: true}"
     counts = "discounted plants bought"
 
     extra_purchase: Annotated[bool, "Its buyer may buy one more plant in that round."] = False
 
-    def sentence(self, rules: Ruleset) -> str:
-        goes = "discard and replace" if rules.shape.replaces_sales else "discard"
-        return (
+    def sentence(self, rules: Ruleset) -> Message:
+        start = msg(
             "At the start of Phase 2, put the discount token on the lowest plant: bids for it "
             "start at 1. If a lower plant is drawn, discard that one, draw again and take the "
-            f"token off. If the token is still there when the phase ends, {goes} its plant."
-            + " It is replaced only in Step 3." * (not rules.shape.replaces_sales)
-            + no_unsold_discard(rules)
-            + " Whoever buys the discounted plant may buy one more in the same round."
-            * self.extra_purchase
+            "token off."
+        )
+        if rules.shape.replaces_sales:
+            end = msg(
+                "If the token is still there when the phase ends, discard and replace its plant."
+            )
+        else:
+            end = msg(
+                "If the token is still there when the phase ends, discard its plant. It is "
+                "replaced only in Step 3."
+            )
+        extra = msg("Whoever buys the discounted plant may buy one more in the same round.")
+        return paragraph(
+            start, end, no_unsold_discard(rules), extra if self.extra_purchase else None
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -64,9 +72,9 @@ class DiscountToken(Rule):
             Trigger(self.name, events.RoundStarted, Remember(WENT_UNSOLD, 0)),
         )
 
-    def status(self, state: State) -> str | None:
+    def status(self, state: State) -> Message | None:
         plant = discounted(state)
-        return f"Bids for plant {plant} start at 1." if plant else None
+        return msg("Bids for plant {plant} start at 1.", plant=plant) if plant else None
 
     def _sold(self, dealer: Dealer, sale: events.PlantBought) -> None:
         state = dealer.state

@@ -13,6 +13,12 @@ from mapkit.game.effects import (
 )
 from mapkit.model import Map
 from mapkit.rules.rule import Fixture, Problem, Rule
+from mapkit.text import (
+    Key,
+    Message,
+    msg,
+    paragraph,
+)
 
 
 @dataclass(frozen=True)
@@ -20,23 +26,28 @@ class EntryCosts(Rule):
     """A path pays for each city that it enters, on top of its links."""
 
     name = "entry-costs"
-    title = "Entry costs"
+    heading = msg("Entry costs")
     example = "{usual: 5, pay_destination: false}"
 
     usual: Annotated[int, 'The cost of a city that has no "entry" of its own.'] = 0
     pay_destination: Annotated[bool, "The city that is built in is paid for too."] = True
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         costs = set(self._costs(rules.board).values())
-        cost = str(*costs) if len(costs) == 1 else "the entry cost shown"
-        which = (
-            "enters, counting the one that you build in but not the one that you start from"
-            if self.pay_destination
-            else "passes through between your network and the one that you build in"
-        )
-        return (
-            f"A path costs {cost} for each city that it {which}. A first house pays only its slot."
-        )
+        cost = costs.pop() if len(costs) == 1 else msg("the entry cost shown")
+        if self.pay_destination:
+            path = msg(
+                "A path costs {cost} for each city that it enters, counting the one that you "
+                "build in but not the one that you start from.",
+                cost=cost,
+            )
+        else:
+            path = msg(
+                "A path costs {cost} for each city that it passes through between your network "
+                "and the one that you build in.",
+                cost=cost,
+            )
+        return paragraph(path, msg("A first house pays only its slot."))
 
     def install(self, rules: Ruleset) -> None:
         costs = self._costs(rules.board)
@@ -51,12 +62,19 @@ class EntryCosts(Rule):
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
         if self.usual:
-            verb = "entered" if self.pay_destination else "passed through"
-            yield Fixture("Paths", f"{self.usual} for each city {verb}")
+            if self.pay_destination:
+                note = msg("{cost} for each city entered", cost=self.usual)
+            else:
+                note = msg("{cost} for each city passed through", cost=self.usual)
+            yield Fixture(msg("Paths"), note)
 
     def problems(self, board: Map) -> Iterator[Problem]:
         if not any(self._costs(board).values()):
-            message = 'No city costs anything: give "usual", or give cities an "entry".'
+            message = msg(
+                'No city costs anything: give "{key}", or give cities an "{other_key}".',
+                key=Key("usual"),
+                other_key=Key("entry"),
+            )
             yield Problem("doubtful", message, ("usual",))
 
     def _costs(self, board: Map) -> dict[str, int]:

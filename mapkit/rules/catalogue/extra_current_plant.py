@@ -8,8 +8,14 @@ from mapkit.game import Game, Ruleset, events
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.parameters import require_plants, require_some
-from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.phrases import (
+    plants_in_words,
+)
 from mapkit.rules.rule import FUTURE_MARKET, Problem, Rule, logged
+from mapkit.text import (
+    Message,
+    msg,
+)
 
 
 @dataclass(frozen=True)
@@ -17,17 +23,18 @@ class ExtraCurrentPlant(Rule):
     """The lowest plant of the future market can be bought too, if it is of certain kinds."""
 
     name = "extra-current-plant"
-    title = "Extra current plant"
+    heading = msg("Extra current plant")
     example = "{fuels: [ecological, fusion]}"
     needs = frozenset({FUTURE_MARKET})
     counts = "plants bought from the extra place"
 
     fuels: Annotated[tuple[PlantKind, ...], "The kinds that move up."] = ("ecological", "fusion")
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"Whenever the lowest plant of the future market is {plants_in_words(self.fuels)}, it "
-            "can be bought too. Only that one plant moves up."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "Whenever the lowest plant of the future market is {kinds}, it can be bought too. "
+            "Only that one plant moves up.",
+            kinds=plants_in_words(self.fuels),
         )
 
     def install(self, rules: Ruleset) -> None:

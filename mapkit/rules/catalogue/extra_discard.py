@@ -16,6 +16,7 @@ from mapkit.game.triggers import (
 )
 from mapkit.rules.catalogue.discount_token import WENT_UNSOLD, DiscountToken
 from mapkit.rules.rule import FUTURE_MARKET, Rule
+from mapkit.text import Message, msg, paragraph
 
 
 @dataclass(frozen=True)
@@ -23,16 +24,18 @@ class ExtraDiscard(Rule):
     """In Steps 1 and 2 the lowest plant leaves the market every round."""
 
     name = "extra-discard"
-    title = "Extra discard"
+    heading = msg("Extra discard")
     needs = frozenset({FUTURE_MARKET})
     counts = "extra plants discarded"
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         has_token = any(each.rule == DiscountToken.name for each in rules.modifiers.lowest_bid)
-        return (
+        usual = msg(
             "In Phase 5 of Steps 1 and 2, discard the lowest plant as well as putting the highest "
             "under the pile. Take both out, then draw two."
-        ) + " Not in a round in which the discounted plant went unsold." * has_token
+        )
+        exception = msg("Not in a round in which the discounted plant went unsold.")
+        return paragraph(usual, exception if has_token else None)
 
     def install(self, rules: Ruleset) -> None:
         when = both(BEFORE_STEP3, Not(remembered(WENT_UNSOLD)))

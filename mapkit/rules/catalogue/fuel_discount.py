@@ -16,6 +16,11 @@ from mapkit.model import Map
 from mapkit.model.settings import FuelName
 from mapkit.rules.parameters import Places
 from mapkit.rules.rule import Problem, Rule
+from mapkit.text import (
+    Message,
+    msg,
+)
+from mapkit.text.terms import fuel_name, fuel_title
 
 
 @dataclass(frozen=True)
@@ -23,7 +28,7 @@ class FuelDiscount(Rule):
     """A player with a house in certain places pays less for a fuel."""
 
     name = "fuel-discount"
-    title = "Fuel discount"
+    heading = msg("Fuel discount")
     example = "{fuel: garbage, cities: [Wien], amount: 1}"
     repeats = True
     counts = "tokens bought at a discount"
@@ -37,14 +42,19 @@ class FuelDiscount(Rule):
     def places(self) -> Places:
         return Places(self.cities, self.regions)
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"With a house in {self.places} you pay {self.amount} less for each {self.fuel} "
-            "token, down to nothing."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "With a house in {places} you pay {amount} less for each {fuel} token, down to "
+            "nothing.",
+            places=self.places.any_one,
+            amount=self.amount,
+            fuel=fuel_name(self.fuel),
         )
 
-    def city_marks(self, board: Map) -> Mapping[str, str]:
-        return dict.fromkeys(self.cities, f"{self.fuel} −{self.amount}")
+    def city_marks(self, board: Map) -> Mapping[str, Message]:
+        return dict.fromkeys(
+            self.cities, msg("{fuel} −{amount}", fuel=fuel_name(self.fuel), amount=self.amount)
+        )
 
     def install(self, rules: Ruleset) -> None:
         where, when = (
@@ -55,8 +65,13 @@ class FuelDiscount(Rule):
             Modifier(self.name, Quantity.TOKEN_PRICE, Operation.ADD, -self.amount, where, when)
         )
 
-    def status(self, state: State) -> str:
-        return f"{self.fuel.title()} costs {self.amount} less with a house in {self.places}."
+    def status(self, state: State) -> Message:
+        return msg(
+            "{fuel} costs {amount} less with a house in {places}.",
+            fuel=fuel_title(self.fuel),
+            amount=self.amount,
+            places=self.places.any_one,
+        )
 
     def times(self, game: Game) -> int:
         rules = game.state.rules
@@ -72,7 +87,8 @@ class FuelDiscount(Rule):
     def problems(self, board: Map) -> Iterator[Problem]:
         yield from self.places.require_some()
         if self.amount == 0:
-            yield Problem("doubtful", "A discount of 0 does nothing.", ("amount",))
+            yield Problem("doubtful", msg("A discount of 0 does nothing."), ("amount",))
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
-        return self.places.require_in_play(rules, "nobody can get the discount")
+        message = msg("{places} can never be in play, so nobody can get the discount.")
+        return self.places.require_in_play(rules, message)

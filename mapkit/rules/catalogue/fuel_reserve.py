@@ -11,7 +11,13 @@ from mapkit.model import Map
 from mapkit.model.settings import FuelName
 from mapkit.rules.catalogue.price_ceiling import PriceCeiling
 from mapkit.rules.rule import Fixture, Problem, Rule, logged
-from mapkit.wording import listed
+from mapkit.text import (
+    Key,
+    Message,
+    all_of,
+    msg,
+)
+from mapkit.text.terms import fuel_name, fuel_title
 
 # The store is a part of the supply. `State.memory` has the size of the other part under this key.
 _OUTSIDE = "outside the store"
@@ -22,7 +28,7 @@ class FuelReserve(Rule):
     """A fuel can be bought off the track at a fixed price: from the supply, or from a store."""
 
     name = "fuel-reserve"
-    title = "Fuel reserve"
+    heading = msg("Fuel reserve")
     example = "{fuel: coal, price: 8, store: true}"
     counts = "tokens bought from the reserve"
 
@@ -30,16 +36,20 @@ class FuelReserve(Rule):
     price: Annotated[int, "What each token costs."] = 8
     store: Annotated[bool, "Only burnt tokens are sold, and even while the track has some."] = False
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         if not self.store:
-            return (
-                f"When the {self.fuel} track is empty, you may buy {self.fuel} from the supply at "
-                f"{self.price} a token."
+            return msg(
+                "When the {fuel} track is empty, you may buy {fuel} from the supply at {price} a "
+                "token.",
+                fuel=fuel_name(self.fuel),
+                price=self.price,
             )
-        return (
-            f"Burnt {self.fuel} goes to a store, which starts empty. You may buy from it at "
-            f"{self.price} a token, even while the track has {self.fuel}. Resupply draws on the "
-            "store first. Fuel lost with a discarded plant goes to the supply."
+        return msg(
+            "Burnt {fuel} goes to a store, which starts empty. You may buy from it at {price} a "
+            "token, even while the track has {fuel}. Resupply draws on the store first. Fuel lost "
+            "with a discarded plant goes to the supply.",
+            fuel=fuel_name(self.fuel),
+            price=self.price,
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -55,15 +65,22 @@ class FuelReserve(Rule):
     def fixtures(self, board: Map) -> Iterator[Fixture]:
         if self.store:
             yield Fixture(
-                f"{self.fuel.title()} store", f"Burnt tokens, {self.price} each", self.fuel
+                msg("{fuel} store", fuel=fuel_title(self.fuel)),
+                msg("Burnt tokens, {price} each", price=self.price),
+                self.fuel,
             )
         else:
-            note = f"{self.price} each, once the track is empty"
-            yield Fixture(f"{self.fuel.title()} supply", note, self.fuel)
+            note = msg("{price} each, once the track is empty", price=self.price)
+            yield Fixture(msg("{fuel} supply", fuel=fuel_title(self.fuel)), note, self.fuel)
 
-    def status(self, state: State) -> str:
-        when = "in the store" if self.store else "once the track is empty"
-        return f"{queries.supply_on_sale(state)} {self.fuel} at {self.price} {when}."
+    def status(self, state: State) -> Message:
+        if self.store:
+            line = msg("{count} {fuel} at {price} in the store.")
+        else:
+            line = msg("{count} {fuel} at {price} once the track is empty.")
+        return line.with_values(
+            count=queries.supply_on_sale(state), fuel=fuel_name(self.fuel), price=self.price
+        )
 
     def times(self, game: Game) -> int:
         return sum(purchase.from_supply for purchase in logged(game, events.FuelBought))
@@ -71,17 +88,28 @@ class FuelReserve(Rule):
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         prices = [price for m in rules.markets for price in m.tracks[rules.fuels.index(self.fuel)]]
         if not prices:
-            yield Problem("misfit", f"No market has a track for {self.fuel}.", ("fuel",))
+            yield Problem(
+                "misfit",
+                msg("No market has a track for {fuel}.", fuel=fuel_name(self.fuel)),
+                ("fuel",),
+            )
         elif self.price < max(prices):
-            message = (
-                f"The reserve undercuts the track, whose dearest {self.fuel} is {max(prices)}."
+            message = msg(
+                "The reserve undercuts the track, whose dearest {fuel} is {highest}.",
+                fuel=fuel_name(self.fuel),
+                highest=max(prices),
             )
             yield Problem("doubtful", message, ("price",))
 
     def problems_beside(self, other: Rule) -> Iterator[Problem]:
         ceilings = other.by_step if isinstance(other, PriceCeiling) else {}
         if shut := [step for step, ceiling in ceilings.items() if ceiling < self.price]:
-            message = f'"{other.name}" bars a price of {self.price} in Step {listed(shut)}.'
+            message = msg(
+                '"{other}" bars a price of {price} in Step {steps}.',
+                other=Key(other.name),
+                price=self.price,
+                steps=all_of(shut),
+            )
             yield Problem("doubtful", message, ("price",))
 
 

@@ -9,8 +9,12 @@ from mapkit.game.dealer import Dealer, hook
 from mapkit.model import Map
 from mapkit.model.settings import FuelName
 from mapkit.rules.rule import Fixture, Problem, Rule
-from mapkit.text import msg
-from mapkit.wording import counted
+from mapkit.text import (
+    Message,
+    msg,
+    plural,
+)
+from mapkit.text.terms import fuel_name, fuel_title
 
 
 @dataclass(frozen=True)
@@ -18,35 +22,48 @@ class FuelSurplus(Rule):
     """Resupply that cannot be made lowers a fuel's price instead."""
 
     name = "fuel-surplus"
-    title = "Fuel surplus"
+    heading = msg("Fuel surplus")
     example = "{fuel: oil}"
     counts = "tokens moved to a lower price"
 
     fuel: Annotated[FuelName, "The fuel that is always resupplied in full."] = "oil"
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"The lowest price holds any amount of {self.fuel}. For each {self.fuel} token that "
-            "the supply cannot give in Phase 5, shift the track's dearest token to a "
-            "free place at its cheap end. The places so emptied stay shut until a resupply finds "
-            f"the {self.fuel} sold out."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "The lowest price holds any amount of {fuel}. For each {fuel} token that the supply "
+            "cannot give in Phase 5, shift the track's dearest token to a free place at its cheap "
+            "end. The places so emptied stay shut until a resupply finds the {fuel} sold out.",
+            fuel=fuel_name(self.fuel),
         )
 
     def install(self, rules: Ruleset) -> None:
         rules.add(hook(self.name, events.FuelResupplied, self._move_down))
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
-        yield Fixture(f"{self.fuel.title()} surplus", "Any amount, at the lowest price", self.fuel)
+        yield Fixture(
+            msg("{fuel} surplus", fuel=fuel_title(self.fuel)),
+            msg("Any amount, at the lowest price"),
+            self.fuel,
+        )
 
-    def status(self, state: State) -> str | None:
+    def status(self, state: State) -> Message | None:
         shut = sum(state.memory.get(_shut_in(market), 0) for market in range(len(state.stocks)))
-        return (
-            f"Shut at the dear end of the {self.fuel}: {counted(shut, 'place')}." if shut else None
+        if not shut:
+            return None
+        return plural(
+            "Shut at the dear end of the {fuel}: {count} place.",
+            "Shut at the dear end of the {fuel}: {count:,} places.",
+            shut,
+            fuel=fuel_name(self.fuel),
         )
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if not any(market.tracks[rules.fuels.index(self.fuel)] for market in rules.markets):
-            yield Problem("misfit", f"No market has a track for {self.fuel}.", ("fuel",))
+            yield Problem(
+                "misfit",
+                msg("No market has a track for {fuel}.", fuel=fuel_name(self.fuel)),
+                ("fuel",),
+            )
 
     def _move_down(self, dealer: Dealer, resupply: events.FuelResupplied) -> None:
         """Moving tokens to the cheap end is the same as giving the places lower prices."""
@@ -61,7 +78,9 @@ class FuelSurplus(Rule):
             state.count_use(self.name, owed)
             dealer.remark(
                 msg(
-                    "The surplus moves {count} {fuel} to the cheap end.", count=owed, fuel=self.fuel
+                    "The surplus moves {count} {fuel} to the cheap end.",
+                    count=owed,
+                    fuel=fuel_name(self.fuel),
                 )
             )
         state.memory[_shut_in(market)] = shut

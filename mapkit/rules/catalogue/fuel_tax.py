@@ -17,7 +17,13 @@ from mapkit.model import Map
 from mapkit.model.settings import FuelName
 from mapkit.rules.parameters import require_some, require_step
 from mapkit.rules.rule import LATER_STEPS, Fixture, Problem, Rule, purchases
-from mapkit.wording import listed
+from mapkit.text import (
+    Message,
+    all_of,
+    msg,
+    one_of,
+)
+from mapkit.text.terms import fuel_name
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,7 @@ class FuelTax(Rule):
     """From a later Step on, certain fuels cost more."""
 
     name = "fuel-tax"
-    title = "Fuel tax"
+    heading = msg("Fuel tax")
     example = "{fuels: [coal, oil, garbage], amount: 2, from_step: 3}"
     repeats = True
     needs = frozenset({LATER_STEPS})
@@ -35,10 +41,12 @@ class FuelTax(Rule):
     amount: Annotated[int, "How much more each token costs."] = 2
     from_step: Annotated[int, "The Step in which the tax starts: 2 or 3."] = 3
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"From Step {self.from_step}, each {listed(self.fuels, 'or')} token costs "
-            f"{self.amount} more than its place shows."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "From Step {step}, each {fuels} token costs {amount} more than its place shows.",
+            step=self.from_step,
+            fuels=one_of(map(fuel_name, self.fuels)),
+            amount=self.amount,
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -48,12 +56,20 @@ class FuelTax(Rule):
         )
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
-        note = f"From Step {self.from_step}: {listed(self.fuels)} +{self.amount}"
-        yield Fixture(self.title, note)
+        note = msg(
+            "From Step {step}: {fuels} +{amount}",
+            step=self.from_step,
+            fuels=all_of(map(fuel_name, self.fuels)),
+            amount=self.amount,
+        )
+        yield Fixture(self.heading, note)
 
-    def status(self, state: State) -> str:
-        when = f"From Step {self.from_step}" if state.step < self.from_step else "Now"
-        return f"{when}: {self.amount} more for {listed(self.fuels)}."
+    def status(self, state: State) -> Message:
+        if state.step < self.from_step:
+            line = msg("From Step {step}: {amount} more for {fuels}.", step=self.from_step)
+        else:
+            line = msg("Now: {amount} more for {fuels}.")
+        return line.with_values(amount=self.amount, fuels=all_of(map(fuel_name, self.fuels)))
 
     def times(self, game: Game) -> int:
         taxed = [n for n, fuel in enumerate(game.state.rules.fuels) if fuel in self.fuels]
@@ -64,4 +80,4 @@ class FuelTax(Rule):
         yield from require_some(self, "fuels", "fuel")
         yield from require_step(self, "from_step")
         if self.amount == 0:
-            yield Problem("doubtful", "A tax of 0 does nothing.", ("amount",))
+            yield Problem("doubtful", msg("A tax of 0 does nothing."), ("amount",))

@@ -6,7 +6,15 @@ from typing import Annotated
 
 from mapkit.game import Ruleset
 from mapkit.model import Map
+from mapkit.rules.phrases import (
+    verbatim,
+)
 from mapkit.rules.rule import Problem, Rule
+from mapkit.text import (
+    Key,
+    Message,
+    msg,
+)
 
 
 @dataclass(frozen=True)
@@ -14,15 +22,15 @@ class HouseRule(Rule):
     """Free text for the rule sheet. Games in Mapkit ignore it, and say so."""
 
     name = "house-rule"
-    title = "House rule"
+    heading = msg("House rule")
     example = "{text: Whoever builds in the capital first takes 5 from the bank.}"
     repeats = True
 
     text: Annotated[str, "The rule, as it should be printed."] = ""
 
-    def sentence(self, rules: Ruleset) -> str:
-        return self.text.strip()
+    def sentence(self, rules: Ruleset) -> Message:
+        return verbatim(self.text.strip())
 
     def problems(self, board: Map) -> Iterator[Problem]:
         if not self.text.strip():
-            yield Problem("doubtful", 'It has no "text".', ("text",))
+            yield Problem("doubtful", msg('It has no "{key}".', key=Key("text")), ("text",))

@@ -10,9 +10,17 @@ from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.parameters import require_plants, require_positive, require_some
-from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.phrases import (
+    plants_in_words,
+)
 from mapkit.rules.rule import Problem, Rule
-from mapkit.wording import counted, listed
+from mapkit.text import (
+    Message,
+    all_of,
+    msg,
+    paragraph,
+    plural,
+)
 
 
 @dataclass(frozen=True)
@@ -20,16 +28,21 @@ class HungryPlants(Rule):
     """Plants of certain kinds burn more than their cards show, but store no more."""
 
     name = "hungry-plants"
-    title = "Hungry plants"
+    heading = msg("Hungry plants")
     example = "{fuels: [garbage], more: 1}"
 
     fuels: Annotated[tuple[PlantKind, ...], "The kinds that burn more."] = ("garbage",)
     more: Annotated[int, "How many more tokens a run burns."] = 1
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"Each {plants_in_words(self.fuels)} plant burns {counted(self.more, 'token')} more "
-            "than its card shows. It still stores twice what the card shows."
+    def sentence(self, rules: Ruleset) -> Message:
+        return paragraph(
+            plural(
+                "Each {kinds} plant burns {count} token more than its card shows.",
+                "Each {kinds} plant burns {count:,} tokens more than its card shows.",
+                self.more,
+                kinds=plants_in_words(self.fuels),
+            ),
+            msg("It still stores twice what the card shows."),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -42,5 +55,8 @@ class HungryPlants(Rule):
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         yield from require_plants(self.fuels, rules)
         if starved := [plant for plant in possible_plants(rules) if plant.burns > plant.stores]:
-            message = f"Plant {listed(starved, most=6)} could never store enough for one run."
+            message = msg(
+                "Plant {plants} could never store enough for one run.",
+                plants=all_of(starved, most=6),
+            )
             yield Problem("misfit", message, ("more",))

@@ -6,8 +6,15 @@ from typing import Annotated
 
 from mapkit.game import Ruleset
 from mapkit.model import Map
+from mapkit.rules.parameters import require_positive
 from mapkit.rules.rule import LATER_STEPS, MARKET_SHAPE, Problem, Rule
-from mapkit.wording import counted
+from mapkit.text import (
+    Key,
+    Message,
+    msg,
+    paragraph,
+    plural,
+)
 
 
 @dataclass(frozen=True)
@@ -15,7 +22,7 @@ class MarketSize(Rule):
     """The plant market has other numbers of current and future plants."""
 
     name = "market-size"
-    title = "Plant market size"
+    heading = msg("Plant market size")
     example = "{current: 3, future: 3}"
     replaces = frozenset({MARKET_SHAPE})
 
@@ -23,13 +30,19 @@ class MarketSize(Rule):
     future: Annotated[int, "Plants on show that cannot be bought yet."] = 3
     shrinks: Annotated[bool, "The plant discarded when Step 2 starts is not replaced."] = False
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         total = self.current + self.future
-        shrink = " The plant discarded when Step 2 starts is not replaced." * self.shrinks
-        step3 = f" In Step 3 it holds {total - 2 - self.shrinks}, all current."
-        return (
-            f"The plant market holds {counted(total, 'plant')}: {self.current} current and "
-            f"{self.future} future.{shrink}{step3 * rules.has_step3_card}"
+        size = plural(
+            "The plant market holds {count} plant: {current} current and {future} future.",
+            "The plant market holds {count:,} plants: {current} current and {future} future.",
+            total,
+            current=self.current,
+            future=self.future,
+        )
+        step2 = msg("The plant discarded when Step 2 starts is not replaced.")
+        step3 = msg("In Step 3 it holds {count}, all current.", count=total - 2 - self.shrinks)
+        return paragraph(
+            size, step2 if self.shrinks else None, step3 if rules.has_step3_card else None
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -38,17 +51,27 @@ class MarketSize(Rule):
             rules.shape, opening=opening, current=self.current, shrinks=self.shrinks
         )
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         if self.shrinks and LATER_STEPS in other.removes:
-            return f'"{self.name}" waits for a Step that "{other.name}" takes away'
+            return msg(
+                '"{rule}" waits for a Step that "{other}" takes away',
+                rule=Key(self.name),
+                other=Key(other.name),
+            )
         return super().conflict(other)
 
     def problems(self, board: Map) -> Iterator[Problem]:
         if self.current == 0:
-            yield Problem("invalid", '"current" must be at least 1.', ("current",))
+            yield from require_positive(self, "current")
         elif self.future == 0:
-            message = '"future" must be at least 1. For none, use the rule "no-future-market".'
+            message = msg(
+                '"{key}" must be at least 1. For none, use the rule "{rule}".',
+                key=Key("future"),
+                rule=Key("no-future-market"),
+            )
             yield Problem("invalid", message, ("future",))
         elif self.current + self.future < (least := 3 + self.shrinks):
-            message = f"The market needs at least {least} plants, to have one left in Step 3."
+            message = msg(
+                "The market needs at least {count} plants, to have one left in Step 3.", count=least
+            )
             yield Problem("invalid", message)

@@ -12,13 +12,18 @@ from mapkit.game.triggers import (
 )
 from mapkit.model import Map
 from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
-from mapkit.text import msg
-from mapkit.wording import counted, listed
+from mapkit.text import (
+    Message,
+    all_of,
+    msg,
+    paragraph,
+    plural,
+)
 
 _STAGES = {
-    1: "Stage 1: the highest plants go to the side pile.",
-    2: "Stage 2: the highest plant goes under the pile.",
-    3: "Stage 3: every plant can be bought.",
+    1: msg("Stage 1: the highest plants go to the side pile."),
+    2: msg("Stage 2: the highest plant goes under the pile."),
+    3: msg("Stage 3: every plant can be bought."),
 }
 
 
@@ -27,7 +32,7 @@ class MarketStages(Rule):
     """The game stays in Step 1, and the plant market changes each time that the pile runs out."""
 
     name = "market-stages"
-    title = "Market stages"
+    heading = msg("Market stages")
     example = "{set_aside: 2}"
     needs = frozenset({FUTURE_MARKET})
     removes = frozenset({LATER_STEPS})
@@ -35,13 +40,22 @@ class MarketStages(Rule):
 
     set_aside: Annotated[int, "Highest plants put on the side pile in each early Phase 5."] = 2
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            "The game stays in Step 1: leave out the Step 3 card. At first, each Phase 5 moves the "
-            f"highest {counted(self.set_aside, 'plant')} to a side pile and refills the market. "
-            "When a draw finds the pile empty, shuffle the side pile to make a new one, and from "
-            "then on put the highest plant under it in each Phase 5. When that runs out too, every "
-            "plant in the market can be bought, and each Phase 5 discards the lowest."
+    def sentence(self, rules: Ruleset) -> Message:
+        return paragraph(
+            msg("The game stays in Step 1: leave out the Step 3 card."),
+            plural(
+                "At first, each Phase 5 moves the highest {count} plant to a side pile and "
+                "refills the market.",
+                "At first, each Phase 5 moves the highest {count:,} plants to a side pile and "
+                "refills the market.",
+                self.set_aside,
+            ),
+            msg(
+                "When a draw finds the pile empty, shuffle the side pile to make a new one, and "
+                "from then on put the highest plant under it in each Phase 5. When that runs out "
+                "too, every plant in the market can be bought, and each Phase 5 discards the "
+                "lowest."
+            ),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -52,7 +66,7 @@ class MarketStages(Rule):
             hook(self.name, events.PileEmpty, self._next_stage),
         )
 
-    def status(self, state: State) -> str:
+    def status(self, state: State) -> Message:
         return _STAGES[self._stage(state)]
 
     def times(self, game: Game) -> int:
@@ -60,7 +74,9 @@ class MarketStages(Rule):
 
     def problems(self, board: Map) -> Iterator[Problem]:
         if shut := tuple(c.name for c in board.city_named.values() if set(c.slot_steps) - {1}):
-            message = f"Step 2 never comes, so slots never open in {listed(shut, most=4)}."
+            message = msg(
+                "Step 2 never comes, so slots never open in {cities}.", cities=all_of(shut, most=4)
+            )
             yield Problem("misfit", message, cities=shut)
 
     def _stage(self, state: State) -> int:

@@ -7,7 +7,14 @@ from typing import Annotated
 from mapkit.game import Ruleset
 from mapkit.model import Map
 from mapkit.rules.rule import Problem, Rule
-from mapkit.wording import counted, listed
+from mapkit.text import (
+    Key,
+    Message,
+    all_of,
+    msg,
+    one_of,
+    plural,
+)
 
 
 @dataclass(frozen=True)
@@ -15,14 +22,17 @@ class MergedRegions(Rule):
     """Regions that keep their own colours count as one zone when the play area is chosen."""
 
     name = "merged-regions"
-    title = "Merged regions"
+    heading = msg("Merged regions")
     example = "{regions: [Wallonia, Luxembourg]}"
     repeats = True
 
     regions: Annotated[tuple[str, ...], "The regions that form one zone."] = ()
 
-    def sentence(self, rules: Ruleset) -> str:
-        return f"{listed(self.regions)} count as one region when you choose the play area."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "{regions} count as one region when you choose the play area.",
+            regions=all_of(self.regions),
+        )
 
     def merge(self, zones: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         """`zones` with these regions as one, where the first of them stood."""
@@ -38,25 +48,37 @@ class MergedRegions(Rule):
     def install(self, rules: Ruleset) -> None:
         rules.zones = self.merge(rules.zones)
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         if isinstance(other, MergedRegions) and (both := set(self.regions) & set(other.regions)):
-            return f"both merge {listed(sorted(both))}: list all of a zone's regions in one rule"
+            return msg(
+                "both merge {regions}: list all of a zone's regions in one rule",
+                regions=all_of(sorted(both)),
+            )
         return None
 
     def problems(self, board: Map) -> Iterator[Problem]:
         if len(set(self.regions)) < 2:
-            yield Problem("invalid", '"regions" must name at least two regions.', ("regions",))
+            yield Problem(
+                "invalid",
+                msg('"{key}" must name at least two regions.', key=Key("regions")),
+                ("regions",),
+            )
         elif apart := self._apart(board):
             rest = [region for region in self.regions if region not in apart]
-            message = f"No link joins {listed(apart, 'or')} to {listed(rest, 'or')}."
+            message = msg(
+                "No link joins {regions} to {others}.", regions=one_of(apart), others=one_of(rest)
+            )
             yield Problem("misfit", message, ("regions",), regions=self.regions)
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         zones = len(rules.area_finder.members)
         regions = sum(map(bool, rules.board.members.values()))
         if rules.cities_in_play is None and zones < rules.zones_in_play <= regions:
-            message = (
-                f"Merging leaves {counted(zones, 'zone')}, and a game needs {rules.zones_in_play}."
+            message = plural(
+                "Merging leaves {count} zone, and a game needs {needed}.",
+                "Merging leaves {count:,} zones, and a game needs {needed}.",
+                zones,
+                needed=rules.zones_in_play,
             )
             yield Problem("misfit", message, ("regions",), regions=self.regions)
 

@@ -19,10 +19,20 @@ from mapkit.model import ByPlayers, FuelTrack, Map, Table
 from mapkit.model.settings import STEPS, FuelName, by_players
 from mapkit.rules.catalogue.hungry_plants import HungryPlants
 from mapkit.rules.deck_rule import possible_plants
-from mapkit.rules.phrases import figures_in_words, plants_in_words
+from mapkit.rules.phrases import (
+    counts_at_prices,
+    figures_in_words,
+    plants_in_words,
+)
 from mapkit.rules.rule import Fixture, Problem, Rule
-from mapkit.text import msg
-from mapkit.wording import counted
+from mapkit.text import (
+    Key,
+    Message,
+    in_turn,
+    msg,
+    plural,
+)
+from mapkit.text.terms import fuel_name
 
 # Keys of `State.memory`. Tokens lie in one block at the export market's dear end, so the number of
 # empty places describes it.
@@ -38,7 +48,7 @@ class Mines(Rule):
     """The plants of one fuel are mines, which supply no city and sell on an export market."""
 
     name = "mines"
-    title = "Mines"
+    heading = msg("Mines")
     example = "{fuel: uranium, track: {2: 2, 3: 2, 4: 2, 5: 2, 6: 2, 7: 2}}"
     counts = "sales by mines"
 
@@ -52,20 +62,21 @@ class Mines(Rule):
     def prices(self) -> tuple[int, ...]:
         return FuelTrack(track=self.track).prices
 
-    def sentence(self, rules: Ruleset) -> str:
-        places = ", ".join(f"{count} at {price}" for price, count in sorted(self.track.items()))
-        return (
-            f"Every {plants_in_words([self.fuel])} plant is a mine, whose yield is its number of "
-            "cities. It is auctioned as usual and counts for player order, but it supplies no city "
-            f"and is outside the plant limit. The export market starts full, with these places at "
-            f"each price: {places}. In Phase 5, "
-            "after income, owners sell in reverse player order: the dearest gap in the market "
-            "sets your price for each unit of yield, and with no gap you earn nothing. Each of "
-            "your mines then fills one gap, dearest first. Afterwards, take tokens off the "
-            "cheapest places, in "
-            f"Steps 1/2/3: {figures_in_words(self._rows(rules.board))}. Mines sell in the last "
+    def sentence(self, rules: Ruleset) -> Message:
+        places = in_turn(counts_at_prices(sorted(self.track.items())))
+        return msg(
+            "Every {kinds} plant is a mine, whose yield is its number of cities. It is auctioned "
+            "as usual and counts for player order, but it supplies no city and is outside the "
+            "plant limit. The export market starts full, with these places at each price: "
+            "{places}. In Phase 5, after income, owners sell in reverse player order: the dearest "
+            "gap in the market sets your price for each unit of yield, and with no gap you earn "
+            "nothing. Each of your mines then fills one gap, dearest first. Afterwards, take "
+            "tokens off the cheapest places, in Steps 1/2/3: {figures}. Mines sell in the last "
             "round too, before money breaks ties. In Mapkit's games every owner sells, though the "
-            "printed rule lets an owner decline."
+            "printed rule lets an owner decline.",
+            kinds=plants_in_words([self.fuel]),
+            places=places,
+            figures=figures_in_words(self._rows(rules.board)),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -80,31 +91,43 @@ class Mines(Rule):
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
         rows = [(str(players), *row.split("/")) for players, row in self._rows(board).items()]
-        table = (("Players", *(f"Step {step}" for step in STEPS)), *rows)
-        note = "Mines sell at the dearest empty place"
-        yield Fixture("Export market", note, self.fuel, self.prices, len(self.prices))
-        yield Fixture("Exports removed", "Each round", table=table)
+        heading = (msg("Players"), *(msg("Step {step}", step=step) for step in STEPS))
+        table: tuple[tuple[Message | str, ...], ...] = (heading, *rows)
+        note = msg("Mines sell at the dearest empty place")
+        yield Fixture(msg("Export market"), note, self.fuel, self.prices, len(self.prices))
+        yield Fixture(msg("Exports removed"), msg("Each round"), table=table)
 
-    def status(self, state: State) -> str:
+    def status(self, state: State) -> Message:
         if not (empty := state.memory.get(_EMPTY, 0)):
-            return "The export market is full, and pays nothing."
-        return f"Exports pay {state.memory[_PRICE]} a unit, with {counted(empty, 'place')} empty."
+            return msg("The export market is full, and pays nothing.")
+        return plural(
+            "Exports pay {price} a unit, with {count} place empty.",
+            "Exports pay {price} a unit, with {count:,} places empty.",
+            empty,
+            price=state.memory[_PRICE],
+        )
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         if isinstance(other, HungryPlants) and self.fuel in other.fuels:
-            return "a mine burns nothing"
+            return msg("a mine burns nothing")
         return super().conflict(other)
 
     def problems(self, board: Map) -> Iterator[Problem]:
         if not self.prices:
-            yield Problem("invalid", '"track" needs at least one place.', ("track",))
+            yield Problem(
+                "invalid", msg('"{key}" needs at least one place.', key=Key("track")), ("track",)
+            )
         if wrong := [players for players, row in self.removed.items() if len(row) != len(STEPS)]:
-            message = '"removed" must be three figures, for Steps 1, 2 and 3.'
+            message = msg(
+                '"{key}" must be three figures, for Steps 1, 2 and 3.', key=Key("removed")
+            )
             yield Problem("invalid", message, ("removed", wrong[0]))
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if not any(plant.yields for plant in possible_plants(rules)):
-            message = f"The game has no {plants_in_words([self.fuel])} plant to be a mine."
+            message = msg(
+                "The game has no {kinds} plant to be a mine.", kinds=plants_in_words([self.fuel])
+            )
             yield Problem("doubtful", message, ("fuel",))
 
     def _rows(self, board: Map) -> dict[int, str]:
@@ -124,7 +147,7 @@ class Mines(Rule):
                 text = msg(
                     "{player} exports {count} {fuel} for {amount}.",
                     count=sum(yields),
-                    fuel=self.fuel,
+                    fuel=fuel_name(self.fuel),
                     amount=amount,
                 )
                 dealer.pay(seat, amount, text)

@@ -19,7 +19,10 @@ from mapkit.game.triggers import (
 )
 from mapkit.model import ByPlayers, Map
 from mapkit.model.settings import by_players
-from mapkit.rules.phrases import figures_in_words
+from mapkit.rules.parameters import require_positive
+from mapkit.rules.phrases import (
+    figures_in_words,
+)
 from mapkit.rules.rule import (
     FUTURE_MARKET,
     LATER_STEPS,
@@ -27,7 +30,11 @@ from mapkit.rules.rule import (
     Problem,
     Rule,
 )
-from mapkit.text import msg
+from mapkit.text import (
+    Key,
+    Message,
+    msg,
+)
 
 _USUAL = {
     "first_round": by_players(2, 3, 4, 5, 6),
@@ -41,7 +48,7 @@ class NoFutureMarket(Rule):
     """Every plant on show can be bought, and the market is refilled only once a round."""
 
     name = "no-future-market"
-    title = "No future market"
+    heading = msg("No future market")
     example = "{size: [2, 2, 3, 4, 5], added: [1, 1, 2, 2, 3], step3_size: 4}"
     replaces = frozenset({MARKET_SHAPE})
     needs = frozenset({LATER_STEPS})
@@ -55,17 +62,20 @@ class NoFutureMarket(Rule):
     def table(self, key: str) -> dict[int, int]:
         return {**_USUAL[key], **getattr(self, key)}
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         first_round, size, added = (figures_in_words(self.table(key)) for key in _USUAL)
-        return (
-            f"There is no future market. Plants on offer in the first round: {first_round}. "
-            "The usual discard when nobody buys does not apply. "
-            "In Steps 1 and 2, a sold plant is not "
-            "replaced and none goes under the pile: at the start of Phase 5, draw until the market "
-            f"is full ({size}), but at least so many: {added}. Then discard the lowest until it "
-            "fits. When the Step 3 card comes up, do not shuffle: discard it and the lowest plant, "
-            f"and bring the market to {self.step3_size}, by drawing or by dropping the lowest. "
-            "In Step 3, sold plants are replaced as usual."
+        return msg(
+            "There is no future market. Plants on offer in the first round: {first_round}. The "
+            "usual discard when nobody buys does not apply. In Steps 1 and 2, a sold plant is not "
+            "replaced and none goes under the pile: at the start of Phase 5, draw until the "
+            "market is full ({size}), but at least so many: {added}. Then discard the lowest "
+            "until it fits. When the Step 3 card comes up, do not shuffle: discard it and the "
+            "lowest plant, and bring the market to {step3_size}, by drawing or by dropping the "
+            "lowest. In Step 3, sold plants are replaced as usual.",
+            first_round=first_round,
+            size=size,
+            added=added,
+            step3_size=self.step3_size,
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -80,14 +90,13 @@ class NoFutureMarket(Rule):
         )
 
     def problems(self, board: Map) -> Iterator[Problem]:
-        if self.step3_size == 0:
-            yield Problem("invalid", '"step3_size" must be at least 1.', ("step3_size",))
+        yield from require_positive(self, "step3_size")
         if 0 in self.size.values():
-            yield Problem("invalid", '"size" must be at least 1.', ("size",))
+            yield Problem("invalid", msg('"{key}" must be at least 1.', key=Key("size")), ("size",))
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if self.table("first_round")[rules.players] < rules.players:
-            message = "The first round has fewer plants than players, so someone gets none."
+            message = msg("The first round has fewer plants than players, so someone gets none.")
             yield Problem("doubtful", message, ("first_round",))
 
     def _refill(self, dealer: Dealer, _: events.PhaseStarted) -> None:

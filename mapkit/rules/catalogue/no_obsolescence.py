@@ -7,6 +7,7 @@ from mapkit.game.triggers import (
     DISCARD_OBSOLETE,
 )
 from mapkit.rules.rule import Rule
+from mapkit.text import Message, msg
 
 
 @dataclass(frozen=True)
@@ -14,10 +15,12 @@ class NoObsolescence(Rule):
     """Low plants stay in the market however many cities the players have."""
 
     name = "no-obsolescence"
-    title = "No obsolete plants"
+    heading = msg("No obsolete plants")
 
-    def sentence(self, rules: Ruleset) -> str:
-        return "A plant stays in the market even when a player has as many cities as its number."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "A plant stays in the market even when a player has as many cities as its number."
+        )
 
     def install(self, rules: Ruleset) -> None:
         rules.drop(DISCARD_OBSOLETE)

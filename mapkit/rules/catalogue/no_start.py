@@ -13,6 +13,10 @@ from mapkit.game.effects import (
 from mapkit.model import Map
 from mapkit.rules.parameters import Places
 from mapkit.rules.rule import Problem, Rule
+from mapkit.text import (
+    Message,
+    msg,
+)
 
 
 @dataclass(frozen=True)
@@ -20,7 +24,7 @@ class NoStart(Rule):
     """Certain cities cannot be a player's first."""
 
     name = "no-start"
-    title = "No start"
+    heading = msg("No start")
     example = "{cities: [Namibia, Botswana]}"
 
     cities: Annotated[tuple[str, ...], "Cities in which no first house may go."] = ()
@@ -30,11 +34,11 @@ class NoStart(Rule):
     def places(self) -> Places:
         return Places(self.cities, self.regions)
 
-    def sentence(self, rules: Ruleset) -> str:
-        return f"Your first house cannot go in {self.places}."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg("Your first house cannot go in {places}.", places=self.places.any_one)
 
-    def city_marks(self, board: Map) -> Mapping[str, str]:
-        return dict.fromkeys(sorted(self.places.members(board)), "no start")
+    def city_marks(self, board: Map) -> Mapping[str, Message]:
+        return dict.fromkeys(sorted(self.places.members(board)), msg("no start"))
 
     def install(self, rules: Ruleset) -> None:
         rules.add(Ban(self.name, Deed.FIRST_HOUSE, where=Where(self.places.members(rules.board))))

@@ -12,8 +12,18 @@ from mapkit.game.triggers import (
 )
 from mapkit.model import ByPlayers, Map
 from mapkit.rules.deck_rule import DeckRule
+from mapkit.rules.phrases import (
+    players_by_value,
+)
 from mapkit.rules.rule import DECK_ORDER, LATER_STEPS, Problem
-from mapkit.wording import listed
+from mapkit.text import (
+    Key,
+    Message,
+    all_of,
+    msg,
+    one_of,
+    paragraph,
+)
 
 
 @dataclass(frozen=True)
@@ -21,7 +31,7 @@ class OrderedDeck(DeckRule):
     """The low plants come in rising order, and none is removed at random."""
 
     name = "ordered-deck"
-    title = "Ordered deck"
+    heading = msg("Ordered deck")
     example = "{remove: [3, 4, 33], ordered_to: 30, step3_to: 35}"
     replaces = frozenset({DECK_ORDER})
     needs = frozenset({LATER_STEPS})
@@ -32,21 +42,24 @@ class OrderedDeck(DeckRule):
     ordered_to: Annotated[int, "The highest plant that comes in order."] = 30
     step3_to: Annotated[int, "The highest plant shuffled with the Step 3 card."] = 35
 
-    def sentence(self, rules: Ruleset) -> str:
-        counts: dict[tuple[int, ...], list[int]] = {}
-        for players, numbers in sorted((self.remove or {}).items()):
-            counts.setdefault(numbers, []).append(players)
+    def sentence(self, rules: Ruleset) -> Message:
         removals = [
-            f"With {listed(players, 'or')} players, take out {listed(numbers)}."
-            for numbers, players in counts.items()
+            msg(
+                "With {players} players, take out {plants}.",
+                players=one_of(players),
+                plants=all_of(numbers),
+            )
+            for numbers, players in players_by_value(self.remove or {}).items()
             if numbers
         ]
-        stack = (
-            f"Stack the pile from the top: the plants up to {self.ordered_to} in rising order, "
-            f"those up to {self.step3_to} shuffled with the Step 3 card, and the rest shuffled. "
-            "Deal the market from the top."
+        stack = msg(
+            "Stack the pile from the top: the plants up to {ordered_to} in rising order, those up "
+            "to {step3_to} shuffled with the Step 3 card, and the rest shuffled. Deal the market "
+            "from the top.",
+            ordered_to=self.ordered_to,
+            step3_to=self.step3_to,
         )
-        return " ".join(["Remove no plant at random.", *removals, stack])
+        return paragraph(msg("Remove no plant at random."), *removals, stack)
 
     def recipe(self, rules: Ruleset) -> LayeredRecipe:
         removed = dict(self.remove or ()).get(rules.players, ())
@@ -56,12 +69,26 @@ class OrderedDeck(DeckRule):
         named = (number for numbers in (self.remove or {}).values() for number in numbers)
         yield from self.missing_cards(board, "remove", named)
         if self.step3_to < self.ordered_to:
-            yield Problem("invalid", '"step3_to" cannot be below "ordered_to".', ("step3_to",))
+            yield Problem(
+                "invalid",
+                msg(
+                    '"{key}" cannot be below "{other_key}".',
+                    key=Key("step3_to"),
+                    other_key=Key("ordered_to"),
+                ),
+                ("step3_to",),
+            )
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if rules.has(DISCARD_OBSOLETE):
-            message = 'Without "no-obsolescence", the first cities can use up the early plants.'
+            message = msg(
+                'Without "{rule}", the first cities can use up the early plants.',
+                rule=Key("no-obsolescence"),
+            )
             yield Problem("doubtful", message)
         if rules.has(BURY_EACH_ROUND):
-            message = 'Without "no-future-market", each Phase 5 buries a plant out of its order.'
+            message = msg(
+                'Without "{rule}", each Phase 5 buries a plant out of its order.',
+                rule=Key("no-future-market"),
+            )
             yield Problem("doubtful", message)

@@ -13,7 +13,11 @@ from mapkit.game.effects import (
 )
 from mapkit.model import Map
 from mapkit.rules.rule import Fixture, Problem, Rule, logged
-from mapkit.wording import listed
+from mapkit.text import (
+    Message,
+    all_of,
+    msg,
+)
 
 
 @dataclass(frozen=True)
@@ -21,23 +25,26 @@ class PathCap(Rule):
     """No path costs more than a fixed amount, which also reaches cities that no path does."""
 
     name = "path-cap"
-    title = "Connection cap"
+    heading = msg("Connection cap")
     example = "{cost: 20}"
     counts = "houses built at the cap"
 
     cost: Annotated[int, "The most that a path costs."] = 20
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"The path to a city never costs more than {self.cost}, even if no links lead there. "
-            "Add the slot's price as usual."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "The path to a city never costs more than {cost}, even if no links lead there. Add "
+            "the slot's price as usual.",
+            cost=self.cost,
         )
 
     def install(self, rules: Ruleset) -> None:
         rules.add(Modifier(self.name, Quantity.PATH_PRICE, Operation.AT_MOST, self.cost))
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
-        yield Fixture(self.title, f"Any city for at most {self.cost} plus its slot")
+        yield Fixture(
+            self.heading, msg("Any city for at most {cost} plus its slot", cost=self.cost)
+        )
 
     def times(self, game: Game) -> int:
         houses = logged(game, events.HouseBuilt)
@@ -49,8 +56,9 @@ class PathCap(Rule):
             for city in link.ends & costs.keys():
                 costs[city].append(link.cost if isinstance(link.cost, int) else 0)
         if cut := tuple(city for city, own in costs.items() if min(own, default=0) > self.cost):
-            message = (
-                f"The cap undercuts the link that is the whole price of {listed(cut, most=4)}."
+            message = msg(
+                "The cap undercuts the link that is the whole price of {cities}.",
+                cities=all_of(cut, most=4),
             )
             yield Problem("doubtful", message, ("cost",), cut)
 

@@ -19,9 +19,14 @@ from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.parameters import require_plants, require_some, require_step
-from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.phrases import (
+    plants_in_words,
+)
 from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
-from mapkit.text import msg
+from mapkit.text import (
+    Message,
+    msg,
+)
 
 _LIFTED = "plant ban lifted"
 
@@ -31,7 +36,7 @@ class PlantBan(Rule):
     """Until a later Step, plants of certain kinds are taken out of the current market."""
 
     name = "plant-ban"
-    title = "Plant ban"
+    heading = msg("Plant ban")
     example = "{fuels: [garbage, uranium], until_step: 2, discard_to: 14}"
     needs = frozenset({FUTURE_MARKET, LATER_STEPS})
     counts = "plants taken out"
@@ -40,12 +45,14 @@ class PlantBan(Rule):
     until_step: Annotated[int, "The Step that lifts the ban: 2 or 3."] = 2
     discard_to: Annotated[int, "The highest that is discarded. Others go under the pile."] = 14
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"Until Step {self.until_step}, whenever a {plants_in_words(self.fuels)} plant is in "
-            "the current market, even at set-up, take it out and replace it. Discard it if its "
-            f"number is {self.discard_to} or less, and otherwise put it under the pile. Stop if "
-            "the pile holds only such plants."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "Until Step {step}, whenever a {kinds} plant is in the current market, even at "
+            "set-up, take it out and replace it. Discard it if its number is {plant} or less, and "
+            "otherwise put it under the pile. Stop if the pile holds only such plants.",
+            step=self.until_step,
+            kinds=plants_in_words(self.fuels),
+            plant=self.discard_to,
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -57,10 +64,14 @@ class PlantBan(Rule):
             Trigger(self.name, lifts, Remember(_LIFTED)),
         )
 
-    def status(self, state: State) -> str | None:
+    def status(self, state: State) -> Message | None:
         kinds = plants_in_words(self.fuels)
         holds = state.step < self.until_step and _LIFTED not in state.memory
-        return f"No {kinds} plants until Step {self.until_step}." if holds else None
+        return (
+            msg("No {kinds} plants until Step {step}.", kinds=kinds, step=self.until_step)
+            if holds
+            else None
+        )
 
     def problems(self, board: Map) -> Iterator[Problem]:
         yield from require_some(self, "fuels", "kind of plant")
@@ -69,7 +80,7 @@ class PlantBan(Rule):
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         yield from require_plants(self.fuels, rules)
         if sum(plant.kind not in self.fuels for plant in possible_plants(rules)) < rules.players:
-            message = "The ban leaves too few plants for everyone to buy one."
+            message = msg("The ban leaves too few plants for everyone to buy one.")
             yield Problem("misfit", message, ("fuels",))
 
     def _expel(self, dealer: Dealer, _: events.MarketChanged) -> None:

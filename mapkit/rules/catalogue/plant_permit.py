@@ -15,9 +15,14 @@ from mapkit.game.effects import (
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.parameters import Places, require_plants, require_some
-from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.phrases import (
+    plants_in_words,
+)
 from mapkit.rules.rule import Problem, Rule, logged
-from mapkit.text import Message, msg, one_of
+from mapkit.text import (
+    Message,
+    msg,
+)
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class PlantPermit(Rule):
     """Only a player with a city in certain places may offer or bid on certain plants."""
 
     name = "plant-permit"
-    title = "Plant permit"
+    heading = msg("Plant permit")
     example = "{fuels: [uranium], regions: [Czechia, Slovakia, Hungary]}"
     repeats = True
     counts = "bids barred"
@@ -43,13 +48,15 @@ class PlantPermit(Rule):
         return msg(
             "Buying {kinds} plants needs a house in {places}.",
             kinds=plants_in_words(self.fuels),
-            places=one_of((*self.regions, *self.cities)),
+            places=self.places.any_one,
         )
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"To offer or bid on {plants_in_words(self.fuels)} plants you need a house in "
-            f"{self.places}. Once yours, such a plant supplies any of your cities."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "To offer or bid on {kinds} plants you need a house in {places}. Once yours, such a "
+            "plant supplies any of your cities.",
+            kinds=plants_in_words(self.fuels),
+            places=self.places.any_one,
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -57,8 +64,8 @@ class PlantPermit(Rule):
         lacking = Not(has_house_in(self.places.members(rules.board)))
         rules.add(Ban(self.name, Deed.BID, self.reason, where, lacking))
 
-    def status(self, state: State) -> str:
-        return str(self.reason)
+    def status(self, state: State) -> Message:
+        return self.reason
 
     def times(self, game: Game) -> int:
         reason = self.reason
@@ -70,5 +77,8 @@ class PlantPermit(Rule):
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         yield from require_plants(self.fuels, rules)
-        loss = f"nobody can buy {plants_in_words(self.fuels)} plants"
-        yield from self.places.require_in_play(rules, loss)
+        message = msg(
+            "{places} can never be in play, so nobody can buy {kinds} plants.",
+            kinds=plants_in_words(self.fuels),
+        )
+        yield from self.places.require_in_play(rules, message)

@@ -20,8 +20,12 @@ from mapkit.game.effects import (
 )
 from mapkit.model import Map
 from mapkit.rules.rule import Fixture, Problem, Rule
-from mapkit.text import msg
-from mapkit.wording import counted
+from mapkit.text import (
+    Message,
+    msg,
+    paragraph,
+    plural,
+)
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,7 @@ class PowerCut(Rule):
     """In a round in which too many houses are built, everybody earns less."""
 
     name = "power-cut"
-    title = "Power cut"
+    heading = msg("Power cut")
     example = "{houses: 2, loss: 3}"
     counts = "power cuts"
 
@@ -37,14 +41,19 @@ class PowerCut(Rule):
     loss: Annotated[int, "What each of a player's cities loses of the income."] = 3
     last_round: Annotated[bool, "A cut in the last round pays that round's lower income."] = True
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"If all players together build more than {counted(self.houses, 'house')} for each "
-            f"player in a round, the power is cut: your income falls by {self.loss} for each city "
-            "in your network, but not below 0."
-        ) + " If the last round has a cut, that income is paid before money breaks ties." * (
-            self.last_round
+    def sentence(self, rules: Ruleset) -> Message:
+        cut = plural(
+            "If all players together build more than {count} house for each player in a round, "
+            "the power is cut: your income falls by {loss} for each city in your network, but not "
+            "below 0.",
+            "If all players together build more than {count:,} houses for each player in a round, "
+            "the power is cut: your income falls by {loss} for each city in your network, but not "
+            "below 0.",
+            self.houses,
+            loss=self.loss,
         )
+        last = msg("If the last round has a cut, that income is paid before money breaks ties.")
+        return paragraph(cut, last if self.last_round else None)
 
     def install(self, rules: Ruleset) -> None:
         built, cities = Count(Measure.HOUSES_BUILT), Count(Measure.OWN_HOUSES)
@@ -65,15 +74,24 @@ class PowerCut(Rule):
             )
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
-        note = f"Over {counted(self.houses, 'house')} a player in a round: −{self.loss} a city"
-        yield Fixture(self.title, note)
+        note = plural(
+            "Over {count} house a player in a round: −{loss} a city",
+            "Over {count:,} houses a player in a round: −{loss} a city",
+            self.houses,
+            loss=self.loss,
+        )
+        yield Fixture(self.heading, note)
 
-    def status(self, state: State) -> str:
+    def status(self, state: State) -> Message:
         if state.houses_built > self.houses * len(state.players):
-            return f"The power is cut: {self.loss} less for each of your cities."
-        allowed = counted(self.houses * len(state.players), "house")
-        return f"{state.houses_built} built of the {allowed} that this round allows."
+            return msg("The power is cut: {loss} less for each of your cities.", loss=self.loss)
+        return plural(
+            "{built} built of the {count} house that this round allows.",
+            "{built} built of the {count:,} houses that this round allows.",
+            self.houses * len(state.players),
+            built=state.houses_built,
+        )
 
     def problems(self, board: Map) -> Iterator[Problem]:
         if self.loss == 0:
-            yield Problem("doubtful", "A loss of 0 does nothing.", ("loss",))
+            yield Problem("doubtful", msg("A loss of 0 does nothing."), ("loss",))

@@ -8,8 +8,14 @@ from mapkit.game import Ruleset
 from mapkit.model import Map
 from mapkit.model.deck import PlantKind
 from mapkit.rules.parameters import require_plants, require_some
-from mapkit.rules.phrases import plants_in_words
+from mapkit.rules.phrases import (
+    plants_in_words,
+)
 from mapkit.rules.rule import FUTURE_MARKET, Problem, Rule
+from mapkit.text import (
+    Message,
+    msg,
+)
 
 
 @dataclass(frozen=True)
@@ -17,17 +23,18 @@ class ProtectedPlants(Rule):
     """Plants of certain kinds are never removed unseen at set-up, nor put under the pile."""
 
     name = "protected-plants"
-    title = "Protected plants"
+    heading = msg("Protected plants")
     example = "{fuels: [ecological, fusion]}"
     needs = frozenset({FUTURE_MARKET})
 
     fuels: Annotated[tuple[PlantKind, ...], "The kinds to protect."] = ("ecological", "fusion")
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"No {plants_in_words(self.fuels)} plant is removed unseen at set-up or put under the "
-            "pile. In Phase 5, put the highest other plant under instead, from the current market "
-            "if need be. Such plants are still discarded like any others."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "No {kinds} plant is removed unseen at set-up or put under the pile. In Phase 5, put "
+            "the highest other plant under instead, from the current market if need be. Such "
+            "plants are still discarded like any others.",
+            kinds=plants_in_words(self.fuels),
         )
 
     def install(self, rules: Ruleset) -> None:

@@ -6,11 +6,19 @@ from typing import Annotated
 
 from mapkit.game import Game, Ruleset, events
 from mapkit.game.deck_setup import PlantChange
-from mapkit.model import Map, PlantCard
+from mapkit.model import FUELS, Map, PlantCard
 from mapkit.rules.deck_rule import require_in_game
 from mapkit.rules.parameters import Places, require_some
 from mapkit.rules.rule import Problem, Rule, logged
-from mapkit.wording import counted, listed
+from mapkit.text import (
+    Listing,
+    Message,
+    all_of,
+    msg,
+    one_of,
+    plural,
+)
+from mapkit.text.terms import fuel_name, plant_kind
 
 
 @dataclass(frozen=True)
@@ -18,7 +26,7 @@ class RegionalPlants(Rule):
     """While a region is in play, its own cards take the place of those with the same numbers."""
 
     name = "regional-plants"
-    title = "Regional plants"
+    heading = msg("Regional plants")
     example = "{regions: [Norway], plants: [{number: 7, fuel: ecological, powers: 1}]}"
     repeats = True
     counts = "regional plants bought"
@@ -26,11 +34,13 @@ class RegionalPlants(Rule):
     regions: Annotated[tuple[str, ...], "The regions, any of which brings the cards in."] = ()
     plants: Annotated[tuple[PlantCard, ...], "The cards."] = ()
 
-    def sentence(self, rules: Ruleset) -> str:
-        cards = listed(f"{card.label} ({_figures(card)})" for card in self.plants)
-        return (
-            f"With {listed(self.regions, 'or')} in play, use these plants in place of those with "
-            f"the same numbers: {cards}."
+    def sentence(self, rules: Ruleset) -> Message:
+        cards = all_of(map(_card_in_words, self.plants))
+        return msg(
+            "With {regions} in play, use these plants in place of those with the same numbers: "
+            "{cards}.",
+            regions=one_of(self.regions),
+            cards=cards,
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -38,8 +48,8 @@ class RegionalPlants(Rule):
         # Rules that change plants by their kind must see these cards.
         rules.plant_changes.insert(0, change)
 
-    def extra_cards(self) -> Iterator[tuple[str, PlantCard]]:
-        return ((listed(self.regions, "or"), card) for card in self.plants)
+    def extra_cards(self) -> Iterator[tuple[Listing, PlantCard]]:
+        return ((one_of(self.regions), card) for card in self.plants)
 
     def times(self, game: Game) -> int:
         if set(self.regions).isdisjoint(game.state.network.regions):
@@ -47,27 +57,40 @@ class RegionalPlants(Rule):
         labels = {card.label for card in self.plants}
         return sum(sale.plant.label in labels for sale in logged(game, events.PlantBought))
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         if not isinstance(other, RegionalPlants):
             return None
         both = {card.label for card in self.plants} & {card.label for card in other.plants}
-        return f"both replace plant {listed(sorted(both))}" if both else None
+        return msg("both replace plant {plants}", plants=all_of(sorted(both))) if both else None
 
     def problems(self, board: Map) -> Iterator[Problem]:
         yield from require_some(self, "regions", "region")
         yield from require_some(self, "plants", "plant")
         for index, card in enumerate(self.plants):
             if fault := card.fault:
-                yield Problem("invalid", f"Plant {card.label} {fault[1]}.", ("plants", index))
+                yield Problem(
+                    "invalid",
+                    msg("Plant {plant} {fault}.", plant=card.label, fault=fault[1]),
+                    ("plants", index),
+                )
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         yield from require_in_game(rules, "plants", [card.label for card in self.plants])
         labels = {plant.label for plant in rules.plants}
         if missing := [card.label for card in self.plants if card.label not in labels]:
-            message = f"The deck has no plant {listed(missing, 'or')} to replace."
+            message = msg("The deck has no plant {plants} to replace.", plants=one_of(missing))
             yield Problem("doubtful", message, ("plants",))
 
 
-def _figures(card: PlantCard) -> str:
-    fuel = f"{card.burns} {card.fuel}" if card.burns else card.fuel
-    return f"{fuel}, {counted(card.powers, 'city')}"
+def _card_in_words(card: PlantCard) -> Message:
+    """Such as "7 (2 coal, 1 city)"."""
+    fuel = fuel_name(card.fuel) if card.fuel in FUELS else plant_kind(card.fuel)
+    if card.burns:
+        fuel = msg("{count} {fuel}", count=card.burns, fuel=fuel)
+    return plural(
+        "{plant} ({fuel}, {count} city)",
+        "{plant} ({fuel}, {count:,} cities)",
+        card.powers,
+        plant=card.label,
+        fuel=fuel,
+    )

@@ -18,6 +18,12 @@ from mapkit.model import Map
 from mapkit.model.settings import FuelName
 from mapkit.rules.deck_rule import ForDeck, require_in_game
 from mapkit.rules.rule import Fixture, Problem
+from mapkit.text import (
+    Key,
+    Message,
+    msg,
+)
+from mapkit.text.terms import fuel_name
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,7 @@ class ResupplyStop(ForDeck):
     """Once a certain plant has been bought, a fuel is never resupplied again."""
 
     name = "resupply-stop"
-    title = "Resupply stop"
+    heading = msg("Resupply stop")
     example = "{fuel: uranium, plant: 39}"
     repeats = True
     counts = "stops"
@@ -33,10 +39,12 @@ class ResupplyStop(ForDeck):
     fuel: Annotated[FuelName, "The fuel that stops."] = "uranium"
     plant: Annotated[int, "The plant whose sale stops it."] = 39
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
-            f"Once a player has bought plant {self.plant}, {self.fuel} is never resupplied again, "
-            "starting with that round. What is on the market can still be bought."
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
+            "Once a player has bought plant {plant}, {fuel} is never resupplied again, starting "
+            "with that round. What is on the market can still be bought.",
+            plant=self.plant,
+            fuel=fuel_name(self.fuel),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -52,12 +60,23 @@ class ResupplyStop(ForDeck):
         )
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
-        yield Fixture(self.title, f"No more {self.fuel} once plant {self.plant} is bought")
+        yield Fixture(
+            self.heading,
+            msg(
+                "No more {fuel} once plant {plant} is bought",
+                fuel=fuel_name(self.fuel),
+                plant=self.plant,
+            ),
+        )
 
-    def status(self, state: State) -> str:
+    def status(self, state: State) -> Message:
         if self._bought in state.memory:
-            return f"No more {self.fuel} will come."
-        return f"No more {self.fuel} once plant {self.plant} is bought."
+            return msg("No more {fuel} will come.", fuel=fuel_name(self.fuel))
+        return msg(
+            "No more {fuel} once plant {plant} is bought.",
+            fuel=fuel_name(self.fuel),
+            plant=self.plant,
+        )
 
     def times(self, game: Game) -> int:
         return int(self._bought in game.state.memory)
@@ -68,8 +87,10 @@ class ResupplyStop(ForDeck):
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         yield from require_in_game(rules, "plant", [str(self.plant)])
         if rules.supply_sale and rules.fuels[rules.supply_sale.fuel] == self.fuel:
-            message = (
-                f'"fuel-reserve" sells {self.fuel} from the supply, which gets round the stop.'
+            message = msg(
+                '"{rule}" sells {fuel} from the supply, which gets round the stop.',
+                fuel=fuel_name(self.fuel),
+                rule=Key("fuel-reserve"),
             )
             yield Problem("doubtful", message, ("fuel",))
 

@@ -10,6 +10,11 @@ from mapkit.game.effects import (
 )
 from mapkit.rules.catalogue.path_cap import path_limit
 from mapkit.rules.rule import Problem, Rule
+from mapkit.text import (
+    Key,
+    Message,
+    msg,
+)
 
 
 @dataclass(frozen=True)
@@ -17,18 +22,21 @@ class ScatteredArea(Rule):
     """The regions in play need not form one block."""
 
     name = "scattered-area"
-    title = "Scattered play area"
+    heading = msg("Scattered play area")
     example = "{joined_on_islands: true}"
 
     joined_on_islands: Annotated[
         bool, "What is in play on each island, or other part with no link out, must be connected."
     ] = False
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         if self.joined_on_islands:
-            return "The play area may take in several islands. Its part on each must be connected."
-        parts = "regions" if rules.cities_in_play is None else "cities"
-        return f"The {parts} in play need not touch."
+            return msg(
+                "The play area may take in several islands. Its part on each must be connected."
+            )
+        if rules.cities_in_play is None:
+            return msg("The regions in play need not touch.")
+        return msg("The cities in play need not touch.")
 
     def install(self, rules: Ruleset) -> None:
         rules.joined = "islands" if self.joined_on_islands else "nothing"
@@ -38,6 +46,16 @@ class ScatteredArea(Rule):
             # Without a cap, a player reaches one part of the area for each network.
             parts, pieces = rules.networks, rules.area_finder.pieces
             if split := tuple(a for a in rules.play_areas.areas if len(pieces(a.cities)) > parts):
-                mend = '"path-cap"' if parts > 1 else '"path-cap" or "second-network"'
-                message = f"Without {mend}, players cannot reach every part of the area."
+                if parts > 1:
+                    message = msg(
+                        'Without "{rule}", players cannot reach every part of the area.',
+                        rule=Key("path-cap"),
+                    )
+                else:
+                    message = msg(
+                        'Without "{rule}" or "{other}", players cannot reach every part of the '
+                        "area.",
+                        rule=Key("path-cap"),
+                        other=Key("second-network"),
+                    )
                 yield Problem("misfit", message, areas=split)

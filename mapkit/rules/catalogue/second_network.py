@@ -25,8 +25,12 @@ from mapkit.model import Map
 from mapkit.rules.catalogue.path_cap import path_limit
 from mapkit.rules.parameters import require_some
 from mapkit.rules.rule import STARTS, Fixture, Problem, Rule
-from mapkit.text import msg
-from mapkit.wording import listed
+from mapkit.text import (
+    Message,
+    msg,
+    one_of,
+    paragraph,
+)
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,7 @@ class SecondNetwork(Rule):
     """Each player may start a second network: in a starting city, or on another island."""
 
     name = "second-network"
-    title = "Second network"
+    heading = msg("Second network")
     example = "{starting_cities: [Fukuoka, Kobe, Osaka, Sapporo, Tokyo, Yokohama]}"
     replaces = frozenset({STARTS})
     counts = "second networks started"
@@ -51,41 +55,64 @@ class SecondNetwork(Rule):
         bool, "The second start must be in an empty city to which the player has no path."
     ] = False
 
-    def sentence(self, rules: Ruleset) -> str:
-        price = f"{self.fee} plus the slot's price" if self.fee else "the slot's price alone"
-        where = "another of them" if self.starting_cities else "a city"
-        where += " that is empty and to which you have no path" * self.overseas
-        parts = [f"Once in the game you may start a second network in {where}, for {price}."]
+    def sentence(self, rules: Ruleset) -> Message:
+        parts = []
+        if self.starting_cities:
+            parts.append(
+                msg(
+                    "Your first house must go in a starting city: {cities}.",
+                    cities=one_of(self.starting_cities),
+                )
+            )
+        price = (
+            msg("{fee} plus the slot's price", fee=self.fee)
+            if self.fee
+            else msg("the slot's price alone")
+        )
+        parts.append(
+            msg(
+                "Once in the game you may start a second network {where}, for {price}.",
+                where=self._where(),
+                price=price,
+            )
+        )
         if self.overseas:
-            parts.append("If no such city is empty, any open slot there will do.")
-        if starts := listed(self.starting_cities, "or"):
-            parts.insert(0, f"Your first house must go in a starting city: {starts}.")
+            parts.append(msg("If no such city is empty, any open slot there will do."))
         if self.first_round_starts_only:
-            parts.append("In the first round you may only start networks, so two houses at most.")
+            parts.append(
+                msg("In the first round you may only start networks, so two houses at most.")
+            )
         if self.separate_plants:
             parts.append(
-                "A house belongs to the network that its path came from, or to the first if both "
-                "are equally near. Each round, each plant supplies only one of your networks."
+                msg(
+                    "A house belongs to the network that its path came from, or to the first if "
+                    "both are equally near. Each round, each plant supplies only one of your "
+                    "networks."
+                )
             )
         else:
-            parts.append("Your networks count as one for everything, and may grow together.")
-        return " ".join(parts)
+            parts.append(msg("Your networks count as one for everything, and may grow together."))
+        return paragraph(*parts)
 
-    def city_marks(self, board: Map) -> Mapping[str, str]:
-        return dict.fromkeys(self.starting_cities, "start")
+    def city_marks(self, board: Map) -> Mapping[str, Message]:
+        return dict.fromkeys(self.starting_cities, msg("start"))
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
         if self.fee:
-            yield Fixture(self.title, f"{self.fee} plus the slot, once in the game")
+            yield Fixture(self.heading, msg("{fee} plus the slot, once in the game", fee=self.fee))
 
-    def status(self, state: State) -> str:
+    def status(self, state: State) -> Message:
         player = state.player
         if player.networks < 2:
-            return "This player has not started a second network."
+            return msg("This player has not started a second network.")
         if not self.separate_plants:
-            return "This player has started both networks."
+            return msg("This player has started both networks.")
         second = len(player.later_network)
-        return f"This player's networks have {len(player.cities) - second} and {second} cities."
+        return msg(
+            "This player's networks have {first} and {second} cities.",
+            first=len(player.cities) - second,
+            second=second,
+        )
 
     def times(self, game: Game) -> int:
         return sum(player.networks > 1 for player in game.state.players)
@@ -113,11 +140,11 @@ class SecondNetwork(Rule):
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if self.overseas and len(rules.area_finder.pieces(rules.area_finder.neighbours)) < 2:
-            message = "A path leads everywhere, so nobody can start a network overseas."
+            message = msg("A path leads everywhere, so nobody can start a network overseas.")
             yield Problem("doubtful", message, ("overseas",))
         cap = path_limit(rules)
         if cap < NO_PRICE and (self.overseas or cap <= self.fee):
-            message = f"No path costs more than {cap}, so nobody needs a second start."
+            message = msg("No path costs more than {cap}, so nobody needs a second start.", cap=cap)
             yield Problem("doubtful", message, ("overseas" if self.overseas else "fee",))
         if not self.starting_cities:
             return
@@ -125,20 +152,33 @@ class SecondNetwork(Rule):
         slots = totals(rules, lambda city: city.slot_steps.count(1) * (city.name in starts))
         cities = totals(rules, lambda city: city.name in starts)
         areas = rules.play_areas.areas
-        advice = "Add starting cities, or open more of their slots in Step 1."
+        advice = msg("Add starting cities, or open more of their slots in Step 1.")
         if short := tuple(area for area in areas if slots(area) < rules.players):
             # Where players choose cities, they can always choose better ones.
             if rules.cities_in_play is None or len(short) == len(areas):
-                message = "The starting cities have too few slots open in Step 1 for all to start."
+                message = msg(
+                    "The starting cities have too few slots open in Step 1 for all to start."
+                )
                 yield Problem("misfit", message, path, self.starting_cities, (), short, advice)
         elif rules.cities_in_play is None:
             tight = tuple(a for a in areas if cities(a) > 1 and slots(a) < 2 * rules.players - 1)
             if tight:
-                message = "Second starts can take every open starting slot, and shut a player out."
+                message = msg(
+                    "Second starts can take every open starting slot, and shut a player out."
+                )
                 yield Problem("doubtful", message, path, self.starting_cities, (), tight, advice)
             if lone := tuple(area for area in areas if cities(area) == 1):
-                message = "Only one starting city is in play, so nobody can start a second network."
+                message = msg(
+                    "Only one starting city is in play, so nobody can start a second network."
+                )
                 yield Problem("doubtful", message, path, self.starting_cities, areas=lone)
+
+    def _where(self) -> Message:
+        if not self.overseas:
+            return msg("in another of them") if self.starting_cities else msg("in a city")
+        if self.starting_cities:
+            return msg("in another of them that is empty and to which you have no path")
+        return msg("in a city that is empty and to which you have no path")
 
     def _overseas_bans(self, starts: Where) -> Iterator[Ban]:
         no_path, empty = (

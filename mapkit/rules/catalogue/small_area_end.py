@@ -12,6 +12,7 @@ from mapkit.game.effects import (
 )
 from mapkit.rules.catalogue.blocked_cities import BlockedCities
 from mapkit.rules.rule import Rule
+from mapkit.text import Message, msg
 
 
 @dataclass(frozen=True)
@@ -19,10 +20,10 @@ class SmallAreaEnd(Rule):
     """On a play area with too few cities to end the game, having all of them ends it."""
 
     name = "small-area-end"
-    title = "End on a small area"
+    heading = msg("End on a small area")
 
-    def sentence(self, rules: Ruleset) -> str:
-        return (
+    def sentence(self, rules: Ruleset) -> Message:
+        return msg(
             "If the play area has fewer cities than the end of the game needs, the game ends when "
             "a player has them all."
         )
@@ -31,7 +32,7 @@ class SmallAreaEnd(Rule):
         cities = Count(Measure.CITIES_IN_PLAY)
         rules.add(Modifier(self.name, Quantity.END_CITIES, Operation.AT_MOST, 1, for_each=cities))
 
-    def conflict(self, other: Rule) -> str | None:
+    def conflict(self, other: Rule) -> Message | None:
         if isinstance(other, BlockedCities):
-            return "nobody can have every city if some are blocked"
+            return msg("nobody can have every city if some are blocked")
         return super().conflict(other)

@@ -9,9 +9,18 @@ from mapkit.game import Game, Ruleset, State
 from mapkit.game.fuel import market_of
 from mapkit.model import FUELS, FuelMarket, Map
 from mapkit.model.records import Named
-from mapkit.rules.parameters import track_problems
+from mapkit.rules.parameters import track_faults
 from mapkit.rules.rule import FUEL_MARKET, Problem, Rule, purchases
-from mapkit.wording import listed
+from mapkit.text import (
+    Key,
+    Listing,
+    Message,
+    all_of,
+    msg,
+    one_of,
+    paragraph,
+)
+from mapkit.text.terms import fuel_name
 
 
 @dataclass(frozen=True)
@@ -24,7 +33,7 @@ class SplitMarket(Rule):
     """Several fuel markets share one supply, and a player buys from only one in a round."""
 
     name = "split-market"
-    title = "Split market"
+    heading = msg("Split market")
     example = (
         "{markets: {"
         "North: {coal: {track: {1: 4, 2: 4, 3: 4}, start: 12, resupply: [2, 3, 2]}, "
@@ -41,23 +50,34 @@ class SplitMarket(Rule):
         tuple[NamedMarket, ...], "Each market's tracks, by its name, in the order of resupply."
     ] = ()
 
-    def sentence(self, rules: Ruleset) -> str:
-        names = [market.name for market in self.markets]
+    def sentence(self, rules: Ruleset) -> Message:
+        names = tuple(market.name for market in self.markets)
         parts = [
-            f"There are {len(names)} fuel markets, {listed(names)}, fed from one supply.",
-            "Each round you buy from only one of them, whichever you like.",
+            msg(
+                "There are {count} fuel markets, {markets}, fed from one supply.",
+                count=len(names),
+                markets=all_of(names),
+            ),
+            msg("Each round you buy from only one of them, whichever you like."),
         ]
         for market in self.markets:
             if lacks := [f for f, track in zip(FUELS, market.tracks, strict=True) if not track]:
-                parts.append(f"{market.name} sells no {listed(lacks, 'or')}.")
-        return " ".join([*parts, f"Resupply {', then '.join(names)}."])
+                parts.append(
+                    msg(
+                        "{market} sells no {fuels}.",
+                        market=market.name,
+                        fuels=one_of(map(fuel_name, lacks)),
+                    )
+                )
+        then = msg("{others}, then {last}")
+        return paragraph(*parts, msg("Resupply {markets}.", markets=Listing(names, then, then)))
 
     def install(self, rules: Ruleset) -> None:
         if self.markets:
             rules.markets = [market_of(m.name, m, rules.players) for m in self.markets]
 
-    def status(self, state: State) -> str:
-        return "Each round, a player buys from only one market."
+    def status(self, state: State) -> Message:
+        return msg("Each round, a player buys from only one market.")
 
     def times(self, game: Game) -> int:
         visits = Counter(purchase.market for _, purchase in purchases(game))
@@ -66,30 +86,48 @@ class SplitMarket(Rule):
     def problems(self, board: Map) -> Iterator[Problem]:
         names = [market.name for market in self.markets]
         if len(names) < 2:
-            yield Problem("invalid", '"markets" must hold at least two markets.', ("markets",))
+            yield Problem(
+                "invalid",
+                msg('"{key}" must hold at least two markets.', key=Key("markets")),
+                ("markets",),
+            )
         if len(set(names)) < len(names) or not all(names):
-            yield Problem("invalid", "Each market needs a name of its own.", ("markets",))
+            yield Problem("invalid", msg("Each market needs a name of its own."), ("markets",))
         for market in self.markets:
             if not any(market.tracks):
-                message = f"The market {market.name} sells nothing."
+                message = msg("The market {market} sells nothing.", market=market.name)
                 yield Problem("invalid", message, ("markets", market.name))
             for fuel, track in zip(FUELS, market.tracks, strict=True):
                 path = ("markets", market.name, fuel)
                 if track is None:
                     continue
                 if track.tokens is not None:
-                    message = f'Markets share one supply: give "tokens" under "fuel: {fuel}".'
+                    message = msg(
+                        'Markets share one supply: give "{key}" under "{section}: {fuel}".',
+                        key=Key("tokens"),
+                        section=Key("fuel"),
+                        fuel=Key(fuel),
+                    )
                     yield Problem("invalid", message, (*path, "tokens"))
-                for key, message in track_problems(track, f"{market.name}'s {fuel}", board.players):
+                for key, message in track_faults(track, fuel, board.players, market.name):
                     yield Problem("invalid", message, (*path, *key))
         for fuel, own in zip(FUELS, (board.fuel or FuelMarket()).tracks, strict=True):
             if own and (own.track, own.start, own.resupply) != (None, None, None):
-                message = f'It takes the place of the map\'s own {fuel} track under "fuel".'
+                message = msg(
+                    'It takes the place of the map\'s own {fuel} track under "{key}".',
+                    fuel=fuel_name(fuel),
+                    key=Key("fuel"),
+                )
                 yield Problem("doubtful", message)
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         for index, fuel in enumerate(FUELS):
             start, tokens = sum(m.start[index] for m in rules.markets), rules.tokens[index]
             if start > tokens:
-                message = f"The markets start with {start} {fuel}, and the game has only {tokens}."
+                message = msg(
+                    "The markets start with {start} {fuel}, and the game has only {tokens}.",
+                    start=start,
+                    fuel=fuel_name(fuel),
+                    tokens=tokens,
+                )
                 yield Problem("misfit", message, ("markets",))

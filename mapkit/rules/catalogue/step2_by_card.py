@@ -16,9 +16,13 @@ from mapkit.game.triggers import (
 )
 from mapkit.model import Map
 from mapkit.rules.parameters import require_positive
-from mapkit.rules.phrases import times_in_words
 from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
-from mapkit.text import msg
+from mapkit.text import (
+    Message,
+    msg,
+    paragraph,
+    plural,
+)
 
 
 @dataclass(frozen=True)
@@ -26,22 +30,28 @@ class Step2ByCard(Rule):
     """The Step 3 card is drawn twice: first it starts Step 2, which cities do not."""
 
     name = "step2-by-card"
-    title = "Step 2 by the card"
+    heading = msg("Step 2 by the card")
     example = "{discards: 2, buried: 2}"
     needs = frozenset({FUTURE_MARKET, LATER_STEPS})
 
     discards: Annotated[int, "Lowest plants discarded and replaced when Step 2 starts."] = 2
     buried: Annotated[int, "Highest plants put under the pile in each Phase 5 of Step 2."] = 2
 
-    def sentence(self, rules: Ruleset) -> str:
-        draw = "" if rules.shape.shrinks else " Draw a plant in its place."
-        return (
-            "Cities do not start Step 2: the Step 3 card does, the first time that it is drawn. "
-            f"Shuffle the pile and put the card back at the bottom.{draw} Then "
-            f"discard and replace the lowest plant {times_in_words(self.discards)}. In Phase 2, "
-            "do all this when the phase ends. In each Phase 5 of Step 2, put the highest plant "
-            f"under the pile and replace it {times_in_words(self.buried)}. The card's second "
-            "appearance starts Step 3."
+    def sentence(self, rules: Ruleset) -> Message:
+        return paragraph(
+            msg(
+                "Cities do not start Step 2: the Step 3 card does, the first time that it is "
+                "drawn. Shuffle the pile and put the card back at the bottom."
+            ),
+            None if rules.shape.shrinks else msg("Draw a plant in its place."),
+            msg(
+                "Then discard and replace the lowest plant {discard_times}. In Phase 2, do all "
+                "this when the phase ends. In each Phase 5 of Step 2, put the highest plant under "
+                "the pile and replace it {bury_times}. The card's second appearance starts Step "
+                "3.",
+                discard_times=_times(self.discards),
+                bury_times=_times(self.buried),
+            ),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -52,8 +62,8 @@ class Step2ByCard(Rule):
             hook(self.name, events.MarketUpdateDue, self._bury_more, exactly(Measure.STEP, 2)),
         )
 
-    def status(self, state: State) -> str | None:
-        return "The Step 3 card will start Step 2." if state.step == 1 else None
+    def status(self, state: State) -> Message | None:
+        return msg("The Step 3 card will start Step 2.") if state.step == 1 else None
 
     def problems(self, board: Map) -> Iterator[Problem]:
         return require_positive(self, "buried")
@@ -80,3 +90,8 @@ class Step2ByCard(Rule):
         for _plant in range(self.buried - 1):
             dealer.settle()
             dealer.bury_highest()
+
+
+def _times(count: int) -> Message:
+    in_a_word = {1: msg("once"), 2: msg("twice")}
+    return in_a_word.get(count) or plural("{count} time", "{count} times", count)

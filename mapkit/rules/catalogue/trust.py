@@ -16,8 +16,13 @@ from mapkit.model import Deck, Map
 from mapkit.model.settings import BASE_FIGURES, figures_with
 from mapkit.rules.parameters import require_positive
 from mapkit.rules.rule import Problem, Rule
-from mapkit.text import Message, msg
-from mapkit.wording import counted, listed
+from mapkit.text import (
+    Message,
+    all_of,
+    msg,
+    paragraph,
+    plural,
+)
 
 _TURNS = (0, 1, 1, 0, 0, 1)
 # Each parameter, and the figure that it stands in for.
@@ -30,7 +35,7 @@ class Trust(Rule):
     """With two players, a company without money takes plants, fuel and slots, and cannot win."""
 
     name = "trust"
-    title = "The Trust"
+    heading = msg("The Trust")
     example = "{houses: 16, end_at: 18}"
     counts = "plants taken by the Trust"
 
@@ -39,30 +44,20 @@ class Trust(Rule):
     step2_at: Annotated[int, "Cities that start Step 2, unless the map says."] = 7
     end_at: Annotated[int, "Cities that end the game, unless the map says."] = 18
 
-    def sentence(self, rules: Ruleset) -> str:
-        limit, step2, end = self._figures(rules.board, rules.deck)
-        first = min(self.houses, len(_TURNS))
-        steps = f"Step 2 needs {counted(step2, 'city')}; " if rules.step2_cities else ""
-        when = "Once the first player has bought or declined"
-        if not rules.shape.replaces_sales:
-            when += ", or both have before Step 3"
-        houses = (
-            f"At set-up, put {first} of its houses on the first slots of empty cities, each next "
-            "to an earlier one: the first player places one, then the players place two each in "
-            f"turn. While its other {self.houses - first} houses last, one goes into the next "
-            "slot whenever a player builds in an empty city. It leaves a city's last slot alone, "
-            "and any slot that a player needs to start in or to end the game."
-        )
-        if rules.board.cities and all(len(city.slot_prices) < 2 for city in rules.board.cities):
-            houses = "No city has room for its houses."
-        return (
-            "Two players are joined by the Trust, which has no money, cannot win and is always "
-            f"second in player order. You may own {counted(limit, 'plant')}; {steps}the "
-            f"end needs {counted(end, 'city')}. The Trust never bids. {when}, it takes the highest "
-            f"current plant; if it has {_PLANTS}, it does so only to replace its lowest with a "
-            "higher one. In Phase 3 it takes what its plants burn in a round, or whatever is "
-            "left, with coal and oil in turn for hybrids, coal first. That fuel returns to the "
-            f"supply in Phase 5, before resupply. {houses}"
+    def sentence(self, rules: Ruleset) -> Message:
+        return paragraph(
+            msg(
+                "Two players are joined by the Trust, which has no money, cannot win and is "
+                "always second in player order."
+            ),
+            self._limits_sentence(rules),
+            _plants_sentence(rules),
+            msg(
+                "In Phase 3 it takes what its plants burn in a round, or whatever is left, with "
+                "coal and oil in turn for hybrids, coal first. That fuel returns to the supply in "
+                "Phase 5, before resupply."
+            ),
+            self._houses_sentence(rules.board),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -81,11 +76,16 @@ class Trust(Rule):
             hook(self.name, events.IncomePaid, _return_fuel),
         )
 
-    def status(self, state: State) -> str | None:
+    def status(self, state: State) -> Message | None:
         if state.dummy is None:
             return None
-        plants, left = listed(state.dummy.plants) or "none", self.houses - len(state.dummy.cities)
-        return f"Plants: {plants}. {counted(left, 'house')} left."
+        left = self.houses - len(state.dummy.cities)
+        return paragraph(
+            msg("Plants: {plants}.", plants=all_of(state.dummy.plants))
+            if state.dummy.plants
+            else msg("Plants: none."),
+            plural("{count} house left.", "{count:,} houses left.", left),
+        )
 
     def times(self, game: Game) -> int | None:
         return super().times(game) if game.state.dummy else None
@@ -94,7 +94,36 @@ class Trust(Rule):
         for key in _FIGURES:
             yield from require_positive(self, key)
         if 2 not in board.players:
-            yield Problem("doubtful", "The map is not for two players, so the rule does nothing.")
+            yield Problem(
+                "doubtful", msg("The map is not for two players, so the rule does nothing.")
+            )
+
+    def _limits_sentence(self, rules: Ruleset) -> Message:
+        limit, step2, end = self._figures(rules.board, rules.deck)
+        if rules.step2_cities:
+            limits = msg(
+                "You may own {plants}; Step 2 needs {step2_cities}; the end needs {end_cities}.",
+                step2_cities=_cities(step2),
+            )
+        else:
+            limits = msg("You may own {plants}; the end needs {end_cities}.")
+        return limits.with_values(
+            plants=plural("{count} plant", "{count:,} plants", limit), end_cities=_cities(end)
+        )
+
+    def _houses_sentence(self, board: Map) -> Message:
+        if board.cities and all(len(city.slot_prices) < 2 for city in board.cities):
+            return msg("No city has room for its houses.")
+        first = min(self.houses, len(_TURNS))
+        return msg(
+            "At set-up, put {first} of its houses on the first slots of empty cities, each next "
+            "to an earlier one: the first player places one, then the players place two each in "
+            "turn. While its other {rest} houses last, one goes into the next slot whenever a "
+            "player builds in an empty city. It leaves a city's last slot alone, and any slot "
+            "that a player needs to start in or to end the game.",
+            first=first,
+            rest=self.houses - first,
+        )
 
     def _figures(self, board: Map, deck: Deck) -> Iterator[int]:
         figures = figures_with(board.figures, deck.figures)
@@ -113,6 +142,23 @@ class Trust(Rule):
         was_empty = state.houses[city].count(None) == len(state.houses[city]) - 1
         if was_empty and len(_trust(state).cities) < self.houses and not _slot_bar(state, city):
             _place(dealer, city)
+
+
+def _cities(count: int) -> Message:
+    return plural("{count} city", "{count:,} cities", count)
+
+
+def _plants_sentence(rules: Ruleset) -> Message:
+    if rules.shape.replaces_sales:
+        when = msg("Once the first player has bought or declined")
+    else:
+        when = msg("Once the first player has bought or declined, or both have before Step 3")
+    return msg(
+        "The Trust never bids. {when}, it takes the highest current plant; if it has {limit}, it "
+        "does so only to replace its lowest with a higher one.",
+        when=when,
+        limit=_PLANTS,
+    )
 
 
 def _trust(state: State) -> Player:

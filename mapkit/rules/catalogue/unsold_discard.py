@@ -13,7 +13,9 @@ from mapkit.game.triggers import (
     DISCARD_UNSOLD,
 )
 from mapkit.rules.rule import FUTURE_MARKET, Rule, logged
-from mapkit.wording import counted
+from mapkit.text import Message, msg, plural
+
+NO_USUAL_DISCARD = msg("The usual discard when nobody buys does not apply.")
 
 
 @dataclass(frozen=True)
@@ -21,19 +23,22 @@ class UnsoldDiscard(Rule):
     """Another number of plants leaves the market in a round in which nobody buys."""
 
     name = "unsold-discard"
-    title = "When nobody buys"
+    heading = msg("When nobody buys")
     example = "{plants: 2}"
     needs = frozenset({FUTURE_MARKET})
     counts = "plants discarded unsold"
 
     plants: Annotated[int, "How many are discarded and replaced, one after another."] = 2
 
-    def sentence(self, rules: Ruleset) -> str:
+    def sentence(self, rules: Ruleset) -> Message:
         if not self.plants:
-            return "The usual discard when nobody buys does not apply."
-        return (
-            f"In a round in which nobody buys a plant, {counted(self.plants, 'plant')} must go: "
-            "discard and replace the lowest, one at a time."
+            return NO_USUAL_DISCARD
+        return plural(
+            "In a round in which nobody buys a plant, {count} plant must go: discard and replace "
+            "the lowest, one at a time.",
+            "In a round in which nobody buys a plant, {count:,} plants must go: discard and "
+            "replace the lowest, one at a time.",
+            self.plants,
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -44,8 +49,7 @@ class UnsoldDiscard(Rule):
         return sum(gone.reason == AS_UNSOLD for gone in logged(game, events.PlantDiscarded))
 
 
-def no_unsold_discard(rules: Ruleset) -> str:
-    """For a rule that drops the usual discard: a sentence, unless this rule brings its own."""
-    if any(trigger.rule for trigger in rules.triggers[events.NothingSold]):
-        return ""
-    return " The usual discard when nobody buys does not apply."
+def no_unsold_discard(rules: Ruleset) -> Message | None:
+    """What a rule that drops the usual discard must say, unless "unsold-discard" replaces it."""
+    is_replaced = any(trigger.rule for trigger in rules.triggers[events.NothingSold])
+    return None if is_replaced else NO_USUAL_DISCARD

@@ -59,7 +59,7 @@ def test_the_example_of_every_rule_can_be_filled_in(docked):
         assert hands.overflow() == 0, example.name
         assert [read_rule(use) for use in parse_map(map_text(hands.board)).rules] == [example]
         shown = hands.find(f"Sentence of {example.title}").text()
-        assert shown == sentence_of(example, hands.board)
+        assert shown == str(sentence_of(example, hands.board))
         assert hands.unnamed() == []
         hands.click(f"Remove {example.title}")
         assert hands.board == board

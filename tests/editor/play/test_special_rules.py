@@ -115,7 +115,8 @@ def test_a_mine_is_never_run(sitter):
 
     sitter.join(game_until("australia", lambda s: s.decision is Decision.RUN and mines(s)))
     assert set(sitter.prompt.cards) == set(sitter.state.player.plants) - set(mines(sitter.state))
-    assert dict(status_lines(sitter.state))["Mines"] in sitter.table.status.text()
+    lines = {str(title): str(line) for title, line in status_lines(sitter.state)}
+    assert lines["Mines"] in sitter.table.status.text()
 
 
 def test_a_capped_connection_draws_no_route(sitter):

@@ -31,7 +31,6 @@ from mapkit.model import Background, FuelMarket, FuelTrack, geometry
 from mapkit.model.geometry import Box
 from mapkit.model.records import Table
 from mapkit.model.source import Source
-from mapkit.rules import city_marks, entry_costs
 from tests.geometry.boards import BROKEN, scattered, sketch
 from tests.maps.test_look import MAPS
 
@@ -133,7 +132,8 @@ def test_rules_give_way_to_the_map_on_a_small_board():
 def test_entry_costs_are_drawn_and_tags_hide_no_caption_or_numeral():
     for name, count in (("bremen", 25), ("japan", 6)):
         scene = BoardScene(load_map(MAPS / f"{name}.yaml"))
-        marks = Overlay(rule_marks=city_marks(scene.board), entry_costs=entry_costs(scene.board))
+        marks = Overlay()
+        marks.mark_rules(scene.board)
         tags = [moved(f.draw(*f.arguments), f.at) for f in marks.signs(scene.plan).values()]
         assert len(tags) == count
         kept = [rect(box.grown(-2)) for box in tag_obstacles(scene.plan)]
