@@ -14,7 +14,7 @@ import yaml
 from mapkit.errors import FileError
 from mapkit.formats.refusals import EMPTY
 from mapkit.formats.shipped import is_shipped
-from mapkit.formats.yaml_events import events
+from mapkit.formats.yaml_reader import parse_events
 
 # Is told of each file, of whatever kind, that was not Unicode. The commands and the editor listen.
 NOTES = logging.getLogger("mapkit.encodings")
@@ -147,7 +147,7 @@ def _escaped(text: str, encoding: str) -> str:
     if not escapes:
         return text
     pieces, done = [], 0
-    for event in events(text):
+    for event in parse_events(text):
         if isinstance(event, yaml.ScalarEvent) and event.value.translate(escapes) != event.value:
             assert event.start_mark and event.end_mark
             start, end = event.start_mark.index, event.end_mark.index

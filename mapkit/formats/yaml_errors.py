@@ -20,6 +20,10 @@ def syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Fi
         advice = "Indent with spaces, not tabs."
     elif re.search("^ *\xa0|[:-]\xa0", "".join(lines[max(mark.line - 1, 0) :][:2]) if mark else ""):
         advice = "There is a no-break space here, as in text from a web page. Type a plain one."
+    elif "character '\\t'" in problem:  # This and the next are valid, but only libyaml takes them.
+        advice = "Type a space here, not a tab."
+    elif "flow" in context and "but got '?'" in problem:
+        advice = 'Put quotes round text that holds "?".'
     elif "flow" in context and (color := _commented_color(error, lines)):
         advice = 'Put quotes round this colour. Without them, "#" starts a comment.'
         return FileError(f"This is not valid YAML. {advice}", file, *color)
@@ -40,7 +44,7 @@ def syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> Fi
         advice = "The value has ended before this. Remove the rest, or put quotes round it all."
     elif "block" in context:
         advice = "Entries that belong together must be indented alike, with dashes on all or none."
-    elif "flow" in context and not line:
+    elif "flow" in context and (not line or "<stream end>" in problem):
         advice = "The file ends before a bracket is closed."
     else:
         advice = "Put quotes round text that starts with a symbol."

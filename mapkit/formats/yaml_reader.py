@@ -1,10 +1,11 @@
 """YAML text to nodes that keep their place. No value is given a type here, so `No` stays text.
 
-The nodes are composed from PyYAML's events. Its own composer recurses without bound and hides how
-far aliases expand, and both have limits here.
+The nodes are composed from libyaml's events. PyYAML's own composer recurses without bound and hides
+how far aliases expand, and both have limits here.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,7 +14,6 @@ import yaml
 from mapkit.errors import FileError
 from mapkit.formats.refusals import TOO_DEEP, error_at
 from mapkit.formats.yaml_errors import syntax_error
-from mapkit.formats.yaml_events import events
 from mapkit.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Place, Scalar
 
@@ -35,6 +35,23 @@ def split_lines(text: str) -> list[str]:
     return [line for line in _LINE.findall(text) if line]
 
 
+def parse_events(text: str) -> Iterator[yaml.Event]:
+    """Their marks count characters, as Python does. libyaml's leave out a leading U+FEFF."""
+    if yaml.__with_libyaml__:
+        yield from yaml.parse(text, yaml.CSafeLoader)
+        return
+    # On a Python too new for PyYAML's wheels, pip builds it without libyaml and says nothing.
+    loader = yaml.SafeLoader(text)
+    try:
+        while event := loader.get_event():  # type: ignore[no-untyped-call]
+            # This parser lets an escape give half a surrogate pair, which could not be saved.
+            getattr(event, "value", "").encode()
+            yield event
+    except (ValueError, OverflowError) as error:
+        mark = event.start_mark if isinstance(error, UnicodeError) else loader.get_mark()
+        raise yaml.MarkedYAMLError(problem="bad escape", problem_mark=mark) from None
+
+
 def read_yaml(text: str, file: str) -> Document:
     if bad := UNPRINTABLE.search(text):
         before = split_lines(text[: bad.start()] + " ")
@@ -51,7 +68,7 @@ def read_yaml(text: str, file: str) -> Document:
 
 class _Composer:
     def __init__(self, text: str, file: str) -> None:
-        self.events = events(text)
+        self.events = parse_events(text)
         self.file = file
         self.found = Document()
         # Each anchor's node, with its count of values and characters and its height.

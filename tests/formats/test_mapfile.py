@@ -5,7 +5,6 @@ import pytest
 import yaml
 
 from mapkit.errors import FileError
-from mapkit.formats import yaml_events
 from mapkit.formats.mapfile import load_map, map_text, parse_map, save_map
 from mapkit.formats.shipped import board_names, board_path
 from mapkit.model import City, Connection, Map, Region, edits
@@ -36,12 +35,13 @@ connections:
 """
 
 
-@pytest.fixture(params=["libyaml", "python"])
-def either_loader(request, monkeypatch):
-    if request.param == "python":
-        monkeypatch.setattr(yaml_events, "LOADER", yaml_events.PythonLoader)
-    elif not yaml.__with_libyaml__:
-        pytest.skip("this PyYAML was built without libyaml")
+needs_libyaml = pytest.mark.skipif(not yaml.__with_libyaml__, reason="PyYAML has no libyaml")
+
+
+@pytest.fixture
+def without_libyaml(monkeypatch):
+    monkeypatch.setattr(yaml, "__with_libyaml__", False)
+    monkeypatch.delattr(yaml, "CSafeLoader", raising=False)
 
 
 def refusal(text):
@@ -60,13 +60,37 @@ def test_values_and_places_are_read():
 
 
 @pytest.mark.parametrize("text", [BLOCK, BRACES, ALIASES])
-@pytest.mark.usefixtures("either_loader")
 def test_every_style_of_yaml_is_the_same_map(text):
     assert parse_map(text) == parse_map(FLOW)
 
 
-@pytest.mark.usefixtures("either_loader")
-def test_what_pyyamls_own_scanner_would_refuse_is_read_without_libyaml_too():
+@pytest.mark.usefixtures("without_libyaml")
+def test_maps_open_without_libyaml():
+    assert parse_map(BLOCK) == parse_map(BRACES) == parse_map(ALIASES) == parse_map(FLOW)
+    board = Map(cities=tuple(City(name, name) for name in (*AWKWARD_NAMES, "Where?", "a\tb")))
+    assert parse_map(map_text(board)) == board
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("name:\ta", (1, 6), "not a tab"),
+        ("players: [2,", (1, 13), "ends before a bracket is closed"),
+        ("connections: [[Where?, b, 1]]", (1, 21), 'holds "?"'),
+        ('name: "\\ud800"', (1, 7), "single quotes"),
+        ('name: "\\U00110000"', (1, 10), "single quotes"),
+        ('name: "\\UFFFFFFFF"', (1, 10), "single quotes"),
+    ],
+)
+@pytest.mark.usefixtures("without_libyaml")
+def test_what_cannot_be_read_without_libyaml_gets_advice(text, place, words):
+    error = refusal(text)
+    assert words in error.cause
+    assert (error.line, error.column) == place
+
+
+@needs_libyaml
+def test_tabs_and_question_marks_are_read_and_columns_count_characters():
     board = parse_map(
         'name:\tTwo\tValleys\t# tabs\nnotes: "a\\\tb\\U0001F600\\xe9"\n'
         "connections: [\n\t[😀\ufeff, Where?,\t8]]"
@@ -135,7 +159,7 @@ def test_what_pyyamls_own_scanner_would_refuse_is_read_without_libyaml_too():
         ("rules:\n  - toll: 5", (2, 11), "must be keys and values"),
     ],
 )
-@pytest.mark.usefixtures("either_loader")
+@needs_libyaml
 def test_bad_input_gets_one_message_with_its_place(text, place, words):
     error = refusal(text)
     assert words in error.cause
