@@ -1,4 +1,4 @@
-"""Special rules: how they are read, checked, shown and lowered. `catalogue` has the rules."""
+"""Special rules: reading, checking and showing them. `catalogue` has the rules themselves."""
 
 from mapkit.rules.catalogue import CATALOGUE
 from mapkit.rules.display import (

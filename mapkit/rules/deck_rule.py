@@ -25,16 +25,17 @@ class ForDeck(Rule):
     ] = None
 
     def is_for(self, deck: Deck, rules: Iterable[Rule]) -> bool:
-        """Whether this is the one of a map's rules of its kind that goes with this deck."""
+        """Whether this rule applies with this deck. One that names no deck is the fallback."""
         if self.deck is not None:
             return self.deck == deck.family
         return not any(self.is_kin(r) and r.deck and r.deck == deck.family for r in rules)
 
     def is_kin(self, other: Rule) -> "TypeGuard[ForDeck]":
+        """Whether the other rule does the same job, so that only one of the two can apply."""
         return type(other) is type(self)
 
     def missing_cards(self, board: Map, key: str, numbers: Iterable[int]) -> Iterator[Problem]:
-        """Judged by the map's deck, or by the family's own if the map is played with another."""
+        """Reports numbers that are not in the deck which the rule is meant for."""
         if not (named := set(numbers)):
             return
         try:
@@ -69,7 +70,7 @@ class DeckRule(ForDeck):
         return msg("both set up the same deck") if self.deck == other.deck or stands_in else None
 
 
-# Several rules ask in a row, once all are installed, and each answer takes a whole deal.
+# Cached because it deals a whole deck, and several rules ask about one ruleset in a row.
 @lru_cache(maxsize=1)
 def possible_plants(rules: Ruleset, area: PlayArea | None = None) -> tuple[Plant, ...]:
     """Every plant that some game may see: those that the set-up does not take out by name."""
@@ -84,7 +85,7 @@ def possible_plants(rules: Ruleset, area: PlayArea | None = None) -> tuple[Plant
 
 
 def require_in_game(rules: Ruleset, key: str, labels: Iterable[str]) -> Iterator[Problem]:
-    """A rule cannot name a card of the deck that the set-up takes out."""
+    """Reports plants that a rule names but that the deck's set-up takes out of the game."""
     gone = {p.label for p in rules.plants} - {p.label for p in possible_plants(rules)}
     if lost := [label for label in labels if label in gone]:
         recipe = "ordered-deck" if isinstance(rules.recipe, LayeredRecipe) else "deck-setup"

@@ -17,8 +17,8 @@ from mapkit.text import Listing, Message, in_turn
 
 
 def sentence_of(rule: Rule, board: Map) -> Message:
-    """A rule in words that stay true beside the map's other rules. The map may be broken."""
-    # With two players every rule is installed, the Trust among them.
+    """The rule's sentence, suited to the map's other rules. Works on a broken map too."""
+    # Two players, because only then is the Trust installed along with the other rules.
     try:
         return rule.sentence(ruleset(board, 2))
     except MapkitError:
@@ -35,7 +35,7 @@ def city_marks(board: Map) -> dict[str, Listing]:
 
 
 def entry_costs(board: Map) -> dict[str, int]:
-    """Costs to print on cities, as others are on links."""
+    """What a path pays to enter each city, to be printed beside the city."""
     return {c: cost for rule in read_rules(board) for c, cost in rule.entry_costs(board).items()}
 
 
@@ -50,7 +50,7 @@ def extra_cards(board: Map) -> list[tuple[Listing, PlantCard]]:
 
 
 def status_lines(state: State) -> list[tuple[Message, Message]]:
-    """A title and a line from each rule that has something to tell the players just now."""
+    """A heading and a line from each rule that has something to tell the players just now."""
     rules = rules_in_play(state.rules.board, state.rules.deck)
     return [(rule.heading, line) for rule in rules if (line := rule.status(state))]
 
@@ -65,7 +65,7 @@ def times_in_play(game: Game) -> dict[str, int]:
 
 
 def played_rules(board: Map) -> list[Rule]:
-    """Those of the map's edition and deck. With a deck that is unknown, all that it names."""
+    """The rules for the map's edition and deck. If the deck is unknown, those for every deck."""
     board = with_edition(board)
     try:
         return rules_in_play(board, deck_of(board))
@@ -84,7 +84,7 @@ def parameters_of(rule: type[Rule]) -> dict[str, str]:
 
 
 def example_of(rule: type[Rule]) -> str:
-    """An entry of a map's `rules`."""
+    """The rule's example, as YAML for a map's `rules` list."""
     return f"- {rule.name}: {rule.example}" if rule.example else f"- {rule.name}"
 
 

@@ -23,9 +23,9 @@ _FROM_THE_FILE = {"origin": None, "place": None, "file": ""}
 
 
 class Reading(NamedTuple):
-    # With the default in place of each parameter that cannot be read.
+    # The rule, with the default in place of each parameter that cannot be read.
     rule: Rule
-    # Why each of those cannot be read, by its key.
+    # By key, why each such parameter cannot be read.
     faults: dict[str, str]
 
 
@@ -60,7 +60,7 @@ def with_parameter(use: RuleUse, key: str, value: Any) -> RuleUse:
         else:
             pairs.append((Scalar(key), node))
     elif len(places) > 1:
-        # Without the first, its repeat would take its place.
+        # The file has the key twice. Blank the first: deleting it would let the second count.
         pairs[places[0]] = (pairs[places[0]][0], Scalar("", bare=True))
     elif places:
         del pairs[places[0]]
@@ -110,7 +110,7 @@ def _merged_by(use: RuleUse) -> tuple[str, ...]:
 
 
 def unplaced(value: T) -> T:
-    """A value without its places in the file that it came from, which mean nothing in another."""
+    """A copy without the file's name and line numbers, which would be wrong in another map."""
     copy: Any = value
     if isinstance(value, tuple):
         copy = tuple(map(unplaced, value))
@@ -130,7 +130,7 @@ def sets_the_market(use: RuleUse) -> bool:
 
 
 def copy_fuel(board: Map, other: Map) -> Map:
-    """The other map's fuel market, also where one of its rules holds that."""
+    """Take the other map's fuel market, with any rule of its own that sets the market."""
     kept = (use for use in board.rules if not sets_the_market(use))
     taken = (unplaced(use) for use in other.rules if sets_the_market(use))
     return replace(board, fuel=unplaced(other.fuel), rules=(*kept, *taken))
@@ -145,7 +145,7 @@ def copy_rules(board: Map, other: Map) -> Map:
         ("cities", board.city_named, other.city_named),
         ("regions", board.region_named, other.region_named),
     ):
-        # The designer is to choose places of this map for them.
+        # Drop the names that this map lacks. The designer then picks places of their own.
         lacking = dict.fromkeys(theirs.keys() - ours.keys())
         board = replace(board, rules=follow_renames(board, kind, lacking).rules)  # type: ignore[arg-type]
     return board
@@ -174,7 +174,7 @@ def split_fuel(board: Map) -> Map:
 
 
 def _half(track: FuelTrack | None, side: int) -> FuelTrack | None:
-    """Places are dealt out in turn from the dear end, where the tokens lie."""
+    """One side's half of a track. Dealing starts at the dear end, so both get some tokens."""
     prices = track.prices[::-1][side::2] if track else ()
     if track is None or not prices:
         return None

@@ -23,13 +23,13 @@ from mapkit.rules.deck_rule import ForDeck
 from mapkit.rules.rule import FUEL_MARKET, Rule
 from mapkit.wording import listed
 
-# A map that has all the edition's parts written into it needs none added.
+# Marks a map to which `with_edition` has added the edition's rules, so that none is added twice.
 _NOTHING_MORE = Recharged(without=get_args(EditionPart))
 _MORE_GARBAGE = FuelMarket(garbage=FuelTrack(start=9))
 
 
 def rule_class(name: str) -> type[Rule] | None:
-    """Like a key, a rule's name matches whatever its letter case and separators."""
+    """The catalogue's rule of this name, ignoring letter case and separators, or None."""
     return CATALOGUE.get(plain_key(name).replace("_", "-"))
 
 
@@ -43,7 +43,7 @@ def read_rule(use: RuleUse) -> Rule | None:
 
 
 def rule_use(rule: Rule, old: RuleUse | None = None) -> RuleUse:
-    """A rule as a map holds it. Taking the place of `old`, it keeps that one's comments."""
+    """The rule as an entry of the map file. If it replaces `old`, it keeps that one's comments."""
     parameters = record_shape(type(rule)).write(rule)
     return replace(old, parameters=parameters) if old else RuleUse(rule.name, parameters)
 
@@ -60,7 +60,7 @@ def rules_in_play(board: Map, deck: Deck) -> list[Rule]:
 
 
 def zones_of(board: Map) -> dict[str, tuple[str, ...]]:
-    """The regions of each zone, by the zone's name."""
+    """The regions of each zone. A zone is one region, or several that a rule merges."""
     zones: dict[str, tuple[str, ...]] = {name: (name,) for name in board.region_named}
     for rule in read_rules(board):
         if isinstance(rule, MergedRegions):
@@ -106,7 +106,7 @@ def with_edition(board: Map, edition: Edition | None = None) -> Map:
 
 
 def _has_own_start(board: Map) -> bool:
-    """A map's own starting fuel holds in both editions."""
+    """Whether the map sets its own starting fuel, which the Recharged edition then leaves alone."""
     fuel = board.fuel or FuelMarket()
     garbage = fuel.garbage or FuelTrack()
     return (
@@ -127,7 +127,7 @@ def ruleset(board: Map, players: int) -> Ruleset:
 
 
 def rulesets(board: Map, counts: tuple[int, ...]) -> dict[int, Ruleset]:
-    """One for each player count. They share the search for play areas."""
+    """A ruleset for each player count. They share one search for play areas, which is slow."""
     board = with_edition(board)
     found = {players: ruleset(board, players) for players in counts}
     for rules in found.values():

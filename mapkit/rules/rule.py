@@ -32,16 +32,16 @@ DECK_ORDER = msg("the order of the deck")
 class Problem(NamedTuple):
     """Something wrong with a rule on its map. The validator makes a finding of it."""
 
-    # Wrong in itself, wrong for this map, or playable but probably not meant.
+    # "invalid" is wrong on any map, "misfit" on this one. "doubtful" plays, but is probably a slip.
     kind: Literal["invalid", "misfit", "doubtful"]
     message: Message
     # The keys that lead to the parameter at fault.
     path: tuple[str | int, ...] = ()
     cities: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
-    # The play areas in which it arises, unless it does in all.
+    # The play areas in which it arises. Empty if it does not depend on the area.
     areas: tuple[PlayArea, ...] = ()
-    # What would mend it, told after the areas.
+    # How to mend it. The finding puts this last, after the list of areas.
     advice: Message | None = None
 
 
@@ -51,10 +51,11 @@ class Fixture(NamedTuple):
     title: Message
     # One short line.
     note: Message | None = None
-    # With no prices, it is an open box for loose tokens.
+    # The fuel whose tokens lie on it. Without `prices` it is an open box for loose tokens.
     fuel: FuelName | None = None
     # One for each token's place, cheapest first.
     prices: tuple[int, ...] = ()
+    # How many of the places hold a token at set-up.
     start: int = 0
     # Rows of cells, the heading first.
     table: tuple[tuple[Message | str, ...], ...] = ()
@@ -72,8 +73,9 @@ class Rule(Record):
     example: ClassVar[str] = ""
     # Whether a map may have it more than once.
     repeats: ClassVar[bool] = False
-    # What `times` counts. Nothing for a rule that shapes every game alike.
+    # What `times` counts, for a playtest's report. Empty if there is nothing to count.
     counts: ClassVar[str] = ""
+    # Parts of the game, from the list above. `conflict` tells from them which rules clash.
     replaces: ClassVar[frozenset[Message]] = frozenset()
     removes: ClassVar[frozenset[Message]] = frozenset()
     needs: ClassVar[frozenset[Message]] = frozenset()
@@ -84,22 +86,22 @@ class Rule(Record):
             cls.title = str(cls.heading)
 
     def sentence(self, rules: Ruleset) -> Message:
-        """The rule as it stands on the rule sheet, beside the others that are installed."""
+        """The rule's words on the sheet. They may depend on the other rules, which `rules` has."""
         raise NotImplementedError
 
     def install(self, rules: Ruleset) -> None:
-        """Change a ruleset's settings, and add the rule's effects to it. The map may be broken."""
+        """Change the ruleset's settings and add effects. Must not raise, even for a broken map."""
 
     def problems(self, board: Map) -> Iterable[Problem]:
-        """What is wrong whatever the player count. Names that the map lacks are found for you."""
+        """Faults at any player count. The validator itself looks for unknown cities and regions."""
         return ()
 
     def problems_in_play(self, rules: Ruleset) -> Iterable[Problem]:
-        """What is wrong for one player count, with every rule installed. Don't name the count."""
+        """Faults at one player count, with all rules installed. The validator adds the count."""
         return ()
 
     def problems_beside(self, other: Rule) -> Iterable[Problem]:
-        """What is doubtful beside another of the map's rules. `conflict` is for what is wrong."""
+        """Doubts about having both this rule and another. For a real clash, use `conflict`."""
         return ()
 
     def city_marks(self, board: Map) -> Mapping[str, Message]:
@@ -107,10 +109,11 @@ class Rule(Record):
         return {}
 
     def entry_costs(self, board: Map) -> Mapping[str, int]:
-        """Costs to print on cities, as others are on links."""
+        """What a path pays to enter each city, to be printed beside the city."""
         return {}
 
     def fixtures(self, board: Map) -> Iterable[Fixture]:
+        """Tracks, boxes and reminders that the printed board needs for the rule."""
         return ()
 
     def extra_cards(self) -> Iterable[tuple[Listing, PlantCard]]:
@@ -122,7 +125,7 @@ class Rule(Record):
         return None
 
     def times(self, game: Game) -> int | None:
-        """How often the rule has come into play. None if it is not for such a game."""
+        """How often the rule came into play. None if it cannot, as the Trust with three players."""
         return game.state.uses.get(self.name, 0)
 
     def conflict(self, other: Rule) -> Message | None:

@@ -122,7 +122,7 @@ def _setup(board: Map, tables: Mapping[int, Ruleset]) -> Iterator[Message]:
 
 
 def _figure(rules: Ruleset, key: str) -> int | None:
-    """A figure as it is played. None if a rule or another figure takes its place."""
+    """A figure's value with the rules installed. None if this game does not use it."""
     if key == "zones":
         return rules.zones_in_play if rules.cities_in_play is None else None
     if key == "plants_removed" and (rules.low_plants or not isinstance(rules.recipe, UsualRecipe)):

@@ -23,8 +23,8 @@ from mapkit.rules.catalogue.unsold_discard import no_unsold_discard
 from mapkit.rules.rule import Rule
 from mapkit.text import Message, msg, paragraph
 
-# Keys of `State.memory`: the rank of the plant that has the token, and 1 in a round in which that
-# plant was discarded.
+# Keys of `State.memory`. The first holds the rank of the plant that has the token. The second is 1
+# for the rest of a round in which nobody bought that plant.
 _TOKEN = "discount token"
 WENT_UNSOLD = "discount went unsold"
 
@@ -98,7 +98,7 @@ def _put_on(dealer: Dealer, _: events.PhaseStarted) -> None:
 def _undercut(dealer: Dealer, _: events.MarketChanged) -> None:
     state = dealer.state
     if not state.plants or state.plants[0].rank != state.memory[_TOKEN]:
-        # Another rule may have taken the plant away.
+        # Either a lower plant was drawn, which must go, or another rule took the token's plant.
         if discounted(state):
             dealer.discard_lowest(msg("it is lower than the discounted plant"))
         del state.memory[_TOKEN]

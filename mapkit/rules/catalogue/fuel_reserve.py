@@ -19,7 +19,8 @@ from mapkit.text import (
 )
 from mapkit.text.terms import fuel_name, fuel_title
 
-# The store is a part of the supply. `State.memory` has the size of the other part under this key.
+# The engine counts the store's tokens as part of the supply. Under this key, `State.memory` has how
+# many of the supply's tokens are not in the store.
 _OUTSIDE = "outside the store"
 
 

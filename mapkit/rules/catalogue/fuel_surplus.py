@@ -66,7 +66,7 @@ class FuelSurplus(Rule):
             )
 
     def _move_down(self, dealer: Dealer, resupply: events.FuelResupplied) -> None:
-        """Moving tokens to the cheap end is the same as giving the places lower prices."""
+        """Tokens always fill a track from its dear end, so this lowers the prices under them."""
         state, market = dealer.state, resupply.market
         fuel, tracks = state.rules.fuels.index(self.fuel), state.rules.markets[market].tracks
         stock, track = state.stocks[market][fuel], tracks[fuel]

@@ -92,7 +92,8 @@ class MarketStages(Rule):
             movable = [plant for plant in state.plants if plant.kind not in state.rules.shape.kept]
             for plant in movable[::-1][: self.set_aside]:
                 dealer.take(plant)
-                # Until the pile runs out, the side pile is as good as beneath it.
+                # The side pile is kept in `buried`: like those cards, it returns only after the
+                # pile.
                 state.buried += (plant,)
                 dealer.remark(msg("Plant {plant} goes to the side pile.", plant=plant))
 

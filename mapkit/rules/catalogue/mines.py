@@ -34,8 +34,8 @@ from mapkit.text import (
 )
 from mapkit.text.terms import fuel_name
 
-# Keys of `State.memory`. Tokens lie in one block at the export market's dear end, so the number of
-# empty places describes it.
+# Keys of `State.memory`. The export market's tokens always lie together at its dear end, so the
+# number of empty places is all that has to be kept. The price follows from that.
 _EMPTY, _PRICE = "empty export places", "export price"
 _TRACK = Table(dict.fromkeys(range(2, 8), 2))
 _REMOVED: ByPlayers[tuple[int, ...]] = by_players(

@@ -56,7 +56,7 @@ class PlantBan(Rule):
         )
 
     def install(self, rules: Ruleset) -> None:
-        # The market changes for a Step a little before the Step starts.
+        # The ban must lift when the market changes for the Step, a little before the Step starts.
         lifts = events.Step2ChangeDue if self.until_step == 2 else events.Step3ChangeDue
         holds = both(at_most(Measure.STEP, self.until_step - 1), Not(remembered(_LIFTED)))
         rules.add(
@@ -86,7 +86,7 @@ class PlantBan(Rule):
     def _expel(self, dealer: Dealer, _: events.MarketChanged) -> None:
         state = dealer.state
         plant = next((plant for plant in state.current if plant.kind in self.fuels), None)
-        # Another rule's removal comes first: the market is not whole until that is replaced.
+        # If another rule has just removed a plant, wait for its replacement before judging.
         if plant is None or dealer.owed:
             return
         if plant.number <= self.discard_to:

@@ -101,7 +101,7 @@ class RandomMarket(Rule):
         low, high = _LOW_REMOVED[players], _HIGH_REMOVED[players]
         removed = dict(figures_with(board.figures, deck.figures).plants_removed or ())[players]
         if removed != dict(BASE_FIGURES.plants_removed or ())[players]:
-            # The map or the deck has a total of its own.
+            # The map or deck sets its own total to remove. At most a quarter of it is low plants.
             low = min(low, removed // 4)
             high = removed - low
         return LowPlants(

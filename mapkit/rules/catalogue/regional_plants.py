@@ -45,7 +45,7 @@ class RegionalPlants(Rule):
 
     def install(self, rules: Ruleset) -> None:
         change = PlantChange(self.plants, Places((), self.regions).members(rules.board))
-        # Rules that change plants by their kind must see these cards.
+        # First in the list, so that a rule such as "hungry-plants" changes these cards too.
         rules.plant_changes.insert(0, change)
 
     def extra_cards(self) -> Iterator[tuple[Listing, PlantCard]]:

@@ -154,7 +154,7 @@ class SecondNetwork(Rule):
         areas = rules.play_areas.areas
         advice = msg("Add starting cities, or open more of their slots in Step 1.")
         if short := tuple(area for area in areas if slots(area) < rules.players):
-            # Where players choose cities, they can always choose better ones.
+            # Players who choose single cities can avoid a bad area, so report only if all are bad.
             if rules.cities_in_play is None or len(short) == len(areas):
                 message = msg(
                     "The starting cities have too few slots open in Step 1 for all to start."

@@ -74,7 +74,7 @@ class Step2ByCard(Rule):
             # A short pile has brought the card up again already. This time it starts Step 3.
             return
         state.step3_card_shown, state.step2_due = False, True
-        # A recorded shuffle holds the card too.
+        # Shuffle with the card in, as a saved game's shuffle has it, then move it to the bottom.
         dealer.pile.append(STEP3_CARD)
         dealer.shuffle()
         dealer.pile.remove(STEP3_CARD)

@@ -24,8 +24,9 @@ from mapkit.text import (
     plural,
 )
 
+# Who places each of the Trust's first six houses: 0 is the first player, 1 the second.
 _TURNS = (0, 1, 1, 0, 0, 1)
-# Each parameter, and the figure that it stands in for.
+# For each parameter, the figure of the map that it replaces unless the map sets that figure.
 _FIGURES = {"plant_limit": "plant_limit", "step2_at": "step2_cities", "end_at": "end_cities"}
 _PLANTS = 3
 
@@ -173,6 +174,7 @@ def _next_slot(state: State, city: int) -> int:
 
 
 def _slot_bar(state: State, city: int) -> Message | None:
+    """Why the Trust may not have a house in this city, or None if it may."""
     names, starts = state.network.names, state.rules.starting_cities
     if state.houses[city].count(None) < 2:
         return msg("The Trust cannot take the last slot of {city}.", city=names[city])
@@ -192,7 +194,7 @@ def _slot_bar(state: State, city: int) -> Message | None:
 
 
 def _bars_the_end(state: State, city: int) -> bool:
-    """Whether a house here would let the players fill the board with both short of the end."""
+    """Whether a Trust house here could leave too few slots for either player to end the game."""
     seat = _trust(state).seat
     rooms = [len(houses) - houses.count(seat) for houses in state.houses]
     if rooms[city] > 2:
@@ -202,6 +204,7 @@ def _bars_the_end(state: State, city: int) -> bool:
 
 
 def _place_bar(state: State, city: int) -> Message | None:
+    """Why this city cannot be chosen for the Trust at set-up, or None if it can."""
     names, held = state.network.names, _trust(state).cities
     if city in held or state.next_slots[city] == NO_PRICE:
         return msg("{city} has no first slot for the Trust.", city=names[city])
@@ -232,7 +235,7 @@ def _place(dealer: Dealer, city: int) -> None:
 
 
 def _takes_turn(state: State, what: str) -> bool:
-    """True once in a round."""
+    """True the first time that it is asked in a round, so that the Trust acts only once."""
     key = f"last round in which the Trust took {what}"
     is_new = state.memory.get(key) != state.round
     state.memory[key] = state.round
@@ -242,7 +245,8 @@ def _takes_turn(state: State, what: str) -> bool:
 def _take_plant(dealer: Dealer, _: events.Event) -> None:
     state, trust = dealer.state, _trust(dealer.state)
     replaces = state.rules.shape.replaces_sales or state.step == 3
-    # In a market that is not refilled it goes last, or the second player would never get a plant.
+    # If sold plants are not replaced, the Trust waits for both players, or it would take the second
+    # player's plant.
     waits = state.order[0] in state.waiting if replaces else bool(state.waiting)
     if waits or not _takes_turn(state, "plant"):
         return
@@ -275,7 +279,7 @@ def _basket(state: State, trust: Player, market: int) -> Fuel:
     fuels = range(len(state.rules.fuels))
     on_sale = [len(queries.tokens_on_track(state, trust, market, fuel)) for fuel in fuels]
     basket, turn = [0 for _ in fuels], 0
-    # Plants that have no choice come first. The others take their fuels in turn.
+    # Plants with one fuel come first. Hybrids then take their fuels in turn.
     for plant in sorted(trust.plants, key=lambda plant: len(plant.fuels)):
         for _ in range(plant.burns):
             first = turn % len(plant.fuels)
