@@ -15,6 +15,7 @@ from mapkit.model.nodes import plain_key
 from mapkit.rules import CATALOGUE
 from mapkit.rules.edits import Reading, read_leniently, with_parameter
 from mapkit.rules.loader import rule_class
+from mapkit.text.message import Rewording
 from mapkit.wording import did_you_mean
 
 
@@ -46,7 +47,7 @@ class RuleForm(QWidget):
         faults, errors, doubts = dict(reading.faults), [], []
         for problem in reading.rule.problems(board):
             key = plain_key(str(problem.path[0])) if problem.path else ""
-            message = self._in_labels(str(problem.message))
+            message = problem.message.words(Rewording({}, self._label))
             if problem.kind == "doubtful":
                 doubts.append(message)
             elif key in self._form.rows:
@@ -57,10 +58,8 @@ class RuleForm(QWidget):
         self._doubts.say(" ".join(doubts))
         self._form.refresh(faults)
 
-    def _in_labels(self, message: str) -> str:
-        for key in self._form.rows:
-            message = message.replace(f'"{key}"', f'"{words(key)}"')
-        return message
+    def _label(self, key: str) -> str:
+        return words(key) if key in self._form.rows else key
 
     def _parameter(self, key: str) -> Spot:
         def get(board: Map) -> Any:
