@@ -28,10 +28,16 @@ _FLAGS = (
     "-fno-stack-protector",
     "-fomit-frame-pointer",
     "-fvisibility=hidden",
-    # A wheel, or a copied folder, may run on an older processor than this one.
-    "-mcpu=baseline",
-    *("-shared", "-s", "-w"),
+    "-g0",
+    "-w",
 )
+# What mypyc's C may call, and what the C compiler may turn those calls into.
+_WINDOWS_FUNCTIONS = {
+    "ucrtbase": "__acrt_iob_func abort calloc free malloc realloc fflush "
+    "memchr memcmp memcpy memmove memset strchr strcmp strlen strncmp "
+    "ceil copysign cos exp fabs floor fmod ldexp log pow round sin sqrt tan trunc",
+    "ntdll": "__chkstk",
+}
 # A change to these changes the library too.
 _RECIPE = ("__init__.py", "compiler.py", "library.c", "modules.py")
 _WRITE_C = f"""
@@ -78,20 +84,26 @@ def compile_engine(work: Path) -> Path:
 
 def engine_sources() -> list[str]:
     """The compiled files and all that they import, whose constants and types mypyc builds in."""
+    # Not is_file for each name: on Windows and macOS, it would take the class `Game` for game.py.
+    existing = _python_files()
     found: set[str] = set()
     waiting = _listed_files()
     while waiting:
-        if (name := waiting.pop()) not in found:
+        if (name := waiting.pop()) in existing and name not in found:
             found.add(name)
             waiting += _imported_by(name)
     return sorted(found | {f"mapkit/compiled/{name}" for name in _RECIPE})
 
 
-def _listed_files() -> list[str]:
-    files = [file.relative_to(ROOT) for file in Path(ROOT, "mapkit").rglob("*.py")]
+def _python_files() -> set[str]:
     # A file that cannot be imported is an editor's or a file manager's copy.
-    modules = [file for file in files if file.stem.isidentifier() and file.stem != "__init__"]
-    return sorted(file.as_posix() for file in modules if is_listed(_module_of(file.as_posix())))
+    files = [file for file in Path(ROOT, "mapkit").rglob("*.py") if file.stem.isidentifier()]
+    return {file.relative_to(ROOT).as_posix() for file in files}
+
+
+def _listed_files() -> list[str]:
+    modules = [file for file in _python_files() if not file.endswith("/__init__.py")]
+    return sorted(file for file in modules if is_listed(_module_of(file)))
 
 
 def _module_of(file: str) -> str:
@@ -99,6 +111,7 @@ def _module_of(file: str) -> str:
 
 
 def _imported_by(file: str) -> list[str]:
+    """Each file that one of its imports could mean."""
     try:
         tree = ast.parse(Path(ROOT, file).read_bytes())
     except SyntaxError:
@@ -111,14 +124,8 @@ def _imported_by(file: str) -> list[str]:
             above = file.split("/")[: -node.level] if node.level else []
             module = ".".join(filter(None, [*above, node.module]))
             modules += [module, *(f"{module}.{alias.name}" for alias in node.names)]
-    paths = [name.replace(".", "/") for name in modules if name.partition(".")[0] == "mapkit"]
-    files = [path + ending for path in paths for ending in (".py", "/__init__.py")]
-    # Not is_file: on Windows and macOS, it would take the class `Game` for game.py.
-    return [name for name in files if Path(name).name in _names_in(Path(ROOT, name).parent)]
-
-
-def _names_in(folder: Path) -> list[str]:
-    return os.listdir(folder) if folder.is_dir() else []  # noqa: PTH208
+    paths = [name.replace(".", "/") for name in modules]
+    return [path + ending for path in paths for ending in (".py", "/__init__.py")]
 
 
 def has_python_headers() -> bool:
@@ -151,14 +158,57 @@ def _write_c(work: Path, files: list[str]) -> None:
 
 
 def _compile_c(work: Path, headers: list[Path]) -> None:
-    runtime = _folder_of("mypyc") / "lib-rt"
-    command = [str(_folder_of("ziglang") / "zig"), "cc", "mapkit/compiled/library.c", *_FLAGS]
-    for folder in (Path("c"), runtime, *headers):
-        command += ["-I", str(folder)]
-    command += [*_platform_flags(), "-o", LIBRARY_FILE]
+    """Zig brings its own copy of each system's headers, so none need be installed."""
+    arguments = ["mapkit/compiled/library.c", *_FLAGS]
+    for folder in (Path("c"), _folder_of("mypyc") / "lib-rt", *headers):
+        arguments += ["-I", str(folder)]
+    if platform.system() == "Windows":
+        _compile_for_windows(work, arguments)
+        return
+    cpu = platform.machine().replace("arm64", "aarch64")
+    if platform.system() == "Darwin":
+        arguments += ["-target", f"{cpu}-macos", "-undefined", "dynamic_lookup"]
+    else:
+        libc = "musl" if "musl" in LIBRARY_FILE else "gnu.2.28"
+        arguments += ["-target", f"{cpu}-linux-{libc}", "-fPIC"]
+    # A wheel, or a copied folder, may run on an older processor than this one.
+    _zig(work, "cc", *arguments, "-mcpu=baseline", "-shared", "-s", "-o", LIBRARY_FILE)
+
+
+def _compile_for_windows(work: Path, arguments: list[str]) -> None:
+    """With Zig's bare Clang and linker, against the C library that Python itself uses.
+
+    `zig cc` would first spend minutes on compiling MinGW's, and would supply its own exp, log and
+    the like, which need not round as those of Python's `math` do.
+    """
+    # Not platform.machine, which names the hardware even if this Python is emulated.
+    is_arm = sysconfig.get_platform() == "win-arm64"
+    cpu, machine = ("aarch64", "arm64") if is_arm else ("x86_64", "i386:x86-64")
+    zig = _folder_of("ziglang")
+    _zig(
+        work,
+        *("clang", *arguments, "-target", f"{cpu}-unknown-windows-gnu", "-c", "-o", "engine.obj"),
+        *("-DMS_WIN64", "-D__MSVCRT_VERSION__=0xE00", "-nostdinc"),
+        *("-isystem", str(zig / "lib/include")),
+        *("-isystem", str(zig / "lib/libc/include/any-windows-any")),
+    )
+    for library, functions in _WINDOWS_FUNCTIONS.items():
+        lines = [f"LIBRARY {library}.dll", "EXPORTS", *functions.split(), ""]
+        (work / f"{library}.def").write_text("\n".join(lines), encoding="utf-8")
+        _zig(work, "dlltool", "-m", machine, "-d", f"{library}.def", "-l", f"{library}.lib")
+    _zig(
+        work,
+        *("lld-link", "-lldmingw", "-dll", "-noentry", "-nodefaultlib", f"-out:{LIBRARY_FILE}"),
+        *("-alternatename:___chkstk_ms=__chkstk", "engine.obj"),
+        *(f"{library}.lib" for library in _WINDOWS_FUNCTIONS),
+        str(Path(sys.base_prefix, "libs", f"python3{sys.version_info.minor}.lib")),
+    )
+
+
+def _zig(work: Path, *arguments: str) -> None:
     # Zig's cache would otherwise grow in the user's home with every build.
     cache = dict.fromkeys(("ZIG_GLOBAL_CACHE_DIR", "ZIG_LOCAL_CACHE_DIR"), str(work / "zig"))
-    _run(command, work, "the C compiler failed", cache)
+    _run([str(_folder_of("ziglang") / "zig"), *arguments], work, "the C compiler failed", cache)
 
 
 def _folder_of(package: str) -> Path:
@@ -166,21 +216,6 @@ def _folder_of(package: str) -> Path:
     assert spec
     assert spec.origin
     return Path(spec.origin).parent
-
-
-def _platform_flags() -> list[str]:
-    """Given a target, Zig uses its own copy of the system's headers, so none need be installed."""
-    windows = sys.platform == "win32"
-    # On Windows, `machine` names the hardware even if this Python is emulated.
-    machine = sysconfig.get_platform().removeprefix("win-") if windows else platform.machine()
-    cpu = {"amd64": "x86_64", "arm64": "aarch64"}.get(machine, machine)
-    if windows:
-        python = Path(sys.base_prefix, "libs", f"python3{sys.version_info.minor}.lib")
-        return ["-target", f"{cpu}-windows-gnu", "-DMS_WIN64", str(python)]
-    if platform.system() == "Darwin":
-        return ["-target", f"{cpu}-macos", "-undefined", "dynamic_lookup"]
-    libc = "musl" if "musl" in LIBRARY_FILE else "gnu.2.28"
-    return ["-target", f"{cpu}-linux-{libc}", "-fPIC"]
 
 
 def _try(build: Path) -> None:

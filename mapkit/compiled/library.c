@@ -5,6 +5,19 @@
 
 #include <Python.h>
 
+#ifdef _WIN32
+/* These would need MinGW's runtime, which is not linked: see _compile_for_windows in compiler.py. */
+#undef isinf
+#undef isfinite
+#undef isnan
+#define isinf __builtin_isinf
+#define isfinite __builtin_isfinite
+#define isnan __builtin_isnan
+#define snprintf(...) PyOS_snprintf(__VA_ARGS__)
+#define printf(...) PySys_WriteStdout(__VA_ARGS__)
+#define fprintf(stream, ...) PySys_WriteStderr(__VA_ARGS__)
+#endif
+
 #define PyInit_mapkit_engine__mypyc create_library
 #include "__native_mapkit_engine.c"
 #undef PyInit_mapkit_engine__mypyc
