@@ -1,7 +1,7 @@
 """Times whole playtests against a plain Python loop, so that machines can be compared.
 
 Games per loop: four-player games of `standard` bots on Germany, statistics on, on one core, in
-the CPU time of `loop`. Run it on an idle machine.
+the CPU time of `loop`. Run it on an idle machine, once as it is and once with MAPKIT_COMPILE=0.
 """
 
 import statistics
@@ -10,13 +10,14 @@ import time
 
 from checks import lattice
 
+from mapkit.compiled import is_compiled
 from mapkit.formats.mapfile import load_map
 from mapkit.model import Map
 from mapkit.playtest import playtest
 
 RUNS = 7
 GAMES = 300
-LEAST = 130
+ENGINE, LEAST = ("compiled", 600) if is_compiled() else ("uncompiled", 100)
 MOST_GROWTH = 10
 
 
@@ -48,7 +49,7 @@ def main() -> int:
         before = after
     figure = statistics.median(figures)
     spread = f"{min(figures):.0f} to {max(figures):.0f} in {RUNS} runs of {GAMES} games"
-    print(f"Games per loop: {figure:.0f} ({spread}), target at least {LEAST}")
+    print(f"Games per loop, {ENGINE}: {figure:.0f} ({spread}), target at least {LEAST}")
 
     small, large = game_seconds(lattice(7, 6), 0), game_seconds(lattice(21, 20), 0)
     times = f"{1000 * large:.1f} ms against {1000 * small:.1f}"

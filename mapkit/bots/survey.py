@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Final, final
 
-from mapkit.game.effects import NO_PRICE, cities_named
+from mapkit.game.effects import NO_PRICE, counts_in
 from mapkit.game.network import Network
 from mapkit.game.ruleset import Ruleset
 from mapkit.game.state import State
@@ -33,7 +33,7 @@ class Survey:
         self.near: Final = [_mean_cost(others, 3) for others in self.nearest]
         self.wide: Final = [_mean_cost(others, 10) for others in self.nearest]
         # The cities in which a house may change somebody's income.
-        named = cities_named(rules.modifiers.income)
+        named = {city for count in counts_in(rules.modifiers.income) for city in count.cities or ()}
         self.income_cities: Final = [n for n, name in enumerate(network.names) if name in named]
 
         # By fuel, with all markets as one: the dearest place, and the rise from place to place.

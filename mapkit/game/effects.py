@@ -328,8 +328,8 @@ def changed(value: int, changes: list[Change], why: list[Cause] | None = None) -
     return max(value, 0)
 
 
-def cities_named(modifiers: list[Modifier]) -> set[str]:
-    """The cities in which these modifiers count a player's houses."""
+def counts_in(modifiers: list[Modifier]) -> list[Count]:
+    """All that these modifiers count, in their conditions and their "for each"."""
     counts = [modifier.for_each for modifier in modifiers]
     conditions = [modifier.when for modifier in modifiers]
     while conditions:
@@ -340,4 +340,4 @@ def cities_named(modifiers: list[Modifier]) -> set[str]:
             conditions += condition.conditions
         elif isinstance(condition, (Not, SomeCity)):
             conditions.append(condition.condition)
-    return {city for count in counts if count and count.cities for city in count.cities}
+    return [count for count in counts if count is not None]

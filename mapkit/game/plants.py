@@ -8,6 +8,7 @@ from typing import Final, Literal, TypeAlias, final
 from mapkit.model.deck import Deck, PlantCard
 
 _HYBRID: Final = ("coal", "oil")
+_BURN_NOTHING: Final = ("ecological", "fusion")
 
 
 @final
@@ -104,7 +105,9 @@ def _plants(cards: tuple[PlantCard, ...], fuels: tuple[str, ...]) -> tuple[Plant
     seen: Counter[str] = Counter()
     plants = []
     for card in cards:
-        plants.append(plant_of(card, fuels, seen[card.label]))
+        plant = plant_of(card, fuels, seen[card.label])
+        if plant.fuels or card.fuel in _BURN_NOTHING:
+            plants.append(plant)
         seen[card.label] += 1
     return tuple(sorted(plants))
 

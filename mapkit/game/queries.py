@@ -92,7 +92,7 @@ def token_price(
     state: State, player: Player, market: int, fuel: int, printed: int, why: Why = None
 ) -> int:
     """What the player pays for a token that lies on this printed price."""
-    subject = Subject(player, market=market, fuel=fuel)
+    subject = Subject(player, market=market, fuel=fuel, price=printed)
     return _modified(state, printed, state.rules.modifiers.token_price, subject, why)
 
 
@@ -110,6 +110,8 @@ def token_prices(
     if rules.supply_sale is not None:
         from_supply = tokens_from_supply(state, player, market, fuel)
         printed = from_supply[:stored] + printed + from_supply[stored:]
+    if rules.modifiers.tokens_vary:
+        return tuple([token_price(state, player, market, fuel, price) for price in printed])
     if rules.modifiers.token_price:
         subject = Subject(player, market=market, fuel=fuel)
         if changes := changes_for(state, rules.modifiers.token_price, subject):

@@ -12,7 +12,7 @@ from typing import Final, final
 from mapkit.errors import MapkitError
 from mapkit.game.areas import AreaFinder, Joined, PlayArea, PlayAreas
 from mapkit.game.deck_setup import Dealing, LowPlants, PlantChange, Recipe, UsualRecipe
-from mapkit.game.effects import Ban, Change, Effect, Modifier, Trigger
+from mapkit.game.effects import Ban, Change, Effect, Measure, Modifier, Trigger, counts_in
 from mapkit.game.events import Event, Phase
 from mapkit.game.fuel import MOST_FUELS, Fuel, Market, market_of
 from mapkit.game.network import Network
@@ -76,6 +76,8 @@ class Modifiers:
         self.end_cities: Final[list[Modifier]] = []
         # Whether the price of a link or a path depends on the player or the moment.
         self.paths_vary = False
+        # Whether a change to a token's price depends on the price that is printed.
+        self.tokens_vary = False
 
 
 @final
@@ -157,6 +159,8 @@ class Ruleset:
                 modifiers.sort(key=lambda modifier: modifier.operation)
                 on_paths = self.modifiers.link_price + self.modifiers.path_price
                 self.modifiers.paths_vary = len(_constant(on_paths)) < len(on_paths)
+                measures = [count.measure for count in counts_in(self.modifiers.token_price)]
+                self.modifiers.tokens_vary = Measure.PRINTED_PRICE in measures
             elif isinstance(effect, Ban):
                 getattr(self.bans, effect.deed.value).append(effect)
             else:
@@ -170,7 +174,10 @@ class Ruleset:
         return trigger in self.triggers.get(trigger.event, [])
 
     def set_fuels(self, tokens: Mapping[str, int], markets: list[Market]) -> None:
-        """Other fuels in place of the base game's four, with the tokens that there are of each."""
+        """Other fuels in place of the base game's four, with the tokens that there are of each.
+
+        A plant that needs fuel and burns none of these is left out of the deck.
+        """
         if not 1 <= len(tokens) <= MOST_FUELS:
             raise MapkitError(f"A game has 1 to {MOST_FUELS} fuels, not {len(tokens)}.")
         self.fuels, self.tokens, self.markets = tuple(tokens), tuple(tokens.values()), markets

@@ -119,3 +119,10 @@ def test_a_decks_plants_follow_their_fuels_to_other_places_in_the_table():
 def test_too_few_and_too_many_fuels(count):
     with pytest.raises(MapkitError, match=f"1 to 6 fuels, not {count}"):
         ruleset(shipped("germany"), 3).set_fuels({f"fuel {n}": 9 for n in range(count)}, [])
+
+
+def test_a_plant_whose_fuel_is_dropped_does_not_run_for_nothing():
+    rules = ruleset(shipped("germany"), 3)
+    rules.set_fuels(dict.fromkeys(["coal", "garbage", "uranium"], 9), [])
+    fuels = {plant.number: plant.fuels for plant in rules.plants}
+    assert (3 in fuels, fuels[5], fuels[13]) == (False, (0,), ())

@@ -291,3 +291,10 @@ def test_a_player_who_may_not_bid_is_passed_over_and_the_log_names_the_rule():
     (passed,) = logged(table.game, events.BidPassed)
     assert (passed.seat, passed.rule) == (1, "guild")
     assert str(passed.reason) == "A rule forbids bidding on plant 4."
+
+
+def test_a_discount_can_be_for_dear_tokens_only():
+    dear = at_least(Measure.PRINTED_PRICE, 8)
+    table = table_with(Modifier("sale", Quantity.TOKEN_PRICE, Operation.ADD, -1, when=dear))
+    prices = queries.token_prices(table.state, table.state.players[0], 0, COAL)
+    assert (prices[0], prices[-7:]) == (1, (6, 7, 7, 7, 7, 7, 7))
