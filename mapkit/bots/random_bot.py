@@ -1,4 +1,4 @@
-"""The baseline."""
+"""A bot that plays at random, against which the others are measured."""
 
 from random import Random
 

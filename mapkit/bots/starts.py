@@ -1,4 +1,4 @@
-"""Gives bots their starting cities, so that a start's worth is not mixed up with their taste."""
+"""Makes bots start in given cities, so that a playtest measures the city and not their choice."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -22,7 +22,7 @@ def with_starts(bots: Sequence[Bot], cities: Sequence[str | None]) -> list[Bot]:
 
 
 def unassigned(bot: Bot) -> Bot:
-    """The bot without its start. Once every seat has a house it plays the same, and sooner."""
+    """The bot without the wrapper of `with_starts`, which only slows it once all have a house."""
     return bot.bot if isinstance(bot, _Assigned) else bot
 
 

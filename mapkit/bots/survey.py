@@ -17,7 +17,7 @@ _NEAREST_KEPT: Final = 24
 class Nearby:
     def __init__(self, city: int, cost: int) -> None:
         self.city: Final = city
-        # Of the path to it.
+        # The cost of the cheapest path to it.
         self.cost: Final = cost
 
 
@@ -29,7 +29,7 @@ class Survey:
         self.nearest: Final = [_nearest(network, city) for city in range(len(network.names))]
         self.nearest_three: Final = [others[:3] for others in self.nearest]
         self.nearest_twelve: Final = [others[:12] for others in self.nearest]
-        # The mean cost of a path to the next few cities, and to a whole network's worth.
+        # For each city, the mean cost of the paths to the nearest 3 cities, and to the nearest 10.
         self.near: Final = [_mean_cost(others, 3) for others in self.nearest]
         self.wide: Final = [_mean_cost(others, 10) for others in self.nearest]
         # The cities in which a house may change somebody's income.

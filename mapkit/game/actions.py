@@ -83,7 +83,8 @@ class Buy:
 
     fuel: Fuel
     market: str
-    # Tokens of `fuel` to take from the supply ahead of the track's, where a rule sells them.
+    # How many of the tokens to buy from a rule's reserve (South Africa's coal store) although the
+    # track still has some.
     stored: int
 
     def __init__(self, fuel: Fuel = NO_FUEL, market: str = "", stored: int = 0) -> None:

@@ -10,12 +10,12 @@ from mapkit.wording import counted
 
 
 class Need(NamedTuple):
-    """An area's cities must add up to at least so much."""
+    """Something that a play area must have enough of: its cities' `worth` must reach `least`."""
 
     kind: Literal["end", "start"]
     worth: Callable[[City], int]
     least: int
-    # "city", and "to end the game".
+    # Words for a message, such as "city" and "to end the game".
     noun: str
     purpose: str
 
@@ -26,7 +26,7 @@ def needs_of(rules: Ruleset) -> list[Need]:
     def first_slots(city: City) -> int:
         return city.slot_steps.count(1) if starts is None or city.name in starts else 0
 
-    # A rule may bring the end down to what the area holds.
+    # A rule such as "small-area-end" can lower the count that ends the game to fit any area.
     end = 1 if rules.modifiers.end_cities else rules.end_cities
     return [
         Need("end", lambda city: bool(city.slot_prices), end, "city", "to end the game"),

@@ -94,14 +94,14 @@ class AreaFinder:
         return len(self.pieces(area.cities)) <= parts
 
     def of_zones(self, size: int, joined: Joined = "whole") -> PlayAreas:
-        """Every choice of so many zones that is joined as it must be."""
+        """Every choice of `size` zones that is connected in the way that `joined` demands."""
         key = ("zones", size, joined)
         if key not in self._found:
             self._found[key] = self._search(size, joined)
         return self._found[key]
 
     def of_cities(self, size: int, joined: Joined = "whole") -> PlayAreas:
-        """A sample of such sets of so many cities. A smaller map is played whole."""
+        """A sample of the choices of `size` cities. A map with fewer cities is played whole."""
         key = ("cities", size, joined)
         if key not in self._found:
             size, scattered = min(size, len(self._zone_of)), joined != "whole"
@@ -202,7 +202,7 @@ def _connected_sets(touches: Sequence[int], size: int) -> list[int] | None:
 
 
 def _grow(touches: Sequence[int], size: int, rng: Random) -> int:
-    """A random connected set, or 0 if its start lay in too small a part."""
+    """A random connected set as a bit mask, or 0 if too few members connect to its start."""
     member = rng.randrange(len(touches))
     chosen, edge = 1 << member, touches[member]
     for _ in range(size - 1):

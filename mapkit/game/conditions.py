@@ -34,7 +34,11 @@ _MEMORY: Final = Measure.MEMORY
 @final
 @mypyc_attr(acyclic=True)
 class Subject:
-    """What a query or an event is about. Whatever it is not about is left out."""
+    """The player, plant, city or token that a query or an event is about.
+
+    An effect's `Where` and `Condition` are tested against it. Fields that do not apply keep their
+    defaults.
+    """
 
     def __init__(
         self,
@@ -54,6 +58,7 @@ class Subject:
 
 
 def changes_for(state: State, modifiers: list[Modifier], subject: Subject) -> list[Change]:
+    """The modifiers that apply to this subject now, each with its amount worked out."""
     return [
         _change(state, modifier, subject)
         for modifier in modifiers
@@ -62,7 +67,7 @@ def changes_for(state: State, modifiers: list[Modifier], subject: Subject) -> li
 
 
 def changes_anywhere(state: State, modifiers: list[Modifier], player: Player) -> list[Change]:
-    """Those in force for a player, whichever cities and links they are about."""
+    """Like `changes_for`, but ignoring each `Where`: `Paths` tests that for each link."""
     subject = Subject(player)
     return [
         _change(state, modifier, subject)
@@ -85,7 +90,7 @@ def applies(state: State, where: Where, when: Condition | None, subject: Subject
 
 
 def count(state: State, what: Count, subject: Subject) -> int:
-    """A count of the player or the city in question is 0 if there is none."""
+    """The value of a `Count` now. It is 0 if it needs a player or a city and there is none."""
     measure, player, city = what.measure, subject.player, subject.city
     if measure is _STEP:
         return state.step

@@ -53,11 +53,11 @@ class Dealer:
         # The top card is first.
         self.pile = list(pile)
         self.seed: Final = seed
-        # The result of each shuffle so far, and of those that a record says will come.
+        # The result of each shuffle so far. A replay gives them back as `prescribed`.
         self.shuffles: list[tuple[Card, ...]] = []
         self.prescribed = prescribed
         self.log: list[Event] = []
-        # Cards to draw once the removals that an event triggers are over.
+        # Replacement cards still to be drawn. They wait until all of an event's removals are done.
         self.owed = 0
         self._has_twins: Final[bool] = state.rules.deck.twins
         state.pile_size = len(self.pile)
@@ -68,24 +68,24 @@ class Dealer:
         return twin
 
     def emit(self, event: Event) -> None:
-        """Log an event, and `signal` it."""
+        """Log an event, carry out its triggers, and draw replacements."""
         event.round = self.state.round
         self.log.append(event)
         if type(event) in self.state.rules.triggers and self.fire(event):
             self.settle()
 
     def record(self, event: Event) -> None:
-        """Only log it."""
+        """Log an event, and trigger nothing."""
         event.round = self.state.round
         self.log.append(event)
 
     def signal(self, event: Event) -> None:
-        """Do what an event triggers, and then the draws that this calls for."""
+        """Carry out an event's triggers and draw replacements, without logging it."""
         if self.fire(event):
             self.settle()
 
     def fire(self, event: Event) -> bool:
-        """Do what an event triggers, and leave the draws owed. Gives whether anything was."""
+        """Carry out an event's triggers, but draw nothing yet. True if any trigger applied."""
         triggers, fired = self.state.rules.triggers.get(type(event)), False
         if triggers is None:
             return False
@@ -107,7 +107,7 @@ class Dealer:
         self.record(events.Payout(seat, amount, text))
 
     def settle(self) -> None:
-        """Make the draws that are owed, and all that follows from them."""
+        """Draw the replacements that are owed. Outside the auctions, act on the Step 3 card too."""
         self._refill()
         if self.state.step3_card_shown and self.state.phase is not _AUCTION:
             self.resolve_step3_card()
@@ -128,7 +128,7 @@ class Dealer:
         self._refill()
 
     def take(self, plant: Plant, replace: bool = True) -> None:
-        """Out of the market."""
+        """Remove a plant from the market. Its replacement is owed, and `settle` draws it."""
         self.state.plants.remove(plant)
         self.owed += int(replace)
 
@@ -166,7 +166,7 @@ class Dealer:
                 raise MapkitError("The recorded shuffle does not hold the cards of the pile.")
             self.pile = order
         else:
-            # Each shuffle has its own source, so that copying a game copies no generator.
+            # A new generator for each shuffle, so that copying a game need not copy a generator.
             shuffle(self.pile, Random(f"{self.seed}/shuffle/{done}"))
         self.shuffles.append(tuple(self.pile))
 
@@ -192,7 +192,7 @@ class Dealer:
             self._tell(events.PlantDiscarded(card, _AS_A_TWIN))
 
     def _tell(self, event: Event) -> None:
-        """Like `emit`, for the middle of a change to the market, whose draws will follow anyway."""
+        """Like `emit`, but leaves the drawing to the change of the market that is under way."""
         self.record(event)
         if type(event) in self.state.rules.triggers:
             self.fire(event)

@@ -1,4 +1,4 @@
-"""Sets up the deck: changes to its cards, the moves of a deal, and the recipes made of them."""
+"""Sets up the deck: rules' changes to its cards, the steps of a deal, and recipes that use them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -48,7 +48,7 @@ class PlantChange:
 
 
 class LowPlants(NamedTuple):
-    """A deck in two parts, of which the low one gives the market."""
+    """The Recharged set-up: the deck is split into low and high plants, and low ones open."""
 
     # The highest low plant.
     up_to: int
@@ -169,6 +169,8 @@ def _below(limit: int, rng: Random) -> int:
 
 
 class Recipe:
+    """A way to deal the opening market and the pile. A rule may give a `Ruleset` another."""
+
     def deal(self, dealing: Dealing) -> Cards:
         raise NotImplementedError
 
@@ -198,7 +200,7 @@ class LayeredRecipe(Recipe):
 @final
 @dataclass(frozen=True)
 class UsualRecipe(Recipe):
-    """The lowest plants are the market, or some low ones. The rest lie above the Step 3 card."""
+    """The base game's set-up, with the changes that the rule "deck-setup" can make to it."""
 
     top: tuple[int, ...] = ()
     remove: tuple[int, ...] = ()
@@ -206,13 +208,13 @@ class UsualRecipe(Recipe):
     near_top: tuple[int, ...] = ()
     near_top_depth: int = 0
     remove_kinds: tuple[str, ...] = ()
-    # Always dealt to the market, and never removed unseen.
+    # Plants that are always in the opening market, and plants that are never removed unseen.
     market: tuple[int, ...] = ()
     keep: tuple[int, ...] = ()
     beneath_step3: int = 0
     # Kept out of the pile for a rule to bring in later.
     held_back: tuple[int, ...] = ()
-    # The deck's own top cards, for want of `top`. A random market has no use for them.
+    # The deck's own top cards (plant 13), used if `top` is empty and the market is not random.
     usual_top: tuple[int, ...] = ()
 
     def deal(self, dealing: Dealing) -> Cards:

@@ -23,7 +23,7 @@ NO_PRICE: Final = 10**9
 class Quantity(Enum):
     """What a modifier can change. Each has a function of the same name in `queries`."""
 
-    # One step of a path. `Where.cities` means the city that the step enters.
+    # One link of a path. `Where.cities` means the city that the link leads into.
     LINK_PRICE = "link_price"
     # A whole path. `Where.cities` means the city that is built in.
     PATH_PRICE = "path_price"
@@ -45,7 +45,7 @@ class Operation(IntEnum):
 
     SET = auto()
     ADD = auto()
-    # To so many percent, rounded down.
+    # Multiply by the amount as a percentage, and round down.
     SCALE = auto()
     AT_MOST = auto()
 
@@ -74,7 +74,7 @@ class Where:
     # As in `Plant.kind`.
     plant_kinds: frozenset[str] | None = None
     plant_numbers: frozenset[int] | None = None
-    # The plant whose rank a rule keeps in `State.memory` under this key.
+    # A key of `State.memory` that holds a plant's rank, such as that of the discounted plant.
     marked_plant: str | None = None
     fuels: frozenset[str] | None = None
     markets: frozenset[str] | None = None
@@ -96,7 +96,8 @@ class Measure(Enum):
     HOUSES_BUILT = auto()
     # Of the player in question: all houses, or those in `Count.cities`.
     OWN_HOUSES = auto()
-    # Of the city in question: its houses, 1 if a slot is open and free, and the player's path.
+    # Of the city in question: how many houses it has, 1 if a slot is open and free or else 0, and
+    # the price of the player's cheapest path to it.
     HOUSES_IN_CITY = auto()
     FREE_SLOT = auto()
     PATH_TO_CITY = auto()
@@ -115,7 +116,7 @@ class Count:
 
 
 class Condition:
-    """One of the five classes below."""
+    """A test of the game's state, as data. `conditions.applies` evaluates it."""
 
 
 @final
@@ -147,7 +148,7 @@ class Not(Condition):
 @final
 @dataclass(frozen=True)
 class SomeCity(Condition):
-    """Holds if the condition does with some city of the play area as the city in question."""
+    """Holds if some city of the play area lies in `where` and meets the condition."""
 
     where: Where
     condition: Condition
@@ -178,18 +179,18 @@ def both(*conditions: Condition) -> Condition:
 
 
 class Act:
-    """One of the classes below, or a `Hook` of `dealer`, which is code."""
+    """What a `Trigger` does: one of the records below, or a `dealer.Hook`, which runs code."""
 
 
 @final
 @dataclass(frozen=True)
 class DiscardLowest(Act):
-    # It follows "Plant 3 leaves the game:".
+    # For the log, where it follows "Plant 3 leaves the game:".
     reason: Message
     # One after another, so that a plant just drawn may be the next to go.
     times: int = 1
     replace: bool = True
-    # No replacement is drawn if the market's shape `shrinks`.
+    # If set, no replacement is drawn on a map with `MarketShape.shrinks`.
     may_shrink: bool = False
 
 
@@ -202,7 +203,7 @@ class DiscardObsolete(Act):
 @final
 @dataclass(frozen=True)
 class BuryHighest(Act):
-    """The highest plant that the market's shape does not keep goes under the pile."""
+    """The highest plant goes under the pile, passing over the kinds in `MarketShape.kept`."""
 
 
 @final
@@ -222,6 +223,8 @@ class StackPlants(Act):
 @final
 @dataclass(frozen=True)
 class Remember(Act):
+    """Stores a value in `State.memory`, where a condition such as `remembered` can read it."""
+
     key: str
     value: int = 1
 
@@ -229,6 +232,8 @@ class Remember(Act):
 @final
 @dataclass(frozen=True)
 class Announce(Act):
+    """Writes a line in the log."""
+
     text: Message
     # It fills in the text's {count}.
     count: Count | None = None
@@ -246,7 +251,9 @@ class PayIncome(Act):
 @final
 @dataclass(frozen=True)
 class Modifier:
-    # The rule's name, for answering "why?".
+    """Changes a price or another quantity, such as "garbage costs 1 less"."""
+
+    # The rule's name, so that a query can say which rules went into its answer.
     rule: str
     quantity: Quantity
     operation: Operation
@@ -260,9 +267,12 @@ class Modifier:
 @final
 @dataclass(frozen=True)
 class Ban:
+    """Forbids a deed, such as bidding on a nuclear plant."""
+
     rule: str
     deed: Deed
-    # What a player who tries is told. The engine words it for a first house and for withholding.
+    # What a player who tries is told. The engine has its own words for `FIRST_HOUSE` and
+    # `WITHHOLD`.
     reason: Message | None = None
     where: Where = ANYWHERE
     when: Condition | None = None
@@ -271,15 +281,19 @@ class Ban:
 @final
 @dataclass(frozen=True)
 class Trigger:
-    """All the removals from the plant market that an event triggers come before the draws."""
+    """Does an act when an event happens.
 
-    # Empty for the base game's own.
+    Plants that an event's triggers remove from the market are replaced only after all of them have
+    run.
+    """
+
+    # The rule's name. Empty for the base game's own triggers.
     rule: str
     event: type[Event]
     act: Act
     where: Where = ANYWHERE
     when: Condition | None = None
-    # Whether each firing goes into `State.uses`.
+    # Whether each firing counts in `State.uses`, for a playtest's report on the rule.
     counted: bool = False
 
 

@@ -111,7 +111,7 @@ class BidRaised(Event):
 class BidPassed(Event):
     # Why the player had no choice, and was not asked.
     reason: Message | None
-    # The rule that left them none.
+    # The name of the rule that barred them from bidding, if one did.
     rule: str
 
     def __init__(self, seat: int, reason: Message | None = None, rule: str = "") -> None:
@@ -136,7 +136,7 @@ class AuctionDeclined(Event):
 @mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class PlantBought(Event):
-    """Rules see it while the plant is still in the market."""
+    """A plant is sold. Triggers run while it is still in the market."""
 
     plant: Plant
     price: int
@@ -155,7 +155,7 @@ class PlantBought(Event):
 @dataclass(init=False, eq=False)
 class PlantScrapped(Event):
     plant: Plant
-    # What had no room without it, and went back to the supply.
+    # The tokens that the remaining plants could not store, which went back to the supply.
     fuel: Fuel
 
     def __init__(self, seat: int, plant: Plant, fuel: Fuel) -> None:
@@ -168,7 +168,7 @@ class PlantScrapped(Event):
 @mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class FuelBought(Event):
-    """Also when the player buys nothing."""
+    """A player's turn in Phase 3. It is logged even if they buy nothing."""
 
     fuel: Fuel
     price: int
@@ -282,7 +282,7 @@ class Step3CardDrawn(Event):
 @mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class GameEnded(Event):
-    """Rules see it before the players are ranked."""
+    """The game is over. Triggers run before the players are ranked, so a rule can still pay."""
 
     cities: int
 
@@ -337,7 +337,7 @@ class SetUpStarted(Event):
 @mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class CityChosen(Event):
-    """In answer to that."""
+    """A player has chosen a city that a rule asked for at set-up."""
 
     city: int
 

@@ -17,14 +17,14 @@ from mapkit.game.plants import Plant, index_of
 @final
 @mypyc_attr(acyclic=True)
 class Quota:
-    """So many tokens of these fuels together."""
+    """A number of tokens for several fuels together, such as a hybrid's "2 coal or oil"."""
 
     def __init__(self, fuels: tuple[int, ...], tokens: int) -> None:
         self.fuels: Final = fuels
         self.tokens: Final = tokens
 
     def excess(self, heap: list[int]) -> int:
-        """How many more than that the heap has. Less than 0 if it has fewer."""
+        """How many tokens of these fuels the heap has over the quota. Below 0 if it has fewer."""
         total = -self.tokens
         for fuel in self.fuels:
             total += heap[fuel]
@@ -44,12 +44,12 @@ class Lineup:
             total += plant.burns
             if len(plant.fuels) == 1:
                 fixed[plant.fuels[0]] = fixed[plant.fuels[0]] + plant.burns
-        # All the tokens that they burn, and by fuel those of the plants that have no choice.
+        # How many tokens they burn in all. `fixed` has, by fuel, those of the plants with one fuel.
         self.tokens: Final = total
         self.fixed: Final = fixed
         self.fixed_fuels: Final = [fuel for fuel in range(fuel_count) if fixed[fuel]]
         self.mixed_fuels: Final = _mixed_fuels(plants)
-        # The least that they need of each set of those fuels, small sets first.
+        # For each set of fuels that hybrids mix, the fewest tokens of that set that a run needs.
         self.needs: Final[list[Quota]] = []
         for fuels in _sets_of(self.mixed_fuels):
             least = sum(p.burns for p in plants if all(fuel in fuels for fuel in p.fuels))
@@ -65,7 +65,7 @@ class Lineup:
         return True
 
     def cheapest_mix(self, stock: list[int], worths: list[float]) -> list[int]:
-        """What to burn of a stock that is enough, so as to keep the tokens that are worth most.
+        """The tokens to burn, chosen to keep the most valuable. The stock must be enough.
 
         The list may be shared: do not change it.
         """
@@ -88,7 +88,7 @@ class Lineup:
         return burnt
 
     def mixes(self, stock: Fuel) -> list[Fuel]:
-        """Every way to run them from a stock, sorted. None if it is too small."""
+        """Every mix of tokens that runs these plants from a stock, sorted. Empty if none does."""
         found = {tuple(self.fixed)} if self.can_run(list(stock)) else set()
         for plant in self.plants:
             for _ in range(plant.burns if len(plant.fuels) > 1 else 0):
@@ -117,15 +117,15 @@ class Fleet:
         self.outputs: Final = outputs
         self.stores: Final = stores
         self.capacity: Final = sum(output for output in outputs)
-        # Those within the plant limit.
+        # The plants that count towards the plant limit: all but mines.
         self.counted: Final = [plant for plant in plants if plant.counts_for_limit]
-        # Those of them whose output is the least, or one more: the likeliest to be scrapped.
+        # The likeliest to be scrapped: those within one city of the lowest output.
         least = self.capacity
         for plant in self.counted:
             least = min(least, outputs[index_of(plant, plants)])
         self.weakest: Final = [p for p in self.counted if outputs[index_of(p, plants)] <= least + 1]
-        # By fuel: the most that they hold if they hold nothing else, and what a run of them all
-        # burns if each mix is even.
+        # By fuel: `room` is the most that the plants can store if they store nothing else, and
+        # `appetite` what one run of them all burns, with a hybrid's need shared evenly.
         self.room: Final = [0] * fuel_count
         self.appetite: Final = [0.0] * fuel_count
         for index, plant in enumerate(plants):
@@ -133,7 +133,7 @@ class Fleet:
                 self.room[fuel] = self.room[fuel] + stores[index]
                 self.appetite[fuel] = self.appetite[fuel] + plant.burns / len(plant.fuels)
         self.fuels: Final = [fuel for fuel in range(fuel_count) if self.appetite[fuel] > 0.0]
-        # The most that they hold of each set of fuels that share some room.
+        # For each set of fuels that hybrids mix, the most tokens of that set that can be stored.
         self.shared_room: Final[list[Quota]] = []
         for fuels in _sets_of(_mixed_fuels(plants)):
             holders = [n for n, plant in enumerate(plants) if any(f in fuels for f in plant.fuels)]
@@ -144,14 +144,14 @@ class Fleet:
         return self.outputs[index_of(plant, self.plants)]
 
     def lineup(self, plants: tuple[Plant, ...]) -> Lineup:
-        """Of some of these plants."""
+        """The `Lineup` in which these of the fleet's plants run."""
         for lineup in self._lineups:
             if lineup.plants is plants:
                 return lineup
         return Lineup(plants, sum(self.output_of(plant) for plant in plants), len(self.room))
 
     def lineups(self) -> list[Lineup]:
-        """All that are worth running, most output first. Plants that burn nothing are in each."""
+        """Every choice of plants to run, most output first. Those that need no fuel always run."""
         if not self._lineups:
             choices: list[tuple[Plant, ...]] = [()]
             for plant in self.counted:
@@ -191,7 +191,7 @@ class Fleet:
         return space
 
     def spills(self, heap: Fuel) -> list[Fuel]:
-        """The ways to give up no more of a heap than must go for the rest to fit, sorted."""
+        """Every way to drop the fewest tokens so that the rest of the heap fits, sorted."""
         if self.fits(list(heap)):
             return [NO_FUEL]
         ways = {tuple([max(0, heap[fuel] - self.room[fuel]) for fuel in range(len(heap))])}
@@ -208,7 +208,7 @@ class Fleet:
 
 
 def subsets(plants: tuple[Plant, ...]) -> list[tuple[Plant, ...]]:
-    """Smallest first."""
+    """Every subset of the plants, the smallest first."""
     return [some for size in range(len(plants) + 1) for some in combinations(plants, size)]
 
 
@@ -222,7 +222,7 @@ def _mixed_fuels(plants: tuple[Plant, ...]) -> list[int]:
 
 
 def _sets_of(fuels: list[int]) -> list[tuple[int, ...]]:
-    """Those of two or more."""
+    """Every subset of two or more of these fuels."""
     if len(fuels) <= 2:
         return [tuple(fuels)] if fuels else []
     return [some for size in range(2, len(fuels) + 1) for some in combinations(fuels, size)]

@@ -7,6 +7,7 @@ from typing import Final, TypeAlias, final
 from mapkit.model import FuelMarket, FuelTrack
 from mapkit.model.settings import STEPS
 from mapkit.text import Listing, Message, all_of, msg
+from mapkit.text.terms import fuel_name
 
 # A count of tokens for each of the game's fuels, in the order of `Ruleset.fuels`.
 Fuel: TypeAlias = tuple[int, ...]
@@ -18,7 +19,7 @@ MOST_FUELS: Final = 6
 @final
 @dataclass(frozen=True)
 class Market:
-    """For one player count."""
+    """A fuel market as it is printed, for one player count. `State.stocks` has its tokens."""
 
     # Empty on a map that has one market.
     name: str
@@ -30,7 +31,7 @@ class Market:
 
 
 def market_of(name: str, tracks: FuelMarket, players: int) -> Market:
-    """What is left out is not sold. The checks report tables of the wrong shape."""
+    """A market from a map's tables. A fuel with no track is not sold. Bad tables do not raise."""
     stated = [track or FuelTrack() for track in tracks.tracks]
     rows = [(*dict(track.resupply or ()).get(players, ()), 0, 0, 0) for track in stated]
     return Market(
@@ -50,7 +51,7 @@ def taken(heap: Fuel, gone: Fuel) -> Fuel:
 
 
 def or_no_fuel(heap: Fuel) -> Fuel:
-    """`NO_FUEL` for a heap of noughts, so that actions which do the same are equal."""
+    """`NO_FUEL` in place of a heap of zeros, so that two actions with no tokens are equal."""
     for count in heap:
         if count:
             return heap
@@ -59,5 +60,9 @@ def or_no_fuel(heap: Fuel) -> Fuel:
 
 def named_tokens(heap: Fuel, fuels: Sequence[str]) -> Listing | Message:
     """Such as "2 coal and 1 oil"."""
-    parts = [msg("{count} {fuel}", count=n, fuel=fuels[fuel]) for fuel, n in enumerate(heap) if n]
+    parts = [
+        msg("{count} {fuel}", count=n, fuel=fuel_name(fuels[fuel]))
+        for fuel, n in enumerate(heap)
+        if n
+    ]
     return all_of(parts) if parts else msg("no fuel")

@@ -98,7 +98,7 @@ class Game:
     """People, bots and replays all play through `apply`. Show bots only `state`."""
 
     def __init__(self, dealt: Deal, dealer: Dealer) -> None:
-        """A game as the dealer has it. `Game.start` makes a new one."""
+        """Wraps a game that the dealer already holds. Use `Game.start` for a new one."""
         self.dealt: Final = dealt
         self.dealer: Final = dealer
         self.state: Final = dealer.state
@@ -256,7 +256,7 @@ class Game:
 def _opening_state(rules: Ruleset, dealt: Deal) -> State:
     network, players = rules.network(dealt.area), []
     for seat in range(rules.players):
-        # Queries tell a seat without perks by this one object.
+        # Queries test `perks is NO_PERKS` for speed, so a seat with none must get that object.
         perks = dealt.perks[seat] if dealt.perks and any(dealt.perks[seat]) else NO_PERKS
         money = 2 * rules.money if perks.double_money else rules.money
         players.append(Player(seat, money, rules.no_tokens, perks))

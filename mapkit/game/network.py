@@ -9,7 +9,7 @@ from mapkit.game.effects import NO_PRICE, Cause, Change, changed
 from mapkit.model import Map
 from mapkit.model.settings import STEPS
 
-# With so few cities, games soon need all the paths from each.
+# Up to this many cities, a full search from a city pays: games soon need all its paths.
 _SMALL: Final = 60
 
 
@@ -55,7 +55,7 @@ class Paths:
         return changed(self._links[start][end], changes, why)
 
     def path_price(self, end: int, links: int, why: list[Cause] | None = None) -> int:
-        """What is paid for a path whose links add up to so much, or to `NO_PRICE` if none leads."""
+        """A path's price after the rules' changes. `links` is its links' sum, or `NO_PRICE`."""
         return changed(links, self._for_city(self._path_changes, end), why)
 
     def costs_from(self, city: int) -> list[int]:
@@ -101,7 +101,7 @@ class Paths:
         return [c for c in changes if (some := c.modifier.where.cities) is None or name in some]
 
     def _search(self, start: int, most: int, came_from: dict[int, int]) -> list[int]:
-        """Dijkstra's. With networkx's, a short playtest would spend much of its time here."""
+        """Dijkstra's search, written out because networkx's would dominate a short playtest."""
         costs = [NO_PRICE] * len(self._names)
         costs[start] = 0
         # The middle figure breaks ties in the order of finding.
@@ -119,7 +119,7 @@ class Paths:
 
 @final
 class Network:
-    """Cities are indexes into `names`."""
+    """The play area's cities, slots and links (not one player's). A city is an index in `names`."""
 
     def __init__(
         self, board: Map, area: PlayArea, link_changes: list[Change], path_changes: list[Change]

@@ -42,7 +42,8 @@ class Plant:
         self.burns: Final = burns
         self.powers: Final = powers
         self.stores: Final = stores
-        # What it has to export each round. Such a card is no power plant, and is outside the limit.
+        # For a mine, the units that it sells each round, and otherwise 0. A mine supplies no city
+        # and does not count towards the plant limit.
         self.yields: Final = yields
         self.counts_for_limit: Final = not yields
         self.rank: Final = (2 * number + int(plus)) * 1000 + twin
@@ -81,7 +82,7 @@ def make_plant(
     stores: int | None = None,
     yields: int = 0,
 ) -> Plant:
-    """It stores two runs' fuel unless told otherwise."""
+    """The one `Plant` object with these figures. By default it stores fuel for two runs."""
     burns = burns if fuels else 0
     room = 2 * burns if stores is None else stores
     plant = Plant(number, plus, twin, kind, fuels, burns, powers, room, yields)
@@ -99,7 +100,7 @@ def plants_of(deck: Deck, fuels: tuple[str, ...]) -> tuple[Plant, ...]:
     return _plants(deck.plants, fuels)
 
 
-# The validator asks for every player count of every variant.
+# Cached, because the validator asks again for every player count of every variant.
 @lru_cache(maxsize=8)
 def _plants(cards: tuple[PlantCard, ...], fuels: tuple[str, ...]) -> tuple[Plant, ...]:
     seen: Counter[str] = Counter()

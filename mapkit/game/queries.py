@@ -17,7 +17,7 @@ from mapkit.game.plants import Plant
 from mapkit.game.state import NO_PERKS, Player, State
 
 Why: TypeAlias = list[Cause] | None
-# The rule that a `Cause` names when a seat's perk is behind it.
+# Stands in `Cause.rule` when a robot's ability, and not a rule, changed the answer.
 PERK: Final = "perk"
 
 
@@ -75,13 +75,13 @@ def fleet(state: State, player: Player) -> Fleet:
 
 
 def fleet_of(state: State, player: Player, plants: tuple[Plant, ...]) -> Fleet:
-    """As if the player had these plants."""
+    """The `Fleet` that the player would have with these plants."""
     outputs = tuple([output(state, player, plant) for plant in plants])
     stores = tuple([storage(state, player, plant) for plant in plants])
     return _shared_fleet(plants, outputs, stores, len(state.rules.fuels))
 
 
-# It is asked only when a player's plants change, and the same sets come up in game after game.
+# Cached across games: the same sets of plants come up again and again.
 _shared_fleet: Final = lru_cache(maxsize=8192)(Fleet)
 
 
@@ -91,7 +91,7 @@ _shared_fleet: Final = lru_cache(maxsize=8192)(Fleet)
 def token_price(
     state: State, player: Player, market: int, fuel: int, printed: int, why: Why = None
 ) -> int:
-    """What the player pays for a token that lies on this printed price."""
+    """What the player pays for a token whose place on the track shows the price `printed`."""
     subject = Subject(player, market=market, fuel=fuel, price=printed)
     return _modified(state, printed, state.rules.modifiers.token_price, subject, why)
 
@@ -101,7 +101,7 @@ def token_prices(
 ) -> tuple[int, ...]:
     """`token_price` for each token of a fuel that the player may buy, in the order of sale.
 
-    Tokens that a rule sells from the supply follow the track's, but for `stored` of them.
+    Tokens of a rule's reserve come after the track's, except that `stored` of them come first.
     """
     rules, track = state.rules, state.tracks[market][fuel]
     printed = track[len(track) - state.stocks[market][fuel] :]
@@ -113,6 +113,7 @@ def token_prices(
     if rules.modifiers.tokens_vary:
         return tuple([token_price(state, player, market, fuel, price) for price in printed])
     if rules.modifiers.token_price:
+        # The same answers, with the conditions tested once for all the tokens.
         subject = Subject(player, market=market, fuel=fuel)
         if changes := changes_for(state, rules.modifiers.token_price, subject):
             return tuple([changed(price, changes) for price in printed])
@@ -125,7 +126,7 @@ def token_ban(state: State, player: Player, market: int, fuel: int, printed: int
 
 
 def tokens_on_track(state: State, player: Player, market: int, fuel: int) -> tuple[int, ...]:
-    """The printed prices of those that the player may buy, cheapest first."""
+    """The printed prices of the track's tokens that the player may buy, cheapest first."""
     track = state.tracks[market][fuel]
     printed = track[len(track) - state.stocks[market][fuel] :]
     if state.rules.bans.buy_token:
@@ -138,7 +139,7 @@ def tokens_on_track(state: State, player: Player, market: int, fuel: int) -> tup
 
 
 def tokens_from_supply(state: State, player: Player, market: int, fuel: int) -> tuple[int, ...]:
-    """The printed prices of those that a rule lets the player buy from the supply."""
+    """The price of each token that a rule's reserve offers the player, before modifiers."""
     sale = state.rules.supply_sale
     if sale is None or sale.fuel != fuel or not state.tracks[market][fuel]:
         return ()
@@ -172,7 +173,7 @@ def resupply(state: State, market: int, fuel: int, why: Why = None) -> int:
 
 
 def paths(state: State, player: Player) -> Paths:
-    """At the prices that this player pays now."""
+    """The play area's cheapest paths, at the prices that this player pays now."""
     modifiers = state.rules.modifiers
     if not modifiers.paths_vary:
         return state.network.paths
@@ -187,7 +188,7 @@ def link_price(state: State, player: Player, start: int, end: int, why: Why = No
 
 
 def path_price(state: State, player: Player, city: int, why: Why = None) -> int:
-    """Of the cheapest path from the cities of a player who has some."""
+    """The price of the cheapest path to a city. The player must have a house already."""
     if why is None:
         return path_prices(state, player)[city]
     table = paths(state, player)
@@ -208,7 +209,7 @@ def path_prices(state: State, player: Player) -> list[int]:
 
 
 def slot_price(state: State, player: Player, city: int, why: Why = None) -> int:
-    """Of the city's cheapest slot that is open and free."""
+    """What the player pays for the city's cheapest slot that is open and free."""
     price, perks = state.next_slots[city], player.perks
     if price == NO_PRICE:
         return price
@@ -243,7 +244,7 @@ def house_ban(state: State, player: Player, city: int, new_network: bool = False
 def house_price(
     state: State, player: Player, city: int, new_network: bool = False, why: Why = None
 ) -> int:
-    """The slot, and the path or the fee. Whether the player has the money is not asked."""
+    """A house's whole price: its slot, plus the path or a new network's fee. Ignores money."""
     if (
         player.has_house_in(city)
         or (new_network and not 0 < player.networks < state.rules.networks)
@@ -284,7 +285,7 @@ def _house_bans(state: State, player: Player, new_network: bool) -> list[Ban]:
 
 
 def end_cities(state: State, why: Why = None) -> int:
-    """So many cities end the game. It is settled at set-up, and kept in `State.end_cities`."""
+    """How many cities end the game. It is asked once, at set-up, for `State.end_cities`."""
     rules = state.rules
     return _modified(state, rules.end_cities, rules.modifiers.end_cities, Subject(), why)
 
@@ -304,7 +305,7 @@ def supplied(state: State, player: Player, lineup: Lineup) -> int:
 
 
 def most_supplied(state: State, player: Player) -> int:
-    """The most cities that the player's fuel allows."""
+    """The most cities that the player could supply with the fuel in hand."""
     held, most = list(player.fuel), 0
     for lineup in fleet(state, player).lineups():
         if lineup.output > most and lineup.can_run(held):
@@ -318,7 +319,7 @@ def withholding_ban(state: State, player: Player) -> Ban | None:
 
 
 def income(state: State, player: Player, cities: int, why: Why = None) -> int:
-    """For supplying so many cities."""
+    """What the player earns for supplying this many cities."""
     table, modifiers = state.rules.income, state.rules.modifiers.income
     earned = table[cities if cities < len(table) else -1]
     if player.perks is not NO_PERKS and player.perks.extra_income:
@@ -327,5 +328,5 @@ def income(state: State, player: Player, cities: int, why: Why = None) -> int:
 
 
 def export_price(state: State, player: Player, why: Why = None) -> int:
-    """What each unit of a card's `yields` would fetch now."""
+    """What a mine earns now for each unit that it sells."""
     return _modified(state, 0, state.rules.modifiers.export_price, Subject(player), why)

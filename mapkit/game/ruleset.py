@@ -27,13 +27,13 @@ _MOST_NETWORKS_KEPT: Final = 64
 @final
 @dataclass(frozen=True)
 class MarketShape:
-    """Of the plant market."""
+    """The size and habits of the plant market. The defaults are the base game's."""
 
     # Plants dealt at set-up.
     opening: int = 8
     # How many of them can be bought before Step 3. None for all.
     current: int | None = 4
-    # Before Step 3. In Step 3 a sold plant is always replaced.
+    # Whether a sold plant is replaced at once before Step 3. In Step 3 it always is.
     replaces_sales: bool = True
     # The plant that goes at the start of Step 2 is not replaced.
     shrinks: bool = False
@@ -46,19 +46,19 @@ class MarketShape:
 @final
 @dataclass(frozen=True)
 class SupplySale:
-    """Tokens of the supply that are on sale at a fixed price."""
+    """A reserve: tokens of the supply on sale at a fixed price, as with "fuel-reserve"."""
 
     fuel: int
     price: int
     # Whether they are on sale even while the track has that fuel.
     beside_track: bool = False
-    # `State.memory` has under this key how many tokens of the supply are not for sale.
+    # A key of `State.memory`, which holds how many of the supply's tokens are not for sale.
     withheld: str = ""
 
 
 @final
 class Modifiers:
-    """A list for each `Quantity`, in the order in which they apply."""
+    """The rules' modifiers: a list for each `Quantity`, in the order in which they apply."""
 
     def __init__(self) -> None:
         self.link_price: Final[list[Modifier]] = []
@@ -82,7 +82,7 @@ class Modifiers:
 
 @final
 class Bans:
-    """A list for each `Deed`."""
+    """The rules' bans: a list for each `Deed`."""
 
     def __init__(self) -> None:
         self.bid: Final[list[Ban]] = []
@@ -115,7 +115,7 @@ class Ruleset:
         self.networks = 1
         # Whether each plant supplies only one of its owner's networks in a round.
         self.networks_supplied_apart = False
-        # The name of a company that a rule plays, or nothing.
+        # The name of a company that a rule plays, such as the Trust. Empty if there is none.
         self.dummy_name = ""
         # For 0, 1, 2… cities supplied. The last figure repeats.
         self.income: tuple[int, ...] = figures.income or (0,)
@@ -132,12 +132,12 @@ class Ruleset:
         self.plant_changes: list[PlantChange] = []
         self.plants_removed = _figure(figures.plants_removed, players)
         self.recipe: Recipe = UsualRecipe(usual_top=deck.top)
-        # With these, the market is dealt at random from the low plants.
+        # If set, the opening market is dealt at random from the low plants, as in Recharged.
         self.low_plants: LowPlants | None = None
         self.has_step3_card = True
         self.shape = MarketShape()
 
-        # Progress. None for a Step 2 that cities do not start.
+        # Steps and the end. `step2_cities` is None if a rule starts Step 2 otherwise, or never.
         self.step2_cities: int | None = _figure(figures.step2_cities, players)
         self.end_cities = _figure(figures.end_cities, players)
         self.order_set_after = Phase.BUREAUCRACY
@@ -189,7 +189,7 @@ class Ruleset:
 
     @property
     def starting_cities(self) -> frozenset[str] | None:
-        """Where a first house is never banned outright. None for anywhere."""
+        """The cities open to a first house, ignoring bans with a condition. None if all are."""
         banned = [ban.where.cities for ban in self.bans.first_house if ban.when is None]
         if not banned:
             return None
@@ -245,5 +245,5 @@ def _figure(table: Mapping[int, int] | None, players: int) -> int:
 
 
 def _constant(modifiers: list[Modifier]) -> list[Change]:
-    """Those that hold for every player throughout a game."""
+    """The modifiers with no condition and no "for each", which never change during a game."""
     return [Change(m, m.amount) for m in modifiers if m.when is None and m.for_each is None]

@@ -58,7 +58,7 @@ NO_PERKS: Final = Perks()
 @mypyc_attr(acyclic=True)
 @dataclass(init=False, unsafe_hash=True)
 class Auction:
-    """It is replaced and never changed, so copies of a state can share it."""
+    """The auction under way. Each bid makes a new one, so copies of a state can share it."""
 
     plant: Plant
     bid: int
@@ -85,7 +85,7 @@ class CityChoice:
 
 @final
 class Player:
-    """Its tuples and lists are replaced and never changed, so copies can share them."""
+    """One company. Its tuples and lists are replaced and never changed, so copies share them."""
 
     def __init__(self, seat: int, money: int, fuel: Fuel, perks: Perks = NO_PERKS) -> None:
         self.seat: Final = seat
@@ -95,11 +95,12 @@ class Player:
         self.plants: tuple[Plant, ...] = ()
         # Indexes into the network, in the order of building.
         self.cities: tuple[int, ...] = ()
-        # The cheapest path to each city by `Network.paths`. Empty until the first house.
+        # By city, the price of the cheapest path from the player's houses. Empty until the first.
         self.reach: list[int] = []
-        # Networks started so far. The board cannot tell: even one network has gaps.
+        # How many networks the player has started. The houses cannot show it, since a path may skip
+        # cities.
         self.networks = 0
-        # The cities outside the first network, where networks are supplied apart.
+        # The cities of the second network. Kept only if `Ruleset.networks_supplied_apart`.
         self.later_network: tuple[int, ...] = ()
         # The market that the player has bought from in this round.
         self.market: int | None = None
@@ -107,7 +108,7 @@ class Player:
         self.supplied = 0
         # Houses built in this round.
         self.built = 0
-        # `queries.fleet` keeps its answer here, beside the plants that it was for.
+        # The cache of `queries.fleet`: its last answer, and the plants that it was for.
         self.known_fleet: Fleet | None = None
         self.known_plants: tuple[Plant, ...] = ()
 
@@ -124,7 +125,7 @@ class Player:
         return len(self.reach) > 0 and self.reach[city] == 0 and city in self.cities
 
     def cash(self) -> Message:
-        """The money, as a message of its own, which a table that hides money can word otherwise."""
+        """The player's money as a phrase, which a table that hides money can replace."""
         return msg("the {money} in hand", money=self.money)
 
 
@@ -134,7 +135,8 @@ class State:
         self.rules = rules
         self.network: Final = network
         self.players: Final = players
-        # A company that a rule plays. Its seat follows the last, and it is not among `players`.
+        # A company that a rule plays, such as the Trust. Its seat number follows the last player's,
+        # and it is not in `players`.
         self.dummy: Player | None = None
         # So many cities end this game.
         self.end_cities = rules.end_cities
@@ -150,7 +152,7 @@ class State:
         self.waiting: tuple[int, ...] = ()
         self.city_choice: CityChoice | None = None
         self.auction: Auction | None = None
-        # A plant that has taken its buyer over the limit.
+        # The plant just bought, while its buyer is over the plant limit and must discard another.
         self.newest: Plant | None = None
         # How many plants were sold, offers declined and houses built in this round.
         self.sales = 0
@@ -158,7 +160,7 @@ class State:
         self.houses_built = 0
         # The Step 3 card has been drawn and waits among the future plants.
         self.step3_card_shown = False
-        # The plant market has changed for this Step, which starts with the next phase.
+        # The plant market has already changed for Step 2 or 3, and the Step starts next phase.
         self.step2_due = False
         self.step3_due = False
         self.stalled = False
@@ -247,7 +249,7 @@ class State:
         self.uses[rule] = self.uses.get(rule, 0) + times
 
     def add_house(self, player: Player, city: int, new_network: bool = False) -> None:
-        """In the cheapest slot that is open and free, which there must be. Nothing is paid."""
+        """Put a house in the city's cheapest open slot, without paying. One must be free."""
         houses = list(self.houses[city])
         for slot in self.network.open_slots[self.step - 1][city]:
             if houses[slot.index] is None:

@@ -28,12 +28,12 @@ _WAYS_TO_BUY = (
     replace(TUNED, stock=99),
     replace(TUNED, stock=99, optimism=9, building_fund=-1),
 )
-# Before this stage of the game, simulation cannot tell small choices apart.
+# Before this `Outlook.stage`, simulation cannot tell small choices apart, so only offers are tried.
 _EARLY = 0.4
 
 
 def options(state: State, rng: Random) -> list[Option]:
-    """What `standard` would do comes first."""
+    """The options worth trying now. The first is what `standard` would do."""
     usual = StandardBot(rng, TUNED).choose(state)
     outlook, decision = Outlook(state, state.player, survey_of(state), TUNED), state.decision
     others: Iterable[Action] = ()
@@ -58,7 +58,7 @@ def _once(state: State, action: Action) -> Option:
 
 
 def _moment(state: State) -> tuple[object, ...]:
-    """Differs between any two decisions of a player in a round."""
+    """A fingerprint of a decision, which differs between any two of a player's in a round."""
     player = state.player
     return (state.decision, state.sales, state.auction, player.fuel, player.cities, state.waiting)
 

@@ -5,7 +5,7 @@ from random import Random
 from mapkit.game import STEP3_CARD, Plant, State, deal
 from mapkit.game.plants import Card
 
-# Deals to try for cards that the first one left out.
+# A trial deal removes other plants unseen than the real one did. So many more may fill the gaps.
 _DEALS = 3
 
 

@@ -12,7 +12,8 @@ from mapkit.bots.standard.weights import TUNED
 from mapkit.game import Game, State
 from mapkit.game.plants import Card
 
-# Guesses between two looks at the scores, and the most that any decision gets.
+# Each guess at the pile plays every option once. Poor options are dropped after every `_HEAT`
+# guesses, and no decision gets more than `_MOST_GUESSES`.
 _HEAT, _MOST_GUESSES = 6, 150
 # An option is dropped when it is so many standard errors behind the best.
 _BEHIND = 1.5
@@ -27,7 +28,7 @@ _SLOW_AREA = 150
 
 
 def best_option(state: State, options: Sequence[Option], budget: int, rng: Random) -> Option:
-    """Every option meets the same piles and rivals, so that luck mostly cancels."""
+    """The option that scores best. All meet the same piles and rivals, so luck mostly cancels."""
     scores: dict[int, list[float]] = {index: [] for index in range(len(options))}
     left = budget / (1 + len(state.houses) / _SLOW_AREA)
 

@@ -34,7 +34,7 @@ def discard(state: State) -> Discard:
 
 
 def has_spare_capacity(state: State) -> bool:
-    """If so, a robot stays out of the auctions whatever its tile."""
+    """Whether its plants could supply more cities than it has. Then a robot buys no plant."""
     return fleet(state, state.player).capacity > len(state.player.cities)
 
 

@@ -14,7 +14,7 @@ def start(state: State, tile: str, rng: Random) -> Build | Done:
     cities = list(_affordable(state))
     if not cities:
         return Done()
-    # Shuffled, so that lots settle every tie.
+    # Shuffled, so that ties are broken at random.
     rng.shuffle(cities)
     people = _people(state)
     if tile == "last-choice":

@@ -18,7 +18,7 @@ _CHEAPEST_MONEY: Final = 0.05
 @final
 @mypyc_attr(acyclic=True)
 class Bargain:
-    """A plant, bought at its lowest bid."""
+    """What buying a plant at its lowest bid would cost, and gain."""
 
     def __init__(self, price: int, gain: float, idle: float) -> None:
         self.price: Final = price
@@ -30,14 +30,14 @@ class Bargain:
 @final
 @mypyc_attr(acyclic=True)
 class Appraisal:
-    """It holds for as long as the player has the same plants and money."""
+    """Values plants for one player. It is valid while their plants and money stay the same."""
 
     def __init__(self, state: State, outlook: Outlook) -> None:
         player, w, stage, ending = outlook.player, outlook.w, outlook.stage, outlook.ending
         self.outlook: Final = outlook
         self.plants: Final = player.plants
         self._known: Final[dict[Plant, Bargain]] = {}
-        # For the auction in hand: its plant, and the most to bid.
+        # The plant under auction, and the most that the bot will bid for it.
         self.lot: Plant | None = None
         self.limit = 0
 
@@ -57,13 +57,13 @@ class Appraisal:
         owned, bill = fleet(state, player), 0.0
         for fuel, held in enumerate(player.fuel):
             bill += (owned.appetite[fuel] - held) * outlook.tokens[fuel]
-        # If it buys nothing: its money for cities, capacity beyond its network, and how many more
-        # cities it supplies in this round.
+        # If it buys no plant: `cash` is its money after fuel, `spare` its capacity beyond its
+        # cities, and `more` how many more cities it can build and supply in this round.
         self.cash: Final = in_hand - bill if bill > 0.0 else in_hand
         self.spare: Final = float(owned.capacity - len(player.cities))
         self.open_cities: Final = float(outlook.open_cities)
         self.more: Final = min(min(self.cash / outlook.city_price, self.open_cities), self.spare)
-        # The capacity that it lacks by the end, and soon.
+        # How much more capacity it needs by the end of the game, and in the next rounds.
         self.lacks_later: Final = max(end + w.overshoot - owned.capacity, 0.0)
         self.lacks_soon: Final = max(min(w.lookahead - self.spare, self.lacks_later), 0.0)
 
@@ -125,7 +125,7 @@ class Appraisal:
         return Bargain(price, gain, idle * outlook.city_price if idle > 0.0 else 0.0)
 
     def _gets_fuel(self, plant: Plant) -> bool:
-        """In this round: from the market, and from the plant that it replaces."""
+        """Whether it can fuel the plant this round, from the market or the plant that it scraps."""
         old, left = self.weakest, 0.0
         for fuel in plant.fuels:
             left += self.outlook.on_sale[fuel]

@@ -1,4 +1,4 @@
-"""How far to build."""
+"""How many houses to build in a turn. `sites` chooses where."""
 
 from random import Random
 from typing import Final, final
@@ -18,7 +18,7 @@ _DONE: Final = Done()
 _PLAY_ON: Final = Verdict.PLAY_ON
 # With this much money it stops waiting for a cheaper city, or for a better ending.
 _IMPATIENT: Final = 400
-# No game ends in a round in which everybody is further than this from the last city.
+# The bot assumes that nobody builds more houses than this in one turn.
 _LONGEST_SPREE: Final = 7
 
 
@@ -36,7 +36,7 @@ class BuildingTurn:
             len(each.cities) for each in state.players if each is not player
         ]
         self.rivals_mean: Final = sum(count for count in self.rival_cities) / len(self.rival_cities)
-        # None until it has been worked out.
+        # Whether to end the game. Near the end it is None until `build` has worked it out.
         near_the_end = state.most_cities + _LONGEST_SPREE >= state.end_cities
         self.verdict: Verdict | None = None if near_the_end else _PLAY_ON
 
@@ -110,9 +110,10 @@ class BuildingTurn:
         return worth + rule_gain > price
 
     def _weigh_rule_income(self, state: State, prices: list[int]) -> float:
-        """Gives what rules on income make of a house anywhere.
+        """What the rules on income add to the worth of a house in an ordinary city.
 
-        A city that such a rule names is made cheaper or dearer in `prices` by what it adds to that.
+        For each city that such a rule names, `prices` is lowered by what that city is worth beyond
+        this.
         """
         money, named = self.outlook.player.money, self.outlook.survey.income_cities
         ordinary = [price if city not in named else NO_PRICE for city, price in enumerate(prices)]
@@ -124,7 +125,7 @@ class BuildingTurn:
         return usual
 
     def _rule_gain(self, state: State, city: int) -> float:
-        """Asks what everybody would earn with this house and without, now and in a later round."""
+        """The worth of a house here under the rules on income, by trying it on a copied state."""
         outlook, seat = self.outlook, self.outlook.player.seat
         before, after = state.copy(), state.copy()
         after.add_house(after.players[seat], city)

@@ -24,7 +24,7 @@ class Verdict(Enum):
 
 
 def verdict(state: State, survey: Survey, fuelled: int, houses: HousePrices) -> Verdict:
-    """For the player who builds, with the output that its fuel allows and its next prices."""
+    """For the player whose turn it is. `fuelled` is how many cities its fuel can supply."""
     player, end = state.players[state.turn], state.end_cities
     if state.most_cities >= end:
         return Verdict.HOLD
@@ -59,9 +59,9 @@ def _can_beat(state: State, survey: Survey, rival: Player, supplied: int, money:
 def _spree(
     state: State, survey: Survey, player: Player, prices: list[int], goal: int
 ) -> tuple[int, int]:
-    """The cities and money of a player who builds the cheapest city until it has enough.
+    """A player's cities and money after building the cheapest cities, up to `goal` in all.
 
-    It uses `prices` up.
+    It overwrites `prices`.
     """
     cities, money, slots = len(player.cities), player.money, slot_prices(state, player)
     while cities < goal and prices[city := cheapest(prices)] <= money:

@@ -87,7 +87,7 @@ def worth_of(tokens: list[int], outlook: Outlook) -> float:
 
 
 def _best_legal_run(state: State, outlook: Outlook) -> Run:
-    """Slower, for where a rule has a say in what plants supply or must supply."""
+    """Tries every legal run. Slower, but needed if a rule limits what plants may supply."""
     player, best, best_profit = outlook.player, Run(), _WORST
     for way in bureaucracy.runs(state, player):
         income = queries.income(state, player, bureaucracy.supplied_by(state, player, way.plants))
@@ -98,7 +98,7 @@ def _best_legal_run(state: State, outlook: Outlook) -> Run:
 
 
 def _best_basket(state: State, outlook: Outlook, fleet: Fleet, market: int) -> _Basket:
-    """For the set of plants that gains most by running in this round."""
+    """The fuel to buy in this market for the set of plants that gains most in this round."""
     player, w = outlook.player, outlook.w
     prices: Prices = [()] * len(player.fuel)
     for fuel in fleet.fuels:
@@ -183,7 +183,7 @@ def _stock_up(state: State, outlook: Outlook, fleet: Fleet, basket: _Basket, spa
 
 
 def _rivals_lack(state: State, fuel: int) -> int:
-    """Tokens of a fuel that those who buy later need for one run, and have no choice in."""
+    """How many tokens of this fuel later buyers still need for a run, leaving hybrids aside."""
     total = 0
     for seat in state.waiting[1:]:
         rival = state.players[seat]

@@ -27,7 +27,7 @@ class HousePrices:
             for city in player.cities:
                 self._slots[city] = NO_PRICE
             self._paths = queries.path_prices(state, player)
-        # How many cities it could build in, given the money, and up to three of the cheapest.
+        # How many cities are open to the player at any price, and up to three of the cheapest.
         self.open = 0
         self.cheapest: list[int] = []
         self.lowest = NO_PRICE

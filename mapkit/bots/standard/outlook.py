@@ -12,10 +12,10 @@ from mapkit.game.plants import Plant
 from mapkit.game.queries import fleet, resupply, token_prices
 from mapkit.game.state import Player, State
 
-# What a city counts as before the first house, and when few are open.
+# The price assumed for a city before the first house, and when under three cities are open.
 _FIRST_CITIES: Final = 15.0
 _NO_CITY: Final = 30.0
-# What a token counts as when there is none, and none is coming.
+# The price assumed for a token when none is on sale and none will be resupplied.
 _UNOBTAINABLE: Final = 30.0
 
 
@@ -40,7 +40,8 @@ class Outlook:
         self.open_cities: Final = open_cities
         self.city_price: Final = city_price * w.markup or 1.0
 
-        # By fuel: what all companies burn in a round, and those who buy up to this one's turn.
+        # By fuel: `demand` is what all companies burn in a round, and `taken` the part of it that
+        # is bought up to and including this player's turn.
         demand = [0.0] * len(player.fuel)
         if state.dummy is not None:
             demand = fleet(state, state.dummy).appetite.copy()

@@ -15,11 +15,12 @@ from mapkit.game.state import Player, State
 # How many starts get a closer look, and how much dearer than the cheapest a later city may be.
 _STARTS: Final = 4
 _DEARER: Final = 6
-# Chance moves a start's burden by up to so much, so that close starts all get played.
+# A start's score (`burden`, lower is better) gets up to this much at random, so that starts which
+# are nearly as good all get played.
 _WHIM: Final = 5.0
 # A rival who can reach a city for less than this may take it.
 _RIVAL_REACH: Final = 15
-# Dear enough that a discount on a token is not cut short at 0.
+# A printed price for probing discounts, high enough that none is cut short at 0.
 _SOME_PRICE: Final = 100
 
 
@@ -99,7 +100,7 @@ def add_new_start(state: State, outlook: Outlook, houses: HousePrices) -> int:
 
 
 def place(state: State, survey: Survey, rng: Random) -> Place:
-    """Gives a rule the city with the least room around it, and keeps the good ground free."""
+    """For the Trust's houses: picks a remote city, to keep the good ground free."""
     city = max(setup.places(state), key=lambda city: survey.wide[city] + _WHIM * rng.random())
     return Place(state.network.names[city])
 

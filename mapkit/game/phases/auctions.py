@@ -49,7 +49,7 @@ def offerable(state: State, player: Player) -> list[Plant]:
 
 
 def highest_offer(state: State, plant: Plant) -> int:
-    """The last buyer has nobody to outbid, and pays the lowest bid."""
+    """The highest opening bid. The last buyer has no rival, and so pays the lowest bid."""
     return state.player.money if len(state.waiting) > 1 else lowest_bid(state, plant)
 
 

@@ -15,7 +15,7 @@ _BUILD: Final = Decision.BUILD
 
 
 def open_cities(state: State, player: Player, new_network: bool = False) -> dict[int, int]:
-    """The price of every city that the player could build in, given the money."""
+    """The price of each city in which the player may build, whether or not they can pay it."""
     if new_network and player.networks >= state.rules.networks:
         return {}
     prices = house_prices(state, player, new_network)
@@ -101,7 +101,7 @@ def apply(dealer: Dealer, build: Build) -> None:
     dealer.record(built)
     state.add_house(player, city, new_network)
     player.money -= price
-    # The house may make a plant obsolete. That comes before anything that rules make of it.
+    # The house may make a plant obsolete. That plant goes before rules react to the house.
     dealer.settle()
     dealer.signal(built)
 
@@ -111,7 +111,7 @@ def apply_done(dealer: Dealer) -> None:
 
 
 def end(dealer: Dealer) -> None:
-    """Of a round that is not the last."""
+    """End Phase 4 when the game goes on, and start Step 2 if it is due."""
     if step2_is_due(dealer.state):
         start_step(dealer, 2)
         dealer.signal(events.Step2ChangeDue())

@@ -22,7 +22,7 @@ def supplied_by(state: State, player: Player, plants: tuple[Plant, ...]) -> int:
 
 
 def runs(state: State, player: Player) -> list[Run]:
-    """Every legal one, those of fewest plants first."""
+    """Every legal way for the player to run plants, those with the fewest plants first."""
     fleet, must = queries.fleet(state, player), queries.withholding_ban(state, player) is not None
     least = queries.most_supplied(state, player) if must else 0
     lineups = [fleet.lineup(plants) for plants in subsets(tuple(fleet.counted))]

@@ -1,4 +1,4 @@
-"""Phase 3: buying fuel. What a token costs is `queries.token_price`."""
+"""Phase 3: buying fuel. What tokens cost is worked out in `queries.token_prices`."""
 
 from itertools import accumulate, product
 from typing import Final
@@ -11,6 +11,7 @@ from mapkit.game.fuel import Fuel, added, taken
 from mapkit.game.queries import token_prices, tokens_from_supply, tokens_on_track
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Message, msg, one_of, plural
+from mapkit.text.terms import fuel_name
 
 _BUY: Final = Decision.BUY
 
@@ -21,7 +22,7 @@ def basket_price(state: State, player: Player, market: int, basket: Fuel, stored
 
 
 def open_markets(state: State, player: Player) -> list[int]:
-    """A player keeps to one market in a round."""
+    """The markets that the player may buy from: only one, once they have bought in this round."""
     if len(state.stocks) == 1:
         return [0]
     return list(range(len(state.stocks))) if player.market is None else [player.market]
@@ -125,14 +126,14 @@ def _too_few(state: State, player: Player, market: int, fuel: int, on_sale: int)
         ban = queries.token_ban(state, player, market, fuel, state.tracks[market][fuel][-barred])
         if ban is not None and ban.reason is not None:
             return ban.reason
-    name = state.rules.fuels[fuel]
+    name = fuel_name(state.rules.fuels[fuel])
     if not on_sale:
         return msg("No {fuel} is on sale here.", fuel=name)
     return msg("Only {count} {fuel} is on sale here.", count=on_sale, fuel=name)
 
 
 def _baskets(state: State, market: int, stored: int) -> list[Fuel]:
-    """All that the deciding player may buy, sorted."""
+    """Every basket that the player whose turn it is may buy from this market, sorted."""
     player, counts = state.player, []
     fleet = queries.fleet(state, player)
     for fuel in range(len(player.fuel)):
@@ -143,7 +144,7 @@ def _baskets(state: State, market: int, stored: int) -> list[Fuel]:
 
 
 def _may_take_stored(state: State, player: Player, market: int, basket: Fuel, stored: int) -> bool:
-    """`stored` is for taking more from the supply than the track's shortage forces."""
+    """Whether `stored` is legal: more than an empty track forces, and no more than is on sale."""
     sale = state.rules.supply_sale
     if sale is None or not sale.beside_track or not basket:
         return False

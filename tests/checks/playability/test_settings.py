@@ -57,7 +57,7 @@ def test_one_mistake_gives_one_finding_at_its_place(lines, code, place, words):
     "lines",
     [
         "players: [3, 4]",
-        "figures: {money: 3, plants_removed: 0, income: [10, 10, 30], step2_cities: 13}",
+        "figures: {money: 3, plants_removed: 0, income: [10, 10, 30, 90], step2_cities: 13}",
         "fuel: {oil: {tokens: 30, start: 0, track: {2: 10}, resupply: [0, 0, 1]}}",
         "deck: NEW",
         "variants: {glut: {fuel: {oil: {start: 24}}}}",
