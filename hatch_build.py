@@ -11,8 +11,6 @@ from hatchling.build import *  # noqa: F403
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 ROOT = Path(__file__).resolve().parent
-# What the trial games import.
-TRIAL_NEEDS = ("networkx", "PyYAML")
 
 
 def is_switched_off():
@@ -25,7 +23,8 @@ def get_requires_for_build_wheel(config_settings=None):
     if is_switched_off():
         return needs
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    trial = [each for each in project["dependencies"] if each.startswith(TRIAL_NEEDS)]
+    # The trial games may import any of the library's dependencies, but never Qt.
+    trial = [each for each in project["dependencies"] if not each.startswith("PySide6")]
     return [*needs, *project["optional-dependencies"]["compile"], *trial]
 
 

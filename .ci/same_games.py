@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from mapkit import board_names
+from mapkit import board_names, load_map, playtest_map
 from mapkit.cli import main
 from mapkit.compiled import SWITCH, is_compiled
 
@@ -25,7 +25,7 @@ PLAYTESTS = [
 
 
 def print_results(jobs: str) -> None:
-    """Every figure of each playtest in full, a row for each game, and each move of the first."""
+    """The results of each playtest, a row for each game, and each move of the first."""
     for seed, (board, players, bots, games) in enumerate(PLAYTESTS):
         with tempfile.TemporaryDirectory() as folder:
             rows, game = Path(folder, "games.csv"), Path(folder, "first.game")
@@ -36,6 +36,10 @@ def print_results(jobs: str) -> None:
                 assert main([*command.split(), *options.split(), *files]) == 0, command
             print(command, json.dumps(json.loads(results.getvalue()), indent=1), sep="\n")
             print(rows.read_text(encoding="utf-8"), game.read_text(encoding="utf-8"))
+    # JSON rounds its figures. These have every bit.
+    summary = playtest_map(load_map("germany"), games=100, jobs=int(jobs))
+    for figures in (summary.figures, *summary.families.values(), summary.traffic, summary.fuel):
+        print(*figures.items(), sep="\n")
 
 
 def run(way: str) -> list[str]:
@@ -54,8 +58,7 @@ def compare() -> None:
         if lines != expected:
             difference = difflib.unified_diff(expected, lines, "uncompiled", way, lineterm="")
             sys.exit("\n".join(list(difference)[:60]))
-    games = sum(games for *_, games in PLAYTESTS)
-    print(f"{len(PLAYTESTS)} playtests, of {games} games, are the same compiled and uncompiled.")
+    print(f"All {len(expected):,} lines of games and results are the same compiled and uncompiled.")
 
 
 def play(way: str) -> None:
