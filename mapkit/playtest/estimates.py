@@ -32,11 +32,11 @@ class Sums:
     """Of an amount over a count, such as wins over starts, with one pair for each game."""
 
     games: int = 0
-    amount: float = 0
-    count: float = 0
-    amount_squared: float = 0
-    product: float = 0
-    count_squared: float = 0
+    amount: float = 0.0
+    count: float = 0.0
+    amount_squared: float = 0.0
+    product: float = 0.0
+    count_squared: float = 0.0
 
     def add(self, amount: float, count: float = 1, games: int = 1) -> None:
         self.games += games
@@ -65,12 +65,12 @@ class Sums:
             return math.inf
         ratio = self.ratio
         strays = self.amount_squared - 2 * ratio * self.product + ratio**2 * self.count_squared
-        return max(strays, 0) / self.count**2 * self.games / (self.games - 1)
+        return max(strays, 0.0) / self.count**2 * self.games / (self.games - 1)
 
     def mean(self, risk: float = RISK) -> Estimate:
         """With Student's interval. No amount is ever below 0."""
         reach = t_score(risk, max(self.games - 1, 1)) * math.sqrt(self.variance)
-        return Estimate(self.ratio, max(self.ratio - reach, 0), self.ratio + reach, self.games)
+        return Estimate(self.ratio, max(self.ratio - reach, 0.0), self.ratio + reach, self.games)
 
     def share(self, risk: float = RISK) -> Estimate:
         """With Wilson's interval, for as many independent trials as the games are worth."""
@@ -82,7 +82,7 @@ class Sums:
         pull = z * z / trials
         middle = (share + pull / 2) / (1 + pull)
         reach = z * math.sqrt(max(share * (1 - share), 0) / trials + pull / trials / 4) / (1 + pull)
-        low, high = max(middle - reach, 0), min(middle + reach, 1)
+        low, high = max(middle - reach, 0.0), min(middle + reach, 1.0)
         return Estimate(share, min(low, share), max(high, share), self.games)
 
 
@@ -90,10 +90,10 @@ class Sums:
 class CrossSums:
     """How two `Sums` move together, over games that were played on the same seeds."""
 
-    amounts: float = 0
-    amount_count: float = 0
-    count_amount: float = 0
-    counts: float = 0
+    amounts: float = 0.0
+    amount_count: float = 0.0
+    count_amount: float = 0.0
+    counts: float = 0.0
 
     def add(self, before: tuple[float, float], after: tuple[float, float]) -> None:
         self.amounts += before[0] * after[0]
