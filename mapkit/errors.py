@@ -1,20 +1,30 @@
 """The errors that Mapkit raises on purpose. Each one's text is fit to show to a user."""
 
-from mapkit.text import Message
+from mapkit.text import Message, msg
 
 
 class MapkitError(ValueError):
     """Something that was asked for cannot be done, for a reason the user can mend."""
+
+    @property
+    def text(self) -> Message:
+        """The reason. One that was raised as plain text is the value of a message."""
+        reason = self.args[0] if self.args else ""
+        return reason if isinstance(reason, Message) else msg("{text}", text=reason)
 
 
 class FileError(MapkitError):
     """A file cannot be read or written. Lines and columns count from 1."""
 
     def __init__(
-        self, cause: str, file: str = "", line: int | None = None, column: int | None = None
+        self,
+        cause: Message | str,
+        file: str = "",
+        line: int | None = None,
+        column: int | None = None,
     ) -> None:
         super().__init__(cause, file, line, column)
-        self.cause = cause
+        self.cause = str(cause)
         self.file = file
         self.line = line
         self.column = column
@@ -27,8 +37,7 @@ class FileError(MapkitError):
     @property
     def sentence(self) -> str:
         """The place and the cause of this mistake alone."""
-        place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
-        return f"{place}: {self.cause}" if place else self.cause
+        return at_place(self.cause, self.file, self.line, self.column)
 
 
 class EditError(MapkitError):
@@ -45,3 +54,8 @@ class IllegalActionError(MapkitError):
 
 class UnplayableError(MapkitError):
     """A game cannot start on this map with these options."""
+
+
+def at_place(words: str, file: str, line: int | None = None, column: int | None = None) -> str:
+    place = ":".join(str(part) for part in (file, line, column) if part)
+    return f"{place}: {words}" if place else words

@@ -22,10 +22,11 @@ from editor.board import BoardScene, BoardView
 from editor.board.plan import Plan, full_plan
 from editor.document.worker import Worker
 from editor.window.import_form import ImportForm
-from editor.wording.importing import in_the_forms_words
+from editor.wording.importing import error_in_the_forms_words, in_the_forms_words
 from mapkit.checks.advice.copies import resembled_board
-from mapkit.errors import MapkitError
-from mapkit.formats.opening import open_files
+from mapkit.errors import MapkitError, at_place
+from mapkit.formats.notes import SUMMARIES
+from mapkit.formats.opening import open_with_notes
 from mapkit.formats.options import ImportOptions
 from mapkit.formats.shipped import board_title
 from mapkit.model import Map
@@ -100,7 +101,7 @@ class ImportDialog(QDialog):
         self.boards = reading.boards
         summaries = "\n".join(map(_summary, reading.boards))
         self._verdict.setText(summaries or "This cannot be read yet. The settings may settle it.")
-        report = "\n\n".join(map(in_the_forms_words, reading.report))
+        report = "\n\n".join(reading.report)
         for path in self._paths:
             report = report.replace(str(path), path.name)
         self._report.setPlainText(report or "Nothing had to be guessed, and nothing was left out.")
@@ -112,24 +113,29 @@ class ImportDialog(QDialog):
 
 def _read(groups: Sequence[Sequence[Path]], options: ImportOptions) -> _Reading:
     try:
-        opened = [open_files(*group, options=options) for group in groups]
+        opened = [open_with_notes(*group, options=options) for group in groups]
     except MapkitError as error:
-        return _Reading([str(error)])
-    report = [note for each in opened for note in each.notes]
-    if len(opened) == 1 and (source := opened[0].board.source) and len(source.parts) == 1:
+        return _Reading([error_in_the_forms_words(error)])
+    boards = [board for board, _ in opened]
+    notes = [note for _, notes in opened for note in notes]
+    if len(boards) == 1 and (source := boards[0].source) and len(source.parts) == 1:
         # The title names the file, and the heading says what was read.
-        notes = (note.removeprefix(f"{source.file}: ") for note in report)
-        report = [note for note in notes if not note.startswith(f"Read as {source.form}")]
-    remarks = [r.message for each in opened if each.board.source for r in each.board.source.remarks]
-    told = "\n".join(report)
+        notes = [
+            note._replace(file="") if note.file == source.file and not note.line else note
+            for note in notes
+            if note.text.id not in SUMMARIES
+        ]
+    report = [at_place(in_the_forms_words(n.text), n.file, n.line, n.column) for n in notes]
+    told = {part for note in notes for part in note.text.parts()}
+    remarks = [r.text for board in boards if board.source for r in board.source.remarks]
     remarks = [remark for remark in remarks if remark not in told]
-    report += remarks[:_MOST_REMARKS]
+    report += map(in_the_forms_words, remarks[:_MOST_REMARKS])
     if len(remarks) > _MOST_REMARKS:
         report.append(f"The Problems list will show {len(remarks) - _MOST_REMARKS:,} more.")
-    if len(opened) == 1 and (name := resembled_board(opened[0].board)):
+    if len(opened) == 1 and (name := resembled_board(boards[0])):
         copy = f"This looks like a copy of {board_title(name)}."
         report.insert(0, f"{copy} Once it is open, the Compare panel lists how the two differ.")
-    return _Reading(report, [each.board for each in opened], full_plan(opened[0].board))
+    return _Reading(report, boards, full_plan(boards[0]))
 
 
 def _summary(board: Map) -> str:

@@ -9,6 +9,7 @@ from editor.canvas.tools.picture import PictureTool
 from editor.canvas.tracing import PICTURE_SUFFIXES, set_picture
 from editor.document import Document
 from editor.window.workspace import Workspace
+from editor.wording.importing import names_a_setting
 from mapkit.errors import FileError, MapkitError
 from mapkit.formats.decoding import encoding_title, is_unicode
 from mapkit.formats.files import read_bytes, read_text
@@ -144,7 +145,9 @@ def _open_unaided(window: Workspace, path: Path) -> bool:
         board = open_files(path).board
     except FileError as error:
         # The importers name an option wherever one could help.
-        if not head.strip() or (path.suffix.lower() in OWN_SUFFIXES and " --" not in error.cause):
+        if not head.strip() or (
+            path.suffix.lower() in OWN_SUFFIXES and not names_a_setting(error.text)
+        ):
             _offer_another_encoding(window, path, error)
             return True
         return False

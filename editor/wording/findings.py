@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-import re
-from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from editor.wording.importing import away_from_the_form
+from editor.wording.importing import REWORDED as IMPORT_WORDS
+from editor.wording.importing import leading_to_the_form
 from editor.wording.keys import FIGURE_TITLES, words
+from mapkit.text import Key, Message
+from mapkit.text.message import Rewording
 
 if TYPE_CHECKING:
     from mapkit.checks import Finding
     from mapkit.checks.registry import Code
 
-_ON_LINE = re.compile(r" on line \d+(?=$|[.,:] |\.$| and )")
-_OPTION = re.compile(r" Compare the two with --against \S+$")
-_KEY = re.compile(r"`(\w[\w-]*):?`")
-# A rule's name opens its finding, perhaps after "With 6 players: ".
-_RULE = re.compile(r'(?:^"?|: )([a-z][a-z0-9-]+)(?=[:"])')
-_QUOTED = re.compile(r'"([a-z][a-z0-9_: -]*)"')
-# Their findings quote keys and rules, where others quote the user's names or slips.
-_QUOTE_KEYS = frozenset(
-    ("bad-parameter", "conflicting-rules", "rule-misfit", "doubtful-rule", "broken-variant")
-) | frozenset(("bad-figure", "bad-plant", "different-table", "different-rule", "rule-not-for-deck"))
+# The window shows no line numbers, and has no command line.
+REWORDED = {
+    "{what} on line {line}": "{what}",
+    "{link} is already listed on line {line}.": "{link} is already listed.",
+    "{likeness} Compare the two with --against {name}.": "{likeness}",
+    "`mapkit rules` lists them all.": "Rules has a list of them all.",
+}
 # Where the validator's advice is to type something in the file or on the command line.
 _ADVICE = {
     "no-cities": "Choose the City tool, and click the board.",
@@ -46,45 +44,36 @@ _ADVICE = {
 }
 
 
-def reworded(finding: Finding) -> Finding:
-    """With no line numbers, which the window does not show, and with keys as its labels."""
-    fixes = (replace(fix, title=_plain(fix.title, finding.code)) for fix in finding.fixes)
-    return replace(finding, message=_plain(finding.message, finding.code), fixes=tuple(fixes))
+def in_window(text: Message) -> str:
+    """A finding's or a fix's text, with no line numbers or options, and with keys as labels."""
+    return leading_to_the_form(text).words(_CATALOGUE)
 
 
 def explanation(code: Code) -> str:
-    text = f"{code.what} {code.why} {_ADVICE.get(code.name, code.mend)}"
-    return f"{_KEY.sub(_labelled, text)} ({code.name})"
+    # These are Markdown, in which every second piece between backticks is a key.
+    pieces = f"{code.what} {code.why} {_ADVICE.get(code.name, code.mend)}".split("`")
+    pieces[1::2] = map(_code_span, pieces[1::2])
+    return f"{''.join(pieces)} ({code.name})"
 
 
 def rule_name(finding: Finding) -> str:
     """The rule that a finding of the validator's is about, or ""."""
-    named = _RULE.findall(finding.message) if finding.code in _QUOTE_KEYS else []
-    return next((name for name in named if name in _rule_titles()), "")
+    keys = (part for part in finding.text.parts() if isinstance(part, Key))
+    return next((key for key in keys if key in _rule_titles()), "")
 
 
-def _plain(text: str, code: str) -> str:
-    text = _OPTION.sub("", _ON_LINE.sub("", text))
-    if code == "unread-row":
-        return away_from_the_form(text)
-    if code not in _QUOTE_KEYS:
-        return text
-    text = re.sub(r"(?:^|(?<=: ))[a-z][a-z0-9-]+(?=: )", _titled, _KEY.sub(_labelled, text))
-    return _QUOTED.sub(_relabelled, text)
+def _code_span(span: str) -> str:
+    key = span.removesuffix(":")
+    is_key = key[:1].isalnum() and key.replace("-", "_").isidentifier()
+    return f'"{_labels().get(key) or words(key)}"' if is_key else f"`{span}`"
 
 
-def _titled(found: re.Match[str]) -> str:
-    return _rule_titles().get(found[0], found[0])
-
-
-def _labelled(found: re.Match[str]) -> str:
-    return f'"{_labels().get(found[1]) or words(found[1])}"'
-
-
-def _relabelled(found: re.Match[str]) -> str:
+def _label(key: Key) -> str:
     """A slip that is no key stays as it was typed."""
-    keys, labels = found[1].split(": "), _labels()
-    return f'"{": ".join(labels[k] for k in keys)}"' if labels.keys() >= {*keys} else found[0]
+    return _labels().get(key, key)
+
+
+_CATALOGUE = Rewording(REWORDED | IMPORT_WORDS, _label)
 
 
 @cache

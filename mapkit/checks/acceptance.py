@@ -8,7 +8,8 @@ from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.registry import code, code_named, codes
 from mapkit.errors import EditError
 from mapkit.model import Acceptance, Map
-from mapkit.wording import did_you_mean, listed
+from mapkit.text import Listing, Message, all_of, msg, paragraph
+from mapkit.wording import suggestion
 
 STALE = code(
     "stale-acceptance",
@@ -55,50 +56,63 @@ def acceptance_faults(
         remove = partial(_without, entry=entry)
         if objection := _objection(entry):
             yield BAD.finding(
-                objection, entry.place("code"), fixes=[Fix("Remove the entry", False, remove)]
+                objection, entry.place("code"), fixes=[Fix(msg("Remove the entry"), False, remove)]
             )
         elif entry.code in looked_for and not any(_covers(entry, found) for found in findings):
-            names = subjects(entry)
-            about = f" about {names}" if names else ""
             hint = _misspelling(board, entry, findings)
+            if (names := subjects(entry)).items:
+                stale = msg(
+                    "There is no {code} finding about {names} to accept.",
+                    code=entry.code,
+                    names=names,
+                )
+            else:
+                stale = msg("There is no {code} finding to accept.", code=entry.code)
             yield STALE.finding(
-                f"There is no {entry.code} finding{about} to accept.{hint}",
+                paragraph(stale, hint),
                 entry.place("code"),
                 cities=entry.cities,
                 regions=entry.regions,
                 # An error may be hiding the finding, and the designer's reason would be lost.
-                fixes=[Fix("Remove the entry", not (hint or _has_error(findings)), remove)],
+                fixes=[Fix(msg("Remove the entry"), not (hint or _has_error(findings)), remove)],
             )
 
 
-def subjects(entry: Acceptance) -> str:
-    """What an entry is narrowed to, in words. Empty if it accepts all of its code."""
-    return listed(filter(None, (entry.about, *entry.cities, *entry.regions)))
+def subjects(entry: Acceptance) -> Listing:
+    """What an entry is narrowed to. Empty if it accepts all of its code."""
+    return all_of(filter(None, (entry.about, *entry.cities, *entry.regions)))
 
 
-def _misspelling(board: Map, entry: Acceptance, findings: list[Finding]) -> str:
+def _misspelling(board: Map, entry: Acceptance, findings: list[Finding]) -> Message | None:
     others = [found.about for found in findings if found.code == entry.code and found.about]
-    if entry.about and entry.about not in others and (hint := did_you_mean(entry.about, others)):
+    if entry.about and entry.about not in others and (hint := suggestion(entry.about, others)):
         return hint
     kinds = ((entry.cities, board.city_named), (entry.regions, board.region_named))
-    hints = (did_you_mean(n, known) for names, known in kinds for n in names if n not in known)
-    return next(filter(None, hints), "")
+    hints = (suggestion(n, known) for names, known in kinds for n in names if n not in known)
+    return next(filter(None, hints), None)
 
 
 def _has_error(findings: list[Finding]) -> bool:
     return any(finding.severity == "error" for finding in findings)
 
 
-def _objection(entry: Acceptance) -> str | None:
+def _objection(entry: Acceptance) -> Message | None:
     known = code_named(entry.code)
     if known is None:
-        return f'There is no code "{entry.code}".{did_you_mean(entry.code, codes())}'
+        return paragraph(
+            msg('There is no code "{code}".', code=entry.code), suggestion(entry.code, codes())
+        )
     if known in (STALE, BAD):
-        return f"{entry.code} cannot be accepted: mend or remove the entry that it is about."
+        return msg(
+            "{code} cannot be accepted: mend or remove the entry that it is about.", code=entry.code
+        )
     if not known.acceptable:
-        return f"{entry.code} cannot be accepted, because it is an error that would break a game."
+        return msg(
+            "{code} cannot be accepted, because it is an error that would break a game.",
+            code=entry.code,
+        )
     if not entry.reason.strip():
-        return f"Accepting {entry.code} needs a reason."
+        return msg("Accepting {code} needs a reason.", code=entry.code)
     return None
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from mapkit.model import Map, Point
+from mapkit.text import Message
 
 Severity: TypeAlias = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
@@ -18,9 +19,13 @@ class Fix:
     A safe fix cannot change play. On a map that has changed since, `apply` may raise `EditError`.
     """
 
-    title: str
+    text: Message
     safe: bool
     apply: Callable[[Map], Map] = field(compare=False, repr=False)
+
+    @property
+    def title(self) -> str:
+        return str(self.text)
 
 
 @dataclass(frozen=True)
@@ -29,7 +34,7 @@ class Finding:
 
     code: str
     severity: Severity
-    message: str
+    text: Message
     file: str = ""
     line: int | None = None
     column: int | None = None
@@ -46,6 +51,11 @@ class Finding:
     # The rule, figure, fuel, variant or key that tells it from others of its code, for `accept:`.
     # Several are joined by ": ", as for a rule within a variant.
     about: str = ""
+
+    @property
+    def message(self) -> str:
+        """In English. Another language or the window words `text` for itself."""
+        return str(self.text)
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)

@@ -6,23 +6,24 @@ from functools import partial
 from mapkit.checks.findings import Fix
 from mapkit.model import Connection, Map, edits
 from mapkit.model.references import follow_renames
+from mapkit.text import Message, msg
 
 
-def connecting(title: str, a: str, b: str, cost: int) -> Fix:
+def connecting(title: Message, a: str, b: str, cost: int) -> Fix:
     return Fix(title, False, partial(edits.connect, a=a, b=b, cost=cost))
 
 
 def repricing(link: Connection, cost: int) -> Fix:
-    return connecting(f"Make the cost {cost}", link.a, link.b, cost)
+    return connecting(msg("Make the cost {cost}", cost=cost), link.a, link.b, cost)
 
 
 def removing(link: Connection) -> Fix:
-    return Fix("Remove the link", False, partial(edits.disconnect, a=link.a, b=link.b))
+    return Fix(msg("Remove the link"), False, partial(edits.disconnect, a=link.a, b=link.b))
 
 
 def respelling(old: str, new: str, safe: bool = False) -> Fix:
     """For links that call a city by another name than its entry does."""
-    return Fix(f'Change it to "{new}"', safe, partial(relink, old=old, new=new))
+    return Fix(msg('Change it to "{name}"', name=new), safe, partial(relink, old=old, new=new))
 
 
 def redeclaring(old: str, new: str) -> Fix:
@@ -31,7 +32,7 @@ def redeclaring(old: str, new: str) -> Fix:
     def rename(board: Map) -> Map:
         return edits.rename_city(relink(board, new, old), old, new)
 
-    return Fix(f'Rename the city "{old}" to "{new}"', False, rename)
+    return Fix(msg('Rename the city "{old}" to "{name}"', old=old, name=new), False, rename)
 
 
 def relink(board: Map, old: str, new: str | None) -> Map:

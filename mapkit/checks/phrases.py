@@ -2,23 +2,35 @@
 
 from collections.abc import Iterable
 
-from mapkit.model import Connection
+from mapkit.model import Connection, RuleUse
 from mapkit.model.records import Record
-from mapkit.wording import listed
+from mapkit.text import Key, Listing, Message, all_of, msg, plural
 
 _MOST_NAMES = 6
 
 
-def link_name(link: Connection) -> str:
-    return f"{link.a} – {link.b}"
+def link_name(link: Connection) -> Message:
+    return between(link.a, link.b)
 
 
-def some(names: Iterable[object]) -> str:
+def between(a: str, b: str) -> Message:
+    return msg("{first} – {second}", first=a, second=b)
+
+
+def some(names: Iterable[object]) -> Listing:
     """A list that stays short however many there are."""
-    return listed(names, most=_MOST_NAMES)
+    return all_of(names, most=_MOST_NAMES)
 
 
-def on_line(record: Record) -> str:
-    """Words that point to another place in the file, with their leading space, or nothing."""
+def on_line(what: object, record: Record) -> object:
+    """Such as "Aden on line 12", to point to another place in the file, if the record has one."""
     place = record.place()
-    return f" on line {place.line}" if place else ""
+    return msg("{what} on line {line}", what=what, line=place.line) if place else what
+
+
+def of_rule(use: RuleUse, fault: object) -> Message:
+    return msg("{rule}: {fault}", rule=Key(use.name), fault=fault)
+
+
+def cities_counted(count: int) -> Message:
+    return plural("{count:,} city", "{count:,} cities", count)

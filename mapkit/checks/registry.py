@@ -12,6 +12,7 @@ from typing import Literal, TypeAlias
 from mapkit.checks.findings import Finding, Fix, Link, Severity
 from mapkit.model import Map, Point
 from mapkit.model.nodes import Place
+from mapkit.text import Message
 
 # Every module in these folders is loaded. Those named run first, in this order, since `unless`
 # and the order of findings at one place depend on it. Any other follows them.
@@ -52,7 +53,7 @@ class Code:
 
     def finding(
         self,
-        message: str,
+        text: Message,
         place: Place | None = None,
         *,
         cities: Iterable[str] = (),
@@ -70,7 +71,7 @@ class Code:
         return Finding(
             self.name,
             self.severity,
-            message,
+            text,
             file or (place.file if place else ""),
             line,
             column,

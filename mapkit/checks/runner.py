@@ -86,4 +86,4 @@ def _past_keys(fix: Fix, board: Map) -> Fix:
         return changed if changed != board else fix.apply(with_keys_as_meant(board))
 
     # A safe fix never corrects keys, not even on a map where another fix has done its work.
-    return fix if fix.safe and directly(board) != board else Fix(fix.title, False, apply)
+    return fix if fix.safe and directly(board) != board else Fix(fix.text, False, apply)

@@ -11,7 +11,8 @@ from mapkit.formats.yaml_writer import document_lines
 from mapkit.limits import MAX_PLANTS
 from mapkit.model.deck import Deck
 from mapkit.model.map import Map
-from mapkit.wording import did_you_mean, listed
+from mapkit.text import all_of, msg, paragraph
+from mapkit.wording import suggestion
 
 BASE_DECK = "base"
 
@@ -46,8 +47,8 @@ def deck_of(board: Map) -> Deck:
         return board.deck
     name = (board.deck or BASE_DECK).strip().lower()
     if name not in (names := deck_names()):
-        hint = did_you_mean(name, names) or f" The shipped decks are {listed(names)}."
-        raise MapkitError(f'There is no deck named "{board.deck}".{hint}')
+        hint = suggestion(name, names) or msg("The shipped decks are {decks}.", decks=all_of(names))
+        raise MapkitError(paragraph(msg('There is no deck named "{name}".', name=board.deck), hint))
     return _shipped_deck(name)
 
 

@@ -11,7 +11,8 @@ from mapkit.formats.yaml_reader import read_yaml
 from mapkit.model.map import City, Map
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank, is_user_key, plain_key
 from mapkit.model.records import Record
-from mapkit.wording import closest, listed
+from mapkit.text import one_of
+from mapkit.wording import closest
 
 R = TypeVar("R", bound=Record)
 
@@ -61,7 +62,7 @@ def read_root(kind: type[R], root: Node, file: str) -> R:
     try:
         record: R = record_shape(kind).read(body, f"a {noun}")
     except ShapeError as error:
-        first, *others = (error_at(e.cause, e.node, file) for e in (error, *error.others))
+        first, *others = (error_at(e.text, e.node, file) for e in (error, *error.others))
         first.others = tuple(others)
         raise first from None
     return record
@@ -78,11 +79,11 @@ def require_format(
     if isinstance(version, int) and version > newest:
         cause = (
             f"The file is in format {version}, from a newer Mapkit. This one reads format "
-            f"{listed(known, 'or')}: update Mapkit to open it."
+            f"{one_of(known)}: update Mapkit to open it."
         )
         raise FileError(cause, file, line, column)
     if version not in known:
-        raise FileError(f'"format" must be {listed(known, "or")}.', file, line, column)
+        raise FileError(f'"format" must be {one_of(known)}.', file, line, column)
 
 
 def document_nodes(record: Record) -> Pairs:

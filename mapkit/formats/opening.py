@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import ASSUMED, decode_text, guess_note, is_unicode
+from mapkit.formats.decoding import ASSUMED, decode_text, is_unicode
 from mapkit.formats.documents import is_own_layout, states_format
 from mapkit.formats.files import PathLike, read_bytes
 from mapkit.formats.forms import FORMS, OWN_FORM, File, form_of
 from mapkit.formats.mapfile import map_from
+from mapkit.formats.notes import Note, guessed_encoding
 from mapkit.formats.options import ImportOptions
 from mapkit.formats.shipped import board_path
 from mapkit.formats.yaml_reader import read_yaml
@@ -36,17 +37,25 @@ def open_files(
     no `at`: `mapkit.design.layout.positions` lays them out. While `board.source.imported`, ask
     for a new name to save under.
     """
+    board, notes = open_with_notes(name_or_path, *more, options=options)
+    return Opened(board, tuple(map(str, notes)))
+
+
+def open_with_notes(
+    name_or_path: PathLike, *more: PathLike, options: ImportOptions | None = None
+) -> tuple[Map, tuple[Note, ...]]:
+    """Like `open_files`, for a caller that words the notes itself."""
     options = options or ImportOptions(encoding=ASSUMED.get())
     files = [_file(board_path(given), options.read_as) for given in (name_or_path, *more)]
     if not more and (board := _own_map(files[0], options)) is not None:
         source = board.source
         if source is None or options.encoding or is_unicode(source.encoding):
-            return Opened(board)
-        return Opened(board, (guess_note(source.file, source.encoding),))
+            return board, ()
+        return board, (guessed_encoding(source.file, source.encoding),)
     # Imported here: Mapkit's own maps open sooner without the importers.
     from mapkit.formats.importers.reading import import_files
 
-    return Opened(*import_files(files, options))
+    return import_files(files, options)
 
 
 def _file(path: Path, read_as: str | None) -> File:

@@ -3,9 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from mapkit.text import Key
+
 ROLES = ("name", "id", "region", "color", "x", "y", "lat", "lon", "from", "to", "cost")
 SKIPPED_COLUMN = "skip"
 ZERO_MEANINGS = ("free", "none")
+
+
+class Role(Key):
+    """A role of `ImportOptions.fields`, as the value of a message."""
+
+    __slots__ = ()
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from mapkit.errors import FileError
 from mapkit.limits import MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Node, Place
+from mapkit.text import Message
 
 EMPTY = "The file is empty."
 FENCE = "Remove the lines with ```, which came with a copy from a chat or a web page"
@@ -15,7 +16,10 @@ class UnrecognisedError(FileError):
 
 
 def error_at(
-    cause: str, where: Node | Place | None, file: str = "", kind: type[FileError] = FileError
+    cause: Message | str,
+    where: Node | Place | None,
+    file: str = "",
+    kind: type[FileError] = FileError,
 ) -> FileError:
     place = where if where is None or isinstance(where, Place) else where.place
     if place is None:

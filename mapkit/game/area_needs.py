@@ -6,7 +6,16 @@ from typing import Literal, NamedTuple
 from mapkit.game.areas import PlayArea
 from mapkit.game.ruleset import Ruleset
 from mapkit.model import City
-from mapkit.wording import counted
+from mapkit.text import Message, msg, plural
+
+_NO_AREA_HAS = {
+    "end": msg(
+        "{players} players need {amount} to end the game, and no area has more than {most}."
+    ),
+    "start": msg(
+        "{players} players need {amount} for everyone to start, and no area has more than {most}."
+    ),
+}
 
 
 class Need(NamedTuple):
@@ -18,6 +27,13 @@ class Need(NamedTuple):
     # Words for a message, such as "city" and "to end the game".
     noun: str
     purpose: str
+
+    @property
+    def amount(self) -> Message:
+        """Such as "17 cities"."""
+        if self.kind == "end":
+            return plural("{count:,} city", "{count:,} cities", self.least)
+        return plural("{count:,} starting slot", "{count:,} starting slots", self.least)
 
 
 def needs_of(rules: Ruleset) -> list[Need]:
@@ -58,25 +74,36 @@ def playable_areas(rules: Ruleset) -> list[PlayArea]:
     return areas
 
 
-def why_no_area(rules: Ruleset) -> str:
+def why_no_area(rules: Ruleset) -> Message:
     """A sentence, for a ruleset that has no playable area."""
+    return _why_no_area(rules).with_values(players=rules.players)
+
+
+def _why_no_area(rules: Ruleset) -> Message:
     found, zones = rules.play_areas, len(rules.area_finder.members)
     for need in needs_of(rules) if found.areas else ():
         most = max(map(totals(rules, need.worth), found.areas))
         if most < need.least:
-            return (
-                f"{rules.players} players need {counted(need.least, need.noun)} {need.purpose}, "
-                f"and no area has more than {most}."
-            )
+            return _NO_AREA_HAS[need.kind].with_values(amount=need.amount, most=most)
     if found.areas:
-        return "No area has both enough cities to end the game and enough slots to start in."
+        return msg("No area has both enough cities to end the game and enough slots to start in.")
     if rules.cities_in_play is not None:
-        return f"{rules.players} players need {rules.cities_in_play} cities that are all linked."
-    wanted = f"{rules.players} players need {counted(rules.zones_in_play, 'zone')}"
+        return msg(
+            "{players} players need {count} cities that are all linked.", count=rules.cities_in_play
+        )
+    wanted = plural("{count:,} zone", "{count:,} zones", rules.zones_in_play)
     if zones < rules.zones_in_play:
-        return f"{wanted}, and the map has {zones}."
+        return msg(
+            "{players} players need {zones}, and the map has {count}.", zones=wanted, count=zones
+        )
     if found.broken:
         area = found.broken[0]
-        split = rules.area_finder.describe_split(area)
-        return f"{wanted} whose cities are all linked. In {area}, {split}."
-    return f"{wanted} that touch, and no links join so many."
+        return msg(
+            "{players} players need {zones} whose cities are all linked. In {area}, {split}.",
+            zones=wanted,
+            area=area.title,
+            split=rules.area_finder.describe_split(area),
+        )
+    return msg(
+        "{players} players need {zones} that touch, and no links join so many.", zones=wanted
+    )

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.limits import MAX_PLAY_AREAS
 from mapkit.model import Map
-from mapkit.wording import counted, listed
+from mapkit.text import Listing, Message, all_of, in_turn, msg, plural
 
 SAMPLE_SIZE = 1_000
 # Areas made of cities are far too many to list, and each takes longer to grow.
@@ -26,7 +26,13 @@ class PlayArea(NamedTuple):
     cities: tuple[str, ...]
 
     def __str__(self) -> str:
-        return ", ".join(self.zones) or f"{counted(len(self.cities), 'city')}"
+        return str(self.title)
+
+    @property
+    def title(self) -> Listing | Message:
+        if self.zones:
+            return in_turn(self.zones)
+        return plural("{count:,} city", "{count:,} cities", len(self.cities))
 
 
 class PlayAreas(NamedTuple):
@@ -114,9 +120,9 @@ class AreaFinder:
             self._found[key] = PlayAreas(tuple(areas), sampled=bool(areas) and not whole)
         return self._found[key]
 
-    def describe_split(self, area: PlayArea) -> str:
+    def describe_split(self, area: PlayArea) -> Message:
         cut_off = sorted(chain.from_iterable(self.pieces(area.cities)[1:]))
-        return f"{listed(cut_off, most=4)} cannot be reached from the rest"
+        return msg("{cities} cannot be reached from the rest", cities=all_of(cut_off, most=4))
 
     @cached_property
     def _islands(self) -> list[set[str]]:

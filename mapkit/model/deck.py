@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from mapkit.model.records import NOT_A_KEY, Record
 from mapkit.model.settings import Figures
+from mapkit.text import Key, Message, msg
 
 PlantKind: TypeAlias = Literal[
     "coal", "oil", "garbage", "uranium", "hybrid", "ecological", "fusion"
@@ -29,16 +30,19 @@ class PlantCard(Record):
         return f"{self.number}+" if self.plus else str(self.number)
 
     @property
-    def fault(self) -> tuple[str, str] | None:
+    def fault(self) -> tuple[str, Message] | None:
         """The key that makes the card unplayable, and words to follow "Plant 3"."""
         if self.number < 1:
-            return "number", "needs a number from 1 up"
+            return "number", msg("needs a number from 1 up")
         if self.powers < 1:
-            return "powers", 'needs "powers": the cities that it supplies, from 1 up'
+            lack = msg('needs "{key}": the cities that it supplies, from 1 up', key=Key("powers"))
+            return "powers", lack
         if self.fuel in ("ecological", "fusion"):
-            return ("burns", f"is {self.fuel}, and so burns nothing") if self.burns else None
+            excess = msg("is {fuel}, and so burns nothing", fuel=self.fuel)
+            return ("burns", excess) if self.burns else None
         if self.burns < 1:
-            return "burns", 'needs "burns": its tokens for one run, from 1 up'
+            lack = msg('needs "{key}": its tokens for one run, from 1 up', key=Key("burns"))
+            return "burns", lack
         return None
 
 

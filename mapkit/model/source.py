@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.model.nodes import Place
+from mapkit.text import Message
 
 RemarkKind: TypeAlias = Literal["one-sided-link", "unread-row", "unread-value", "duplicate-city"]
 
@@ -21,9 +22,13 @@ class Remark(NamedTuple):
     """
 
     kind: RemarkKind
-    message: str
+    text: Message
     place: Place | None = None
     cities: tuple[str, ...] = ()
+
+    @property
+    def message(self) -> str:
+        return str(self.text)
 
 
 @dataclass(frozen=True)

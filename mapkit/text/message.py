@@ -103,12 +103,18 @@ def plural(one: str, several: str, count: int, /, **values: object) -> Message:
 
 
 _COMMA: Final = msg("{others}, {last}")
+_SEMICOLON: Final = msg("{others}; {last}")
 _SPACE: Final = msg("{others} {last}")
 
 
 def in_turn(items: Iterable[object]) -> Listing:
     """With only commas between them."""
     return Listing(tuple(items), _COMMA, _COMMA)
+
+
+def clauses(items: Iterable[object]) -> Listing:
+    """With semicolons between them, for items that have commas of their own."""
+    return Listing(tuple(items), _SEMICOLON, _SEMICOLON)
 
 
 def sentences(items: Iterable[Message]) -> Listing:

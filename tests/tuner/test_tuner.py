@@ -11,6 +11,7 @@ from mapkit.errors import EditError, MapkitError
 from mapkit.formats.mapfile import load_map, save_map
 from mapkit.model import edits
 from mapkit.playtest import official_range
+from mapkit.text import msg
 from mapkit.tuner import CancelledError, Step, Targets, bench, tune, with_steps
 from mapkit.tuner.goals import goals_for
 from mapkit.tuner.leeway import Leeway
@@ -101,7 +102,7 @@ def test_no_other_target_is_called_met_on_a_doubt(world, targets, topic):
 
 
 def test_games_that_never_end_are_not_passed_over(world):
-    stalls = {"findings": [GAMES_STALL.finding("")], "stalled": 1880}
+    stalls = {"findings": [GAMES_STALL.finding(msg("Games stall."))], "stalled": 1880}
     world(lambda board, _: SimpleNamespace(**vars(summary(board)) | stalls))
     verdict = tune(load_map("germany")).verdict
     assert "1,880 games never ended" in verdict and "Nothing needs changing" not in verdict

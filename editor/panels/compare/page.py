@@ -14,7 +14,7 @@ from editor.panels.kit.files import ask_for_file
 from editor.panels.kit.page import Page
 from editor.panels.problems.findings import FindingsView
 from editor.widgets import button, heading, hint, label, row, stack, swatch
-from editor.wording.importing import away_from_the_form
+from editor.wording.refusal import refusal_in_words
 from mapkit.checks import Finding
 from mapkit.checks.advice.copies import resembled_board
 from mapkit.checks.compare import Comparison, compare
@@ -106,7 +106,7 @@ class ComparePage(Page):
         try:
             other = open_files(path).board if isinstance(path, Path) else official(str(source))
         except MapkitError as error:
-            self.refusal.say(away_from_the_form(str(error)))
+            self.refusal.say(refusal_in_words(error))
             return False
         self.refusal.say("")
         self.unmark()

@@ -32,7 +32,7 @@ class AcceptedGrid(Grid):
 
                 code = code_named(entry.code)
                 return Cell(entry.code, editable=False, about=explanation(code) if code else "")
-            names = subjects(entry)
+            names = str(subjects(entry))
             return Cell(names, editable=False, about=names, placeholder="the whole map")
 
         self.show_rows(range(len(entries)), cell)

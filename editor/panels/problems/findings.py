@@ -27,7 +27,7 @@ from editor.widgets import (
     stack,
     tip,
 )
-from editor.wording.findings import explanation, reworded
+from editor.wording.findings import explanation, in_window
 from mapkit.model import Map
 
 if TYPE_CHECKING:
@@ -145,7 +145,7 @@ class FindingsView(QWidget):
         self.list.setWordWrap(wrapped)
         self.list.setUniformItemSizes(not wrapped)
         for finding in self._findings:
-            message = reworded(finding).message
+            message = in_window(finding.text)
             icon = self._sign(finding) if self._sign else severity_icon(finding.severity)
             item = QListWidgetItem(icon, message, self.list)
             item.setToolTip(tip(message))
@@ -188,7 +188,7 @@ class FindingsView(QWidget):
 
         code = code_named(finding.code)
         if before is None or _identity(before) != _identity(finding):
-            self._message.setText(reworded(finding).message)
+            self._message.setText(in_window(finding.text))
             about = "" if code is None else code.why if self._sign else explanation(code)
             self._explanation.setText(about)
             panel = panel_for(finding)
@@ -200,7 +200,7 @@ class FindingsView(QWidget):
             self._accept.setVisible(not self._sign and code is not None and code.acceptable)
             self._details.verticalScrollBar().setValue(0)
         if before is None or before.fixes != finding.fixes:
-            self._offer(reworded(finding).fixes)
+            self._offer(finding.fixes)
 
     def _offer(self, fixes: Sequence[Fix]) -> None:
         if self._details.isAncestorOf(self.window().focusWidget() or self):
@@ -208,7 +208,8 @@ class FindingsView(QWidget):
         clear(self._fixes)
         for number, fix in enumerate(fixes):
             about = "It cannot change play." if fix.safe else "It may change play."
-            made = button(fix.title, partial(self._apply, number), about=f"{fix.title}. {about}")
+            title = in_window(fix.text)
+            made = button(title, partial(self._apply, number), about=f"{title}. {about}")
             shrinkable(made)
             self._fixes.addWidget(made)
 
@@ -220,8 +221,8 @@ class FindingsView(QWidget):
             self._page.refusal.say("The map is still being checked. Try again in a moment.")
             self._refused = True
             return
-        fix = reworded(finding).fixes[number]
-        self._fixed = self._page.edit(fix.title, fix.apply)
+        fix = finding.fixes[number]
+        self._fixed = self._page.edit(in_window(fix.text), fix.apply)
 
     def _open_panel(self) -> None:
         if (finding := self.chosen) is not None and (panel := panel_for(finding)) is not None:

@@ -30,10 +30,9 @@ from editor.widgets import (
     scrolling,
     stack,
 )
-from editor.wording.findings import reworded
+from editor.wording.findings import in_window
 from editor.wording.refusal import refusal_in_words
-from mapkit.checks.acceptance import not_accepted
-from mapkit.checks.playability.deck_rules import rules_not_for_deck
+from mapkit.checks.playability.deck_rules import deck_findings
 from mapkit.errors import MapkitError
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.area_needs import playable_areas
@@ -41,7 +40,6 @@ from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.play import Seat, area_of, ignored_rules, playable_counts, playable_rules
 from mapkit.play.match import Match, Options
 from mapkit.play.starting import area_by_seed
-from mapkit.rules import with_edition
 from mapkit.wording import counted
 
 _USUAL_PLAYERS = 4
@@ -168,8 +166,7 @@ class SetupPage(QWidget):
         ignored = ignored_rules(played) if self._rules else []
         notes = [f"The table ignores house rules: {' '.join(ignored)}"] if ignored else []
         if self._rules:
-            left_out = not_accepted(played.accept, rules_not_for_deck(with_edition(played)))
-            notes += [reworded(finding).message for finding in left_out]
+            notes += [in_window(finding.text) for finding in deck_findings(played)]
         self._house_rules.setText(" ".join(notes))
         self._house_rules.setVisible(bool(notes))
         self.picker.board_scene.set_map(played)

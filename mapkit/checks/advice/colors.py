@@ -12,6 +12,7 @@ from mapkit.model import Map, Region, edits
 from mapkit.model.geometry import default_color, is_color, region_colors
 from mapkit.model.nodes import child
 from mapkit.rules import zones_of
+from mapkit.text import msg
 
 BAD_COLOR = code(
     "bad-color",
@@ -47,10 +48,13 @@ def bad_colors(board: Map) -> Iterator[Finding]:
         if region.color is None and (lost := _commented_color(board, region)):
             recolor = partial(edits.recolor_region, name=name, color=lost)
             yield BAD_COLOR.finding(
-                f'The colour of {name} needs quotes. Without them, "#" starts a comment.',
+                msg(
+                    'The colour of {name} needs quotes. Without them, "#" starts a comment.',
+                    name=name,
+                ),
                 region.place("color"),
                 regions=[name],
-                fixes=[Fix(f'Write it as "{lost}"', True, recolor)],
+                fixes=[Fix(msg('Write it as "{color}"', color=lost), True, recolor)],
             )
         if region.color is None or is_color(region.color):
             continue
@@ -58,11 +62,15 @@ def bad_colors(board: Map) -> Iterator[Finding]:
         if match:
             color = "#" + (match[1] if len(match[1]) == 6 else "".join(2 * c for c in match[1]))
             recolor = partial(edits.recolor_region, name=name, color=color)
-            fix = Fix(f'Write it as "{color}"', True, recolor)
+            fix = Fix(msg('Write it as "{color}"', color=color), True, recolor)
         else:
-            fix = Fix("Give it an unused colour", False, partial(_recolor, name=name))
+            fix = Fix(msg("Give it an unused colour"), False, partial(_recolor, name=name))
         yield BAD_COLOR.finding(
-            f'The colour of {name}, "{region.color}", is not of the form "#rrggbb".',
+            msg(
+                'The colour of {name}, "{color}", is not of the form "#rrggbb".',
+                name=name,
+                color=region.color,
+            ),
             region.place("color"),
             regions=[name],
             fixes=[fix],
@@ -90,12 +98,18 @@ def same_colors(board: Map) -> Iterator[Finding]:
         for other, taken in earlier.items():
             merged = zone_of.get(name, name) == zone_of.get(other, other)
             if math.dist(color, taken) < _LEAST_CONTRAST and not merged:
+                if color == taken:
+                    message = msg("{region} has the same colour as {other}.")
+                else:
+                    message = msg("{region} has nearly the same colour as {other}.")
                 yield SAME_COLOR.finding(
-                    f"{name} has {'' if color == taken else 'nearly '}the same colour as {other}.",
+                    message.with_values(region=name, other=other),
                     region.place("color"),
                     regions=[name, other],
                     # Not done unasked: one colour may mean that the two are meant to be merged.
-                    fixes=[Fix("Give it an unused colour", False, partial(_recolor, name=name))],
+                    fixes=[
+                        Fix(msg("Give it an unused colour"), False, partial(_recolor, name=name))
+                    ],
                 )
                 break
         earlier[name] = color

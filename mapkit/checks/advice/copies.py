@@ -14,7 +14,7 @@ from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import BOARDS, board_names, board_title, is_shipped
 from mapkit.model import Map
 from mapkit.spelling import folded
-from mapkit.wording import listed
+from mapkit.text import all_of, msg, paragraph
 
 COPY_OF_BOARD = code(
     "copy-of-board",
@@ -29,6 +29,15 @@ _MOST, _NEARLY_ALL = 0.6, 0.85
 _CITY_LINE = re.compile(r"^  \"?(.+?)\"?: \{region:", re.MULTILINE)
 _LINK_LINE = re.compile(r'^  - \["?(.+?)"?, "?(.+?)"?, ([0-9]+)[],]', re.MULTILINE)
 _ALWAYS_COUNTED = ("links", "rules", "tables")
+_COUNTED = {
+    "links": msg("{count} in links"),
+    "rules": msg("{count} in rules"),
+    "tables": msg("{count} in tables"),
+    "cities": msg("{count} in cities"),
+    "regions": msg("{count} in regions"),
+    "variants": msg("{count} in variants"),
+    "names": msg("{count} in names"),
+}
 # By the code of a difference. Any other is about cities.
 _PARTS = {
     **dict.fromkeys(("missing-link", "extra-link", "wrong-cost", "no-links"), "links"),
@@ -52,15 +61,21 @@ def copy_of_board(board: Map) -> Iterator[Finding]:
     counts = _by_part(not_accepted(board.accept, differences))
     if counts:
         parts = dict.fromkeys((*_ALWAYS_COUNTED, *counts))
-        how = f"Differences: {listed(f'{counts[part]} in {part}' for part in parts)}."
+        tally = all_of(_COUNTED[part].with_values(count=counts[part]) for part in parts)
+        how = msg("Differences: {counts}.", counts=tally)
     elif shipped:
         return
+    elif _by_part(differences):
+        how = msg("There are no differences but those accepted.")
     else:
-        how = f"There are no differences{' but those accepted' if _by_part(differences) else ''}."
-    skipped = "".join(f" {each.message}" for each in differences if each.code == "not-compared")
+        how = msg("There are no differences.")
+    likeness = paragraph(
+        msg("This looks like a copy of the official board {board}.", board=board_title(name)),
+        how,
+        *(each.text for each in differences if each.code == "not-compared"),
+    )
     yield COPY_OF_BOARD.finding(
-        f"This looks like a copy of the official board {board_title(name)}. {how}{skipped} "
-        f"Compare the two with --against {name}."
+        msg("{likeness} Compare the two with --against {name}.", likeness=likeness, name=name)
     )
 
 

@@ -21,6 +21,7 @@ from mapkit.model.geometry import DISC_RADIUS, link_paths, outline_shape
 from mapkit.model.geometry.arrays import Shapes, as_lines
 from mapkit.model.geometry.links import path_length
 from mapkit.model.memory import once_a_map
+from mapkit.text import msg
 
 _LADDER = """
     cities:
@@ -108,12 +109,17 @@ def odd_costs(board: Map) -> Iterator[Finding]:
         # Twin cities are drawn farther apart than they lie, to make room for their discs.
         cheap = scale.ratio(costs[ends], max(0, length - 2 * DISC_RADIUS)) < 1 / factor
         if (dear or cheap) and ends not in skipped:
-            link, cost = board.links[ends], scale.cost(length)
+            link, likely = board.links[ends], scale.cost(length)
             yield ODD_COST.finding(
-                f"{link_name(link)} costs {link.cost}, but its length suggests about {cost}.",
+                msg(
+                    "{link} costs {cost}, but its length suggests about {likely}.",
+                    link=link_name(link),
+                    cost=link.cost,
+                    likely=likely,
+                ),
                 link.place(2),
                 links=[(link.a, link.b)],
-                fixes=[repricing(link, cost)],
+                fixes=[repricing(link, likely)],
             )
 
 
@@ -132,10 +138,19 @@ def unlinked_neighbours(board: Map) -> Iterator[Finding]:
         if needed and _is_clear(board, a, b):
             cost = scale.cost(length)
             yield UNLINKED_NEIGHBOURS.finding(
-                f"{a} and {b} lie side by side, but have no link. The way round costs {way_round}.",
+                msg(
+                    "{first} and {second} lie side by side, but have no link. The way round costs "
+                    "{way_round}.",
+                    first=a,
+                    second=b,
+                    way_round=way_round,
+                ),
                 board.city_named[b].place(),
                 links=[(a, b)],
-                fixes=[connecting(f"Link them at cost {c}", a, b, c) for c in sorted({0, cost})],
+                fixes=[
+                    connecting(msg("Link them at cost {cost}", cost=c), a, b, c)
+                    for c in sorted({0, cost})
+                ],
             )
 
 

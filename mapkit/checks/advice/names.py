@@ -10,6 +10,7 @@ from mapkit.checks.registry import check, code
 from mapkit.model import City, Map, Region, edits
 from mapkit.model.references import follow_renames
 from mapkit.spelling import Speller, folded
+from mapkit.text import Message, msg, quoted
 
 STRAY_SPACES = code(
     "stray-spaces",
@@ -50,16 +51,18 @@ def stray_spaces(board: Map) -> Iterator[Finding]:
 
 def _untidy(
     named: Mapping[str, City | Region], rename: Callable[..., Map]
-) -> Iterator[tuple[City | Region, str, list[Fix]]]:
+) -> Iterator[tuple[City | Region, Message, list[Fix]]]:
     for name, record in named.items():
         tidy = " ".join(name.translate(_INVISIBLE).split())
         if not tidy:
-            yield record, "This name is blank.", []
+            yield record, msg("This name is blank."), []
         # If the tidy name is taken, the two are reported as similar.
         elif tidy != name and tidy not in named:
             shown = "".join(map(_visible, name))
-            fix = Fix(f'Rename it "{tidy}"', True, partial(rename, old=name, new=tidy))
-            yield record, f'"{shown}" has a stray space.', [fix]
+            fix = Fix(
+                msg('Rename it "{name}"', name=tidy), True, partial(rename, old=name, new=tidy)
+            )
+            yield record, msg('"{name}" has a stray space.', name=shown), [fix]
 
 
 def _visible(letter: str) -> str:
@@ -76,10 +79,14 @@ def similar_cities(board: Map) -> Iterator[Finding]:
         slip, kept = sorted((second, first), key=lambda city: len(board.graph[city.name]))
         merge = partial(_merge_cities, old=slip.name, new=kept.name)
         yield SIMILAR_NAMES.finding(
-            f'"{slip.name}" is very like "{kept.name}"{on_line(kept)}. Are they one city?',
+            msg(
+                '"{name}" is very like {other}. Are they one city?',
+                name=slip.name,
+                other=on_line(quoted(kept.name), kept),
+            ),
             slip.place(),
             cities=[slip.name, kept.name],
-            fixes=[Fix(f'Merge it into "{kept.name}"', False, merge)],
+            fixes=[Fix(msg('Merge it into "{name}"', name=kept.name), False, merge)],
         )
 
 
@@ -92,10 +99,14 @@ def similar_regions(board: Map) -> Iterator[Finding]:
             continue
         merge = partial(_merge_regions, old=slip.name, new=kept.name)
         yield SIMILAR_NAMES.finding(
-            f'"{slip.name}" is very like "{kept.name}"{on_line(kept)}. Are they one region?',
+            msg(
+                '"{name}" is very like {other}. Are they one region?',
+                name=slip.name,
+                other=on_line(quoted(kept.name), kept),
+            ),
             slip.place(),
             regions=[slip.name, kept.name],
-            fixes=[Fix(f'Merge it into "{kept.name}"', False, merge)],
+            fixes=[Fix(msg('Merge it into "{name}"', name=kept.name), False, merge)],
         )
 
 

@@ -12,6 +12,7 @@ from mapkit.checks.link_fixes import removing, repricing
 from mapkit.checks.phrases import link_name, some
 from mapkit.checks.registry import check, code
 from mapkit.model import Map
+from mapkit.text import msg
 
 SPLIT_MAP = code(
     "split-map",
@@ -56,7 +57,7 @@ _MOST_LINKS_A_CITY = 3
 def split_map(board: Map) -> Iterator[Finding]:
     for piece in pieces(board, board.city_named)[1:]:
         yield SPLIT_MAP.finding(
-            f"{some(piece)} have no link to the rest of the map.",
+            msg("{cities} have no link to the rest of the map.", cities=some(piece)),
             board.city_named[piece[0]].place(),
             cities=piece,
         )
@@ -92,9 +93,15 @@ def cheaper_detours(board: Map) -> Iterator[Finding]:
         except nx.NetworkXNoPath:
             continue
         assert isinstance(path, list) and isinstance(detour, int)
+        stops = path[1:-1]
         yield CHEAPER_DETOUR.finding(
-            f"{link_name(link)} costs {cost}, but the way through {some(path[1:-1])} "
-            f"costs {detour}.",
+            msg(
+                "{link} costs {cost}, but the way through {stops} costs {detour}.",
+                link=link_name(link),
+                cost=cost,
+                stops=some(stops),
+                detour=detour,
+            ),
             link.place(2),
             links=[(link.a, link.b), *pairwise(path)],
             fixes=[repricing(link, detour), removing(link)],

@@ -11,6 +11,7 @@ from mapkit.checks.phrases import some
 from mapkit.checks.registry import check, code
 from mapkit.model import Map, edits
 from mapkit.model.geometry import DISC_RADIUS
+from mapkit.text import msg, paragraph, plural
 
 OFF_BOARD = code(
     "off-board",
@@ -58,18 +59,33 @@ def stray_cities(board: Map) -> Iterator[Finding]:
     lie = survey(board)
     off = [name for name in lie.off_board if name not in lie.far]
     if off and board.size:
-        size = "{:g} × {:g} mm".format(*board.size)
+        width, height = board.size
         yield OFF_BOARD.finding(
-            f"{some(off)} {'lies' if len(off) == 1 else 'lie'} outside the board of {size}.",
+            plural(
+                "{cities} lies outside the board of {width:g} × {height:g} mm.",
+                "{cities} lie outside the board of {width:g} × {height:g} mm.",
+                len(off),
+                cities=some(off),
+                width=width,
+                height=height,
+            ),
             board.city_named[off[0]].place("at"),
             cities=off,
             fixes=[_place_anew(off)],
         )
     for name, gap in lie.far.items():
+        if name in lie.off_board:
+            far = msg(
+                "{name} lies {gap:,.0f} mm from the nearest city, off the board.",
+                name=name,
+                gap=gap,
+            )
+        else:
+            far = msg("{name} lies {gap:,.0f} mm from the nearest city.", name=name, gap=gap)
         yield FAR_CITY.finding(
-            f"{name} lies {gap:,.0f} mm from the nearest city"
-            f"{', off the board' if name in lie.off_board else ''}. "
-            f"Most cities have one within {lie.spacing:,.0f} mm.",
+            paragraph(
+                far, msg("Most cities have one within {spacing:,.0f} mm.", spacing=lie.spacing)
+            ),
             board.city_named[name].place("at"),
             cities=[name],
             fixes=[_place_anew([name])],
@@ -80,7 +96,7 @@ def stray_cities(board: Map) -> Iterator[Finding]:
 def overlapping_cities(board: Map) -> Iterator[Finding]:
     for heap in _heaps(survey(board)):
         yield OVERLAPPING_CITIES.finding(
-            f"The discs of {some(heap)} overlap.",
+            msg("The discs of {cities} overlap.", cities=some(heap)),
             board.city_named[heap[-1]].place("at"),
             cities=heap,
             fixes=[_place_anew(heap[1:])],
@@ -102,7 +118,7 @@ def _heaps(lie: Survey) -> Iterator[list[str]]:
 def _place_anew(names: list[str]) -> Fix:
     # It changes no price, but throws the designer's own placing away.
     return Fix(
-        f"Have {some(names)} placed by Mapkit",
+        msg("Have {names} placed by Mapkit", names=some(names)),
         False,
         partial(edits.change_cities, names=names, at=None),
     )

@@ -6,14 +6,14 @@ from functools import partial
 
 from mapkit.checks.advice.pieces import pieces
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.phrases import link_name, some
+from mapkit.checks.phrases import cities_counted, link_name, some
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, check, code
 from mapkit.checks.zones import zone_members
 from mapkit.model import Connection, Map, edits
 from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.rules import zones_of
 from mapkit.rules.catalogue.merged_regions import MergedRegions
-from mapkit.wording import counted
+from mapkit.text import Listing, msg, paragraph, plural
 
 EMPTY_REGION = code(
     "empty-region",
@@ -97,8 +97,9 @@ def _zone_cities(board: Map) -> dict[tuple[str, ...], list[str]]:
     return {regions_of[zone]: cities for zone, cities in zone_members(board).items() if cities}
 
 
-def _name(zone: tuple[str, ...]) -> str:
-    return " with ".join(zone)
+def _name(zone: tuple[str, ...]) -> Listing:
+    joint = msg("{others} with {last}")
+    return Listing(zone, joint, joint)
 
 
 @check(EMPTY_REGION, unless=["no-cities"])
@@ -106,10 +107,12 @@ def empty_regions(board: Map) -> Iterator[Finding]:
     for name, region in board.region_named.items():
         if not board.members[name]:
             yield EMPTY_REGION.finding(
-                f"{name} has no city.",
+                msg("{name} has no city.", name=name),
                 region.place(),
                 regions=[name],
-                fixes=[Fix("Remove the region", False, partial(edits.remove_region, name=name))],
+                fixes=[
+                    Fix(msg("Remove the region"), False, partial(edits.remove_region, name=name))
+                ],
             )
 
 
@@ -117,7 +120,11 @@ def empty_regions(board: Map) -> Iterator[Finding]:
 def region_count(board: Map) -> Iterator[Finding]:
     count = len(_zone_cities(board))
     if count not in _USUAL_COUNTS:
-        message = f"The map has {counted(count, 'zone')}. Official boards have five to seven."
+        message = plural(
+            "The map has {count:,} zone. Official boards have five to seven.",
+            "The map has {count:,} zones. Official boards have five to seven.",
+            count,
+        )
         yield REGION_COUNT.finding(message, board.place("regions"))
 
 
@@ -136,11 +143,22 @@ def region_sizes(board: Map) -> Iterator[Finding]:
     usual = max(counts, key=lambda size: (counts[size], -abs(size - BASE_ZONE_SIZE)))
     odd = [zone for zone, size in sizes.items() if size != usual]
     if odd:
-        listing = some(f"{_name(zone)} has {counted(sizes[zone], 'city')}" for zone in odd)
-        others = "zones have" if counts[usual] > 1 else "has"
-        message = f"{listing}, where the other {others} {usual}."
+        listing = some(
+            msg("{zone} has {cities}", zone=_name(zone), cities=cities_counted(sizes[zone]))
+            for zone in odd
+        )
+        message = plural(
+            "{sizes}, where the other has {usual}.",
+            "{sizes}, where the other zones have {usual}.",
+            counts[usual],
+            sizes=listing,
+            usual=usual,
+        )
     else:
-        message = f"Each zone has {counted(usual, 'city')}. The base game's figures suit seven."
+        message = msg(
+            "Each zone has {cities}. The base game's figures suit seven.",
+            cities=cities_counted(usual),
+        )
     regions = [region for zone in odd for region in zone]
     place = board.region_named[regions[0]].place() if regions else board.place("regions")
     yield REGION_SIZE.finding(message, place, regions=regions)
@@ -154,23 +172,30 @@ def split_regions(board: Map) -> Iterator[Finding]:
         if not rest or (len(zone) > 1 and any(MergedRegions(tuple(zone)).problems(board))):
             continue
         apart = [city for piece in rest for city in piece]
-        verb = "is" if len(apart) == 1 else "are"
         are_two = len(rest[0]) == len(main) >= BASE_ZONE_SIZE - 2
-        hint = " Are they two regions?" if are_two else " Is a link missing?"
-        parting = Fix("Make them two regions", False, partial(_part_off, names=rest[0]))
+        hint = msg("Are they two regions?") if are_two else msg("Is a link missing?")
+        split = plural(
+            "{zone} is in {pieces} pieces: {cities} is cut off from {rest}.",
+            "{zone} is in {pieces} pieces: {cities} are cut off from {rest}.",
+            len(apart),
+            zone=_name(zone),
+            pieces=len(rest) + 1,
+            cities=some(apart),
+            rest=some(main),
+        )
+        parting = Fix(msg("Make them two regions"), False, partial(_part_off, names=rest[0]))
         touched = Counter(
             board.city_named[other].region for city in apart for other in board.graph[city]
         )
         yield SPLIT_REGION.finding(
-            f"{_name(zone)} is in {len(rest) + 1} pieces: "
-            f"{some(apart)} {verb} cut off from {some(main)}.{hint}",
+            paragraph(split, hint),
             board.city_named[apart[0]].place(),
             cities=apart,
             regions=zone,
             fixes=[parting] * are_two
             + [
                 Fix(
-                    f"Move {some(apart)} to {region}",
+                    msg("Move {cities} to {region}", cities=some(apart), region=region),
                     False,
                     partial(edits.set_region, names=apart, region=region),
                 )
@@ -199,7 +224,11 @@ def one_link_zones(board: Map) -> Iterator[Finding]:
     for ends, zone in lone.items():
         link = board.links[ends]
         yield ONE_LINK_ZONE.finding(
-            f"Only {link_name(link)} joins {_name(zone)} to the rest of the map.",
+            msg(
+                "Only {link} joins {zone} to the rest of the map.",
+                link=link_name(link),
+                zone=_name(zone),
+            ),
             link.place(),
             regions=zone,
             links=[(link.a, link.b)],

@@ -12,7 +12,7 @@ from mapkit.checks.phrases import link_name, some
 from mapkit.checks.registry import check, code
 from mapkit.model import Connection, Map, Point
 from mapkit.model.memory import once_a_map
-from mapkit.wording import counted
+from mapkit.text import Message, msg, paragraph, plural
 
 NOT_PLANAR = code(
     "not-planar",
@@ -70,6 +70,26 @@ class _Hit(NamedTuple):
     at: Point
 
 
+class _Sentences(NamedTuple):
+    """For a link that runs through cities, across links, or both."""
+
+    through: Message
+    across: Message
+    both: Message
+
+
+_NAMED = _Sentences(
+    msg("{link} runs through {cities}."),
+    msg("{link} crosses {links}."),
+    msg("{link} runs through {cities}, and crosses {links}."),
+)
+_HERE = _Sentences(
+    msg("Here it runs through {cities}."),
+    msg("Here it crosses {links}."),
+    msg("Here it runs through {cities}, and crosses {links}."),
+)
+
+
 @check(NOT_PLANAR, CROSSING_LINKS, LINK_THROUGH_CITY)
 def tangles(board: Map) -> tuple[Finding, ...]:
     return _tangles(board)
@@ -91,11 +111,17 @@ def _tangles(board: Map) -> tuple[Finding, ...]:
     for link in tangling_links(board, lie.times_crossed):
         own = [hit for hit in hits if link in hit.links]
         hits = [hit for hit in hits if link not in hit.links]
-        here = f" Here it {_what_it_hits(link, own)}." if own else ""
+        here = _what_it_hits(link, own, _HERE) if own else None
         findings.append(
             NOT_PLANAR.finding(
-                "Some links must cross, wherever the cities are put. "
-                f"The likeliest cause is {link_name(link)}.{here}",
+                paragraph(
+                    msg(
+                        "Some links must cross, wherever the cities are put. The likeliest cause "
+                        "is {link}.",
+                        link=link_name(link),
+                    ),
+                    here,
+                ),
                 link.place(),
                 links=[(link.a, link.b)],
                 fixes=[removing(link)],
@@ -135,7 +161,7 @@ def _about_link(link: Connection, hits: list[_Hit]) -> Finding:
     others = [other for hit in hits for other in hit.links if other is not link]
     under = [hit.city for hit in hits if hit.city is not None]
     return (LINK_THROUGH_CITY if under else CROSSING_LINKS).finding(
-        f"{link_name(link)} {_what_it_hits(link, hits)}.",
+        _what_it_hits(link, hits, _NAMED),
         link.place(),
         cities=[link.a, link.b, *under],
         links=[(each.a, each.b) for each in (link, *others)],
@@ -146,14 +172,18 @@ def _about_link(link: Connection, hits: list[_Hit]) -> Finding:
 def _about_city(board: Map, city: str, hits: list[_Hit]) -> Finding:
     links = list(dict.fromkeys(link for hit in hits for link in hit.links))
     if all(hit.city == city for hit in hits):
-        kind, message = LINK_THROUGH_CITY, f"{some(map(link_name, links))} run through {city}."
+        kind = LINK_THROUGH_CITY
+        message = msg("{links} run through {city}.", links=some(map(link_name, links)), city=city)
     else:
         others = some(link_name(link) for link in links if city not in link.ends)
-        others = others or some(dict.fromkeys(hit.city for hit in hits if hit.city))
+        if not others.items:
+            others = some(dict.fromkeys(hit.city for hit in hits if hit.city))
         kind = CROSSING_LINKS
-        message = (
-            f"Where {city} lies, there are {counted(len(hits), 'crossing')}: it and its links "
-            f"run into {others}."
+        message = msg(
+            "Where {city} lies, there are {crossings}: it and its links run into {others}.",
+            city=city,
+            crossings=plural("{count:,} crossing", "{count:,} crossings", len(hits)),
+            others=others,
         )
     return kind.finding(
         message,
@@ -164,8 +194,10 @@ def _about_city(board: Map, city: str, hits: list[_Hit]) -> Finding:
     )
 
 
-def _what_it_hits(link: Connection, hits: list[_Hit]) -> str:
+def _what_it_hits(link: Connection, hits: list[_Hit], words: _Sentences) -> Message:
     under = some(hit.city for hit in hits if hit.city is not None)
     crossed = some(link_name(other) for hit in hits for other in hit.links if other is not link)
-    parts = (under and f"runs through {under}", crossed and f"crosses {crossed}")
-    return ", and ".join(filter(None, parts))
+    sentence = words.through if under.items else words.across
+    if under.items and crossed.items:
+        sentence = words.both
+    return sentence.with_values(link=link_name(link), cities=under, links=crossed)

@@ -11,7 +11,8 @@ from mapkit.model import Map, Variant
 from mapkit.model.map import Changes
 from mapkit.model.variants import with_changes
 from mapkit.rules import with_edition
-from mapkit.wording import did_you_mean
+from mapkit.text import Capitalised, Key, Message, msg, paragraph
+from mapkit.wording import closest, suggestion, was_meant
 
 BROKEN_VARIANT = code(
     "broken-variant",
@@ -34,47 +35,55 @@ def broken_variants(board: Map) -> Iterator[Finding]:
     own: set[tuple[str, int | str]] | None = None
     for changes in board.changes:
         if isinstance(changes, Variant):
-            title, changed = f'the variant "{changes.name}"', with_changes(board, changes)
+            title = msg('the variant "{name}"', name=changes.name)
+            changed = with_changes(board, changes)
             yield from _idle(with_edition(board), changes, title)
         else:
-            title, changed = "the Recharged edition", with_edition(board, "recharged")
+            title, changed = msg("the Recharged edition"), with_edition(board, "recharged")
             yield from _idle(board, changes, title)
         for fault in _faults(changed):
             own = set(map(_cause, _faults(board))) if own is None else own
             if _cause(fault) not in own:
                 kind = next((c for c in _WARNINGS if c.name == fault.code), BROKEN_VARIANT)
-                found = kind.finding(f"With {title}: {fault.message}", changes.place())
+                found = kind.finding(
+                    msg("With {variant}: {fault}", variant=title, fault=fault.text), changes.place()
+                )
                 about = ": ".join(filter(None, (_name(changes), fault.about)))
                 yield replace(found, cities=fault.cities, players=fault.players, about=about)
 
 
-def _idle(board: Map, changes: Changes, title: str) -> Iterator[Finding]:
+def _idle(board: Map, changes: Changes, title: Message) -> Iterator[Finding]:
     """Changes to what is not there."""
 
-    def finding(fault: str, *path: str | int) -> Finding:
-        return BROKEN_VARIANT.finding(
-            f"T{title[1:]} {fault}", changes.place(*path), about=_name(changes)
-        )
+    def finding(fault: Message, *path: str | int, hint: Message | None = None) -> Finding:
+        text = paragraph(fault.with_values(variant=Capitalised(title)), hint)
+        return BROKEN_VARIANT.finding(text, changes.place(*path), about=_name(changes))
 
     names = [use.name for use in board.rules]
     for index, name in enumerate(changes.drop_rules):
         if name not in names:
-            hint = did_you_mean(name, names)
-            yield finding(
-                f'drops "{name}", which the map does not have.{hint}', "drop_rules", index
-            )
+            fault = msg('{variant} drops "{rule}", which the map does not have.', rule=Key(name))
+            meant = closest(name, names)
+            yield finding(fault, "drop_rules", index, hint=was_meant(meant and Key(meant)))
     for index, link in enumerate(changes.drop_connections):
         if link.ends not in board.links:
-            fault = f"drops a link from {link.a} to {link.b}, which the map does not have."
+            fault = msg(
+                "{variant} drops a link from {first} to {second}, which the map does not have.",
+                first=link.a,
+                second=link.b,
+            )
             yield finding(fault, "drop_connections", index)
     staying = set(board.city_named) - {entry.name for entry in changes.renamed}
     for entry in changes.renamed:
         if entry.name not in board.city_named:
-            hint = did_you_mean(entry.name, board.city_named)
-            fault = f'renames "{entry.name}", which the map does not have.{hint}'
-            yield finding(fault, "renamed", entry.name)
+            hint = suggestion(entry.name, board.city_named)
+            fault = msg('{variant} renames "{city}", which the map does not have.', city=entry.name)
+            yield finding(fault, "renamed", entry.name, hint=hint)
         elif not entry.to or entry.to in staying:
-            fault = f'must give {entry.name} a name that no other city has, under "to".'
+            fault = msg(
+                '{variant} must give {city} a name that no other city has, under "to".',
+                city=entry.name,
+            )
             yield finding(fault, "renamed", entry.name)
         staying.add(entry.to)
 

@@ -7,6 +7,7 @@ from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.link_fixes import redeclaring
 from mapkit.model import City, Map
 from mapkit.spelling import folded
+from mapkit.text import msg
 
 # Errors that already report the cause of a difference. They gain its fix.
 _SAME_CAUSE = {
@@ -105,8 +106,10 @@ def _spelled_as_there(finding: Finding, cities: Mapping[str, str]) -> Finding:
         return finding
     if folded(used) == folded(listed) or folded(used) != folded(cities.get(listed, listed)):
         return finding
-    message = f'Links end at "{used}", but that city is listed as "{listed}".'
-    return replace(finding, message=message, fixes=(redeclaring(listed, used),))
+    message = msg(
+        'Links end at "{used}", but that city is listed as "{name}".', used=used, name=listed
+    )
+    return replace(finding, text=message, fixes=(redeclaring(listed, used),))
 
 
 def _explains(cause: Finding, finding: Finding) -> bool:

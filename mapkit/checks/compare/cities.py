@@ -14,7 +14,7 @@ from mapkit.checks.phrases import some
 from mapkit.checks.zones import zone_members
 from mapkit.model import City, Connection, Map, Point, edits
 from mapkit.spelling import folded
-from mapkit.wording import listed
+from mapkit.text import Listing, Message, all_of, msg, plural
 
 
 def missing_cities(both: Pairing) -> Iterator[Finding]:
@@ -25,13 +25,24 @@ def missing_cities(both: Pairing) -> Iterator[Finding]:
             add = partial(
                 _add_city, city=replace(city, at=at, label=None, origin=None), links=links
             )
+            if links:
+                message = msg(
+                    "{name} is missing. {other_map} has it, linked to {links}.",
+                    name=name,
+                    other_map=both.title,
+                    links=_ends(name, links),
+                )
+            else:
+                message = msg(
+                    "{name} is missing. {other_map} has it.", name=name, other_map=both.title
+                )
             yield codes.MISSING_CITY.finding(
-                f"{name} is missing. {both.title} has it{_with_links(name, links)}.",
+                message,
                 both.ours.place("cities"),
                 cities=[name],
                 links=[(link.a, link.b) for link in links],
                 at=at,
-                fixes=[Fix(f"Add {name} and its links", False, add)],
+                fixes=[Fix(msg("Add {name} and its links", name=name), False, add)],
             )
 
 
@@ -39,12 +50,31 @@ def extra_cities(both: Pairing) -> Iterator[Finding]:
     for name, city in both.ours.city_named.items():
         if name not in both.cities:
             links = _links_of(both.ours, name)
+            if links:
+                message = msg(
+                    "{other_map} has no city like {name}, which is here, linked to {links}.",
+                    other_map=both.title,
+                    name=name,
+                    links=_ends(name, links),
+                )
+            else:
+                message = msg(
+                    "{other_map} has no city like {name}, which is here.",
+                    other_map=both.title,
+                    name=name,
+                )
             yield codes.EXTRA_CITY.finding(
-                f"{both.title} has no city like {name}, which is here{_with_links(name, links)}.",
+                message,
                 city.place(),
                 cities=[name],
                 links=[(link.a, link.b) for link in links],
-                fixes=[Fix(f"Remove {name}", False, partial(edits.remove_cities, names=[name]))],
+                fixes=[
+                    Fix(
+                        msg("Remove {name}", name=name),
+                        False,
+                        partial(edits.remove_cities, names=[name]),
+                    )
+                ],
             )
 
 
@@ -52,13 +82,18 @@ def other_spellings(both: Pairing) -> Iterator[Finding]:
     for our, their in both.cities.items():
         if folded(our) != folded(their):
             yield codes.OTHER_SPELLING.finding(
-                f'"{our}" is taken to be "{their}" of {both.title}.',
+                msg(
+                    '"{ours}" is taken to be "{theirs}" of {other_map}.',
+                    ours=our,
+                    theirs=their,
+                    other_map=both.title,
+                ),
                 both.ours.city_named[our].place(),
                 cities=[our],
                 # It cannot change play, but Cologne for Köln is a choice and not a slip.
                 fixes=[
                     Fix(
-                        f'Rename it "{their}"',
+                        msg('Rename it "{theirs}"', theirs=their),
                         False,
                         partial(edits.rename_city, old=our, new=their),
                     )
@@ -74,10 +109,18 @@ def wrong_slots(both: Pairing) -> Iterator[Finding]:
                 edits.change_cities, names=[name], slots=their.slots, opens=their.opens
             )
             yield codes.WRONG_SLOTS.finding(
-                f"{name} has {_slots(our)}, but in {both.title} {_slots(their)}.",
+                msg(
+                    "{name} has {ours}, but in {other_map} {theirs}.",
+                    name=name,
+                    ours=_slots(our),
+                    other_map=both.title,
+                    theirs=_slots(their),
+                ),
                 our.place("slots" if our.slot_prices != their.slot_prices else "opens"),
                 cities=[name],
-                fixes=[Fix(f"Take the slots from {both.title}", False, change)],
+                fixes=[
+                    Fix(msg("Take the slots from {other_map}", other_map=both.title), False, change)
+                ],
             )
 
 
@@ -87,10 +130,16 @@ def wrong_entry_costs(both: Pairing) -> Iterator[Finding]:
         if (our.entry or 0) != (their.entry or 0):
             change = partial(edits.change_cities, names=[name], entry=their.entry)
             yield codes.WRONG_COST.finding(
-                f"Entering {name} costs {our.entry or 0}, but {their.entry or 0} in {both.title}.",
+                msg(
+                    "Entering {city} costs {ours}, but {theirs} in {other_map}.",
+                    city=name,
+                    ours=our.entry or 0,
+                    theirs=their.entry or 0,
+                    other_map=both.title,
+                ),
                 our.place("entry"),
                 cities=[name],
-                fixes=[Fix(f"Make the cost {their.entry or 0}", False, change)],
+                fixes=[Fix(msg("Make the cost {cost}", cost=their.entry or 0), False, change)],
             )
 
 
@@ -104,15 +153,32 @@ def wrong_regions(both: Pairing) -> Iterator[Finding]:
     for (here, there), names in moved.items():
         target = ours_for.get(there or "")
         if there is None:
-            belongs, fixes = "in no region", []
+            belongs, fixes = msg("in no region"), []
         else:
-            belongs = f"in {target}" if target else f"in a region apart, {there}"
+            belongs = (
+                msg("in {region}", region=target)
+                if target
+                else msg("in a region apart, {region}", region=there)
+            )
             region = both.theirs.city_named[names[0]].region
             region = target if target in both.ours.region_named else region
-            fixes = [Fix(f"Move to {region}", False, partial(_move, names=names, region=region))]
+            fixes = [
+                Fix(
+                    msg("Move to {region}", region=region),
+                    False,
+                    partial(_move, names=names, region=region),
+                )
+            ]
         yield codes.WRONG_REGION.finding(
-            f"{some(names)} {'is' if len(names) == 1 else 'are'} in {here or 'no region'}, "
-            f"but {both.title} has {'it' if len(names) == 1 else 'them'} {belongs}.",
+            plural(
+                "{cities} is {here}, but {other_map} has it {there}.",
+                "{cities} are {here}, but {other_map} has them {there}.",
+                len(names),
+                cities=some(names),
+                here=msg("in {region}", region=here) if here else msg("in no region"),
+                other_map=both.title,
+                there=belongs,
+            ),
             both.ours.city_named[names[0]].place("region"),
             cities=names,
             regions=filter(None, dict.fromkeys(both.ours.city_named[n].region for n in names)),
@@ -138,18 +204,18 @@ def _group_of(groups: Mapping[str, Sequence[str]]) -> dict[str, str]:
     return {city: group for group, cities in groups.items() for city in cities}
 
 
-def _slots(city: City) -> str:
+def _slots(city: City) -> Message:
     prices, steps = ("/".join(map(str, row)) for row in (city.slot_prices, city.slot_steps))
-    return f"slots at {prices} that open in Steps {steps}"
+    return msg("slots at {prices} that open in Steps {steps}", prices=prices, steps=steps)
 
 
 def _links_of(board: Map, name: str) -> list[Connection]:
     return [board.links[frozenset((name, other))] for other in board.graph[name]]
 
 
-def _with_links(name: str, links: list[Connection]) -> str:
-    ends = listed((f"{min(link.ends - {name})} ({link.cost})" for link in links), most=10)
-    return f", linked to {ends}" if links else ""
+def _ends(name: str, links: list[Connection]) -> Listing:
+    ends = (msg("{city} ({cost})", city=min(link.ends - {name}), cost=link.cost) for link in links)
+    return all_of(ends, most=10)
 
 
 def _among_neighbours(ours: Map, theirs: Map, name: str) -> Point | None:

@@ -9,12 +9,19 @@ from mapkit.checks.compare.links import link_differences
 from mapkit.checks.compare.pairing import Pairing, pair_up
 from mapkit.checks.findings import Finding, Fix, in_order
 from mapkit.checks.link_fixes import relink
+from mapkit.checks.phrases import cities_counted
 from mapkit.checks.slips import city_slips
 from mapkit.checks.structure.gaps import NO_LINKS, NO_REGIONS
 from mapkit.model import Acceptance, Map
-from mapkit.wording import counted, listed
+from mapkit.text import msg, one_of
 
 _BLANK = Map()
+# The other parts are told by their keys in the file.
+_PARTS = {
+    "connections": msg("connections"),
+    "regions": msg("regions"),
+    "entry costs": msg("entry costs"),
+}
 _SETTINGS: dict[str, Callable[[Pairing], Iterator[Finding]]] = {
     **{key: partial(settings.table_differences, key=key) for key in settings.TABLES},
     "rules": settings.rule_differences,
@@ -75,8 +82,12 @@ def _differences(both: Pairing) -> Iterator[Finding]:
     fewest = min(len(ours.city_named), len(theirs.city_named))
     if fewest and 3 * len(both.cities) <= fewest:
         yield codes.DIFFERENT_MAP.finding(
-            f"This is not a copy of {both.title}: they share {len(both.cities) or 'none'} of its "
-            f"{counted(len(ours.city_named), 'city')}."
+            msg(
+                "This is not a copy of {other_map}: they share {shared} of its {cities}.",
+                other_map=both.title,
+                shared=len(both.cities) or msg("none"),
+                cities=cities_counted(len(ours.city_named)),
+            )
         )
         return
     yield from cities.missing_cities(both)
@@ -89,12 +100,19 @@ def _differences(both: Pairing) -> Iterator[Finding]:
     ):
         # A part that is absent altogether is one difference, not one for each entry.
         if getattr(theirs, key) and not getattr(ours, key):
-            yield lacking.finding(f"The map has no {key}, and {both.title} has.")
+            yield lacking.finding(
+                msg(
+                    "The map has no {part}, and {other_map} has.",
+                    part=_PARTS[key],
+                    other_map=both.title,
+                )
+            )
         elif getattr(ours, key) and not getattr(theirs, key):
             if _cannot_say(theirs, key):
                 skipped.append(key)
             else:
-                yield codes.DIFFERENT_TABLE.finding(f"{both.title} has no {key}.", about=key)
+                message = msg("{other_map} has no {part}.", other_map=both.title, part=_PARTS[key])
+                yield codes.DIFFERENT_TABLE.finding(message, about=key)
         else:
             yield from differences(both)
     for key, setting in _SETTINGS.items():
@@ -105,10 +123,14 @@ def _differences(both: Pairing) -> Iterator[Finding]:
                 skipped.append(key)
         else:
             yield from found
-    if skipped:
+    if parts := [_PARTS.get(key, key) for key in skipped]:
         yield codes.NOT_COMPARED.finding(
-            f"The imported file says nothing of {listed(skipped, 'or')}, so that part was not "
-            f"compared with {both.title}."
+            msg(
+                "The imported file says nothing of {parts}, so that part was not compared with "
+                "{other_map}.",
+                parts=one_of(parts),
+                other_map=both.title,
+            )
         )
 
 

@@ -7,9 +7,9 @@ from mapkit.checks.compare.pairing import Pairing
 from mapkit.checks.compare.wrong_ends import Ends, meant_links, other_names
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.link_fixes import connecting, removing, respelling
-from mapkit.checks.phrases import link_name
+from mapkit.checks.phrases import between, link_name
 from mapkit.model import Connection, Map, edits
-from mapkit.wording import listed
+from mapkit.text import Listing, Message, all_of, msg, paragraph, quoted
 
 
 def link_differences(both: Pairing) -> Iterator[Finding]:
@@ -35,26 +35,48 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
             link = theirs[ends][0]
             near = both.ours.city_named.get(link.a) or both.ours.city_named.get(link.b)
             yield codes.MISSING_LINK.finding(
-                f"{link_name(link)} is missing. In {both.title} it costs {_costs(theirs[ends])}.",
+                msg(
+                    "{link} is missing. In {other_map} it costs {cost}.",
+                    link=link_name(link),
+                    other_map=both.title,
+                    cost=_costs(theirs[ends]),
+                ),
                 near.place() if near else None,
                 links=[(link.a, link.b)],
-                fixes=_connecting(link, f"Add the link at cost {link.cost}"),
+                fixes=_connecting(link, msg("Add the link at cost {cost}", cost=link.cost)),
             )
         elif ends in ours and {c.cost for c in ours[ends]} != {c.cost for c in theirs[ends]}:
             link, right = ours[ends][0], theirs[ends][0]
             yield codes.WRONG_COST.finding(
-                f"{link_name(link)} costs {_costs(ours[ends])}, "
-                f"but {_costs(theirs[ends])} in {both.title}.",
+                msg(
+                    "{link} costs {ours}, but {theirs} in {other_map}.",
+                    link=link_name(link),
+                    ours=_costs(ours[ends]),
+                    theirs=_costs(theirs[ends]),
+                    other_map=both.title,
+                ),
                 link.place(2),
                 links=[(link.a, link.b)],
-                fixes=_connecting(right, f"Make the cost {right.cost}, as in {both.title}"),
+                fixes=_connecting(
+                    right,
+                    msg(
+                        "Make the cost {cost}, as in {other_map}",
+                        cost=right.cost,
+                        other_map=both.title,
+                    ),
+                ),
             )
 
 
 def _misnamed(link: Connection, aliases: Mapping[str, str]) -> Finding:
     old = link.a if link.a in aliases else link.b
     return codes.EXTRA_LINK.finding(
-        f'{link_name(link)} ends at "{old}", which this map calls "{aliases[old]}".',
+        msg(
+            '{link} ends at "{old}", which this map calls "{name}".',
+            link=link_name(link),
+            old=old,
+            name=aliases[old],
+        ),
         link.place(0 if old == link.a else 1),
         links=[(link.a, link.b)],
         fixes=[respelling(old, aliases[old])],
@@ -62,16 +84,19 @@ def _misnamed(link: Connection, aliases: Mapping[str, str]) -> Finding:
 
 
 def _extra(both: Pairing, link: Connection, meant: Ends | None) -> Finding:
-    message, fixes = f"{both.title} has no link {link_name(link)}.", [removing(link)]
+    message, fixes = (
+        msg("{other_map} has no link {link}.", other_map=both.title, link=link_name(link)),
+        [removing(link)],
+    )
     if meant is not None and link.has_good_cost and meant <= both.ours.city_named.keys():
         (kept,), (right,) = link.ends & meant, meant - link.ends
-        message += f" Was {kept} – {right} meant?"
+        message = paragraph(message, msg("Was {link} meant?", link=between(kept, right)))
 
         def move(board: Map) -> Map:
             board = edits.disconnect(board, link.a, link.b)
             return edits.connect(board, kept, right, int(link.cost))
 
-        fixes.insert(0, Fix(f"Change it to {kept} – {right}", False, move))
+        fixes.insert(0, Fix(msg("Change it to {link}", link=between(kept, right)), False, move))
     return codes.EXTRA_LINK.finding(message, link.place(), links=[(link.a, link.b)], fixes=fixes)
 
 
@@ -83,9 +108,9 @@ def _entries(board: Map) -> dict[frozenset[str], list[Connection]]:
     return entries
 
 
-def _costs(entries: list[Connection]) -> str:
-    return listed(dict.fromkeys(e.cost if e.has_good_cost else f'"{e.cost}"' for e in entries))
+def _costs(entries: list[Connection]) -> Listing:
+    return all_of(dict.fromkeys(e.cost if e.has_good_cost else quoted(e.cost) for e in entries))
 
 
-def _connecting(link: Connection, title: str) -> list[Fix]:
+def _connecting(link: Connection, title: Message) -> list[Fix]:
     return [connecting(title, link.a, link.b, int(link.cost))] if link.has_good_cost else []

@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 from mapkit.checks.compare import codes
 from mapkit.checks.compare.pairing import Pairing
 from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.phrases import between
 from mapkit.checks.zones import zone_members
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.deckfile import deck_of
@@ -21,12 +22,14 @@ from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, overlay
 from mapkit.model.variants import with_changes
 from mapkit.rules import read_rule
 from mapkit.rules.catalogue.merged_regions import MergedRegions
-from mapkit.wording import listed
+from mapkit.text import Key, Listing, Message, all_of, clauses, in_turn, msg, quoted
 
-# Each value of a setting in words, by the words that say where it stands.
-Cells: TypeAlias = dict[tuple[str, ...], str]
+# Each value of a setting, by the keys, names and phrases that say where it stands.
+CellPath: TypeAlias = tuple[str | Message, ...]
+Cells: TypeAlias = dict[CellPath, str | Message | Listing]
 
 TABLES = ("players", "edition", "figures", "fuel", "deck")
+_UNSET, _UNCHANGED = msg("unset"), msg("unchanged")
 _MOST_CELLS = 4
 _MOST_UNSPACED = 6
 
@@ -43,13 +46,25 @@ def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
             for cells in (ours, theirs)
         )
         if changes := _changes(own, other):
-            name = ": ".join((key, *group))
-            take = partial(_take, other=both.theirs, key=key, part="".join(group))
+            part = "".join(map(str, group))
+            name = msg("{table}: {part}", table=Key(key), part=Key(part)) if part else Key(key)
+            take = partial(_take, other=both.theirs, key=key, part=part)
             yield codes.DIFFERENT_TABLE.finding(
-                f'"{name}" differs from {both.title}: {changes}.',
-                both.ours.place(key, *group) if getattr(both.ours, key) else None,
-                fixes=[Fix(f'Take "{name}" from {both.title}', False, take)],
-                about="".join(group) or key,
+                msg(
+                    '"{name}" differs from {other_map}: {changes}.',
+                    name=name,
+                    other_map=both.title,
+                    changes=changes,
+                ),
+                both.ours.place(key, *map(str, group)) if getattr(both.ours, key) else None,
+                fixes=[
+                    Fix(
+                        msg('Take "{name}" from {other_map}', name=name, other_map=both.title),
+                        False,
+                        take,
+                    )
+                ],
+                about=part or key,
             )
 
 
@@ -66,21 +81,33 @@ def rule_differences(both: Pairing) -> Iterator[Finding]:
             theirs.remove(same)
 
     def take(name: str, old: RuleUse | None, new: RuleUse | None) -> list[Fix]:
-        title = f'Take "{name}" from {both.title}' if new else f'Remove "{name}"'
+        if new:
+            title = msg('Take "{name}" from {other_map}', name=Key(name), other_map=both.title)
+        else:
+            title = msg("Remove {rule}", rule=quoted(Key(name)))
         at = both.ours.rules.index(old) if old else both.theirs.rules.index(new)
         return [Fix(title, False, partial(_swap_rule, at=at, old=old, new=new))]
 
     for name, cells, use in ours:
-        message = f'{both.title} does not have the rule "{name}".'
+        message = msg(
+            '{other_map} does not have the rule "{name}".', other_map=both.title, name=Key(name)
+        )
         if like := next((other for other in theirs if other[0] == name), None):
             theirs.remove(like)
-            message = f'The rule "{name}" differs from {both.title}: {_changes(cells, like[1])}.'
+            message = msg(
+                'The rule "{name}" differs from {other_map}: {changes}.',
+                name=Key(name),
+                other_map=both.title,
+                changes=_changes(cells, like[1]),
+            )
         yield codes.DIFFERENT_RULE.finding(
             message, use.place(), fixes=take(name, use, like[2] if like else None), about=name
         )
     for name, _, use in theirs:
         place = both.ours.place("rules") if both.ours.rules else None
-        message = f'The rule "{name}" of {both.title} is missing.'
+        message = msg(
+            'The rule "{name}" of {other_map} is missing.', name=Key(name), other_map=both.title
+        )
         yield codes.DIFFERENT_RULE.finding(message, place, fixes=take(name, None, use), about=name)
 
 
@@ -88,18 +115,25 @@ def variant_differences(both: Pairing) -> Iterator[Finding]:
     ours, theirs = ({v.name: v for v in board.variants} for board in (both.ours, both.theirs))
     for name in ours | theirs:
         if name not in ours:
-            message = f'The variant "{name}" of {both.title} is missing.'
+            message = msg(
+                'The variant "{name}" of {other_map} is missing.', name=name, other_map=both.title
+            )
         elif name not in theirs:
-            message = f'{both.title} has no variant "{name}".'
+            message = msg('{other_map} has no variant "{name}".', other_map=both.title, name=name)
         elif ours[name] == theirs[name]:
             # Whatever else it comes to follows from a difference between the maps themselves.
             continue
         elif changes := _changes(
             _effect(both.ours, ours[name], both.cities),
             _effect(both.theirs, theirs[name], both.cities),
-            absent="unchanged",
+            absent=_UNCHANGED,
         ):
-            message = f'The variant "{name}" differs from {both.title}: {changes}.'
+            message = msg(
+                'The variant "{name}" differs from {other_map}: {changes}.',
+                name=name,
+                other_map=both.title,
+                changes=changes,
+            )
         else:
             continue
         place = ours[name].place() if name in ours else None
@@ -115,16 +149,29 @@ def recharged_differences(both: Pairing) -> Iterator[Finding]:
         | _cells(tuple(sorted(own.without)), ("without",))
         for board in (both.ours, both.theirs)
     )
-    if changes := _changes(ours, theirs, absent="unchanged"):
-        message = f"In the Recharged edition, the map differs from {both.title}: {changes}."
+    if changes := _changes(ours, theirs, absent=_UNCHANGED):
+        message = msg(
+            "In the Recharged edition, the map differs from {other_map}: {changes}.",
+            other_map=both.title,
+            changes=changes,
+        )
         if not ours:
-            message = f"{both.title} has changes for the Recharged edition, and this map has none."
+            message = msg(
+                "{other_map} has changes for the Recharged edition, and this map has none.",
+                other_map=both.title,
+            )
         in_play = both.ours.edition == both.theirs.edition == "recharged"
         take = partial(_take, other=both.theirs, key="recharged")
         yield (codes.DIFFERENT_TABLE if in_play else codes.DIFFERENT_VARIANT).finding(
             message,
             both.ours.place("recharged") if both.ours.recharged else None,
-            fixes=[Fix(f"Take the Recharged changes from {both.title}", False, take)],
+            fixes=[
+                Fix(
+                    msg("Take the Recharged changes from {other_map}", other_map=both.title),
+                    False,
+                    take,
+                )
+            ],
             about="recharged",
         )
 
@@ -164,10 +211,15 @@ def _table(board: Map, key: str) -> Cells:
         deck = deck_of(board)
     except MapkitError:
         return {("name",): str(board.deck)}
-    cards: dict[str, list[str]] = {}
+    cards: dict[str, list[Message]] = {}
     for card in deck.plants:
-        cards.setdefault(card.label, []).append(f"{card.burns} {card.fuel} for {card.powers}")
-    plants: Cells = {(f"plant {label}",): listed(sorted(kinds)) for label, kinds in cards.items()}
+        cards.setdefault(card.label, []).append(
+            msg("{burns} {fuel} for {powers}", burns=card.burns, fuel=card.fuel, powers=card.powers)
+        )
+    plants: Cells = {
+        (msg("plant {plant}", plant=label),): all_of(sorted(kinds, key=str))
+        for label, kinds in cards.items()
+    }
     return {**_cells(replace(deck, name="", notes="", plants=())), **plants}
 
 
@@ -185,7 +237,7 @@ def _rules(board: Map) -> list[tuple[str, Cells, RuleUse]]:
     return found
 
 
-def _as_written(node: Node, path: tuple[str, ...] = ()) -> Cells:
+def _as_written(node: Node, path: CellPath = ()) -> Cells:
     """The parameters of a rule that cannot be read."""
     if isinstance(node, Scalar):
         return {path: node.text}
@@ -202,31 +254,34 @@ def _effect(board: Map, changes: Changes, cities: Collection[str]) -> Cells:
     """The values that a variant or an edition changes. Other names for cities change no play."""
 
     def everything(board: Map) -> Cells:
-        cells = {
+        cells: Cells = {
             (key, *path): value for key in TABLES for path, value in _table(board, key).items()
         }
         for name, parameters, _ in _rules(board):
-            cells[name,] = "on"
+            cells[name,] = msg("on")
             cells |= {(name, *path): value for path, value in parameters.items()}
         # A city that only one map has is one difference, with all its links.
         links = (link for link in board.connections if all(end in cities for end in link.ends))
-        return cells | {(" – ".join(sorted(c.ends)),): str(c.cost) for c in links}
+        return cells | {
+            (between(min(c.ends), max(c.ends)) if c.a != c.b else c.a,): str(c.cost) for c in links
+        }
 
     before, after = everything(board), everything(with_changes(board, replace(changes, renamed=())))
-    return {p: after.get(p, "off") for p in before | after if before.get(p) != after.get(p)}
+    return {p: after.get(p, msg("off")) for p in before | after if before.get(p) != after.get(p)}
 
 
-def _cells(value: Any, path: tuple[str, ...] = ()) -> Cells:
-    inner: dict[str, Any]
+def _cells(value: Any, path: CellPath = ()) -> Cells:
+    inner: dict[str | Message, Any]
     if isinstance(value, Record):
         inner = {key: getattr(value, key) for key in value.keys_in_file()}
     elif isinstance(value, Mapping):
-        row = "{} players" if isinstance(value, ByPlayers) else "at {}"
-        inner = {row.format(key): value[key] for key in sorted(value)}
+        row = msg("{row} players") if isinstance(value, ByPlayers) else msg("at {row}")
+        inner = {row.with_values(row=key): value[key] for key in sorted(value)}
     elif value and isinstance(value, tuple) and isinstance(value[0], Named):
-        inner = {"order": ", ".join(item.name for item in value)} | {i.name: i for i in value}
+        inner = {msg("order"): ", ".join(item.name for item in value)}
+        inner.update((item.name, item) for item in value)
     elif isinstance(value, tuple):
-        key = path[-1] if path else ""
+        key = str(path[-1]) if path else ""
         unordered = key == "fuels" or key_names(key, "cities") or key_names(key, "regions")
         items = sorted(set(value)) if unordered else value
         # A long list needs spaces, at which a line can break.
@@ -241,11 +296,17 @@ def _cells(value: Any, path: tuple[str, ...] = ()) -> Cells:
     return {p: v for key, item in inner.items() for p, v in _cells(item, (*path, key)).items()}
 
 
-def _changes(ours: Cells, theirs: Cells, absent: str = "unset") -> str:
+def _changes(ours: Cells, theirs: Cells, absent: Message = _UNSET) -> Listing | None:
     changes = [
-        f"{', '.join(path) or 'it'} is {ours.get(path, absent)}, not {theirs.get(path, absent)}"
+        msg(
+            "{setting} is {ours}, not {theirs}",
+            setting=in_turn(path) if path else msg("it"),
+            ours=ours.get(path, absent),
+            theirs=theirs.get(path, absent),
+        )
         for path in ours | theirs
         if ours.get(path) != theirs.get(path)
     ]
-    more = [f"and {len(changes) - _MOST_CELLS} more"] if len(changes) > _MOST_CELLS else []
-    return "; ".join([*changes[:_MOST_CELLS], *more])
+    if len(changes) > _MOST_CELLS:
+        changes[_MOST_CELLS:] = [msg("and {count} more", count=len(changes) - _MOST_CELLS)]
+    return clauses(changes) if changes else None

@@ -26,7 +26,7 @@ from mapkit.limits import MAX_PLAY_AREAS
 from mapkit.model import Map, RuleUse
 from mapkit.model.memory import once_a_map
 from mapkit.rules import Rule, read_rule, rules_in_play
-from mapkit.wording import counted, listed
+from mapkit.text import Message, msg, one_of, paragraph
 
 NO_PLAY_AREA = code(
     "no-play-area",
@@ -89,6 +89,10 @@ AREAS_SAMPLED = code(
     """,
 )
 AREAS_UNSETTLED = SETTINGS_UNSETTLED | REGIONS_UNSETTLED | LINKS_UNSETTLED | {"rule-misfit"}
+_TOO_FEW = {
+    "end": msg("In {areas}, there are not the {amount} needed to end the game."),
+    "start": msg("In {areas}, there are not the {amount} needed for everyone to start."),
+}
 
 
 @check(NO_PLAY_AREA, TOO_SMALL, RULE_MISFIT, DOUBTFUL_RULE, unless=AREAS_UNSETTLED, sees="played")
@@ -124,7 +128,7 @@ def _rules_in_play(uses: Sequence[tuple[RuleUse, Rule]], rules: Ruleset) -> Iter
         beside = (problem for other in playing for problem in rule.problems_beside(other))
         for problem in (*rule.problems_in_play(rules), *beside) if rule in playing else ():
             areas = problem.areas
-            where = areas_in_words(areas, len(rules.play_areas.areas)) if areas else ""
+            where = areas_in_words(areas, len(rules.play_areas.areas)) if areas else None
             yield finding_of(use, problem, rules.players, where)
 
 
@@ -140,7 +144,10 @@ def _kind(rules: Ruleset, others_play: bool) -> Code:
 def _unplayable(board: Map, kind: Code, group: Sequence[Ruleset]) -> Finding:
     counts = tuple(rules.players for rules in group)
     return kind.finding(
-        f"There is no play area for {listed(counts, 'or')} players. {why_no_area(group[0])}",
+        paragraph(
+            msg("There is no play area for {counts} players.", counts=one_of(counts)),
+            why_no_area(group[0]),
+        ),
         board.place("figures" if board.figures else "regions"),
         players=counts,
         fixes=_fixes(board),
@@ -155,20 +162,20 @@ def _fixes(board: Map) -> tuple[Fix, ...]:
     unsound = tuple(count for count in rulesets if count not in sound)
     fixes = []
     if sound and unsound:
-        title = f"Mark the map as for {listed(sound, 'or')} players"
+        title = msg("Mark the map as for {counts} players", counts=one_of(sound))
         fixes.append(Fix(title, False, lambda board: replace(board, players=sound)))
     if any(fitted_figures(board, count) for count in unsound):
         fit = partial(with_fitted_figures, counts=unsound)
-        fixes.append(Fix("Scale the zones and thresholds to this map", False, fit))
+        fixes.append(Fix(msg("Scale the zones and thresholds to this map"), False, fit))
     return tuple(fixes)
 
 
 def _weak_areas(board: Map, rules: Ruleset, playable: list[PlayArea]) -> Iterator[Finding]:
-    def finding(kind: Code, areas: Sequence[PlayArea], fault: str) -> Finding:
+    def finding(kind: Code, areas: Sequence[PlayArea], fault: Message) -> Finding:
         where = areas_in_words(areas, len(found.areas))
         zones = set.intersection(*(set(area.zones) for area in areas))
         return kind.finding(
-            f"In {where}, {fault}.",
+            fault.with_values(areas=where),
             board.place("figures" if board.figures else "regions"),
             regions=[r for zone in rules.zones if zone in zones for r in rules.zones[zone]],
             players=[rules.players],
@@ -178,19 +185,29 @@ def _weak_areas(board: Map, rules: Ruleset, playable: list[PlayArea]) -> Iterato
     # Where players choose cities, they are free to choose better ones.
     by_zones = rules.cities_in_play is None
     if by_zones and found.sampled:
-        message = f"There are over {MAX_PLAY_AREAS:,} play areas, so only a sample was checked."
+        message = msg(
+            "There are over {limit:,} play areas, so only a sample was checked.",
+            limit=MAX_PLAY_AREAS,
+        )
         yield AREAS_SAMPLED.finding(message, board.place("regions"), players=[rules.players])
     for need in needs_of(rules) if by_zones and len(playable) < len(found.areas) else ():
         total = totals(rules, need.worth)
         if short := [area for area in found.areas if total(area) < need.least]:
-            fault = f"there are not the {counted(need.least, need.noun)} needed {need.purpose}"
+            fault = _TOO_FEW[need.kind].with_values(amount=need.amount)
             yield finding(UNPLAYABLE_AREA, short, fault)
     opening = totals(rules, lambda city: 1 in city.slot_steps)
     if crowded := crowded_areas(rules, playable):
-        fault = f"every slot can fill before anyone has the {end} cities that end the game"
+        fault = msg(
+            "In {areas}, every slot can fill before anyone has the {count} cities that end the "
+            "game.",
+            count=end,
+        )
         if by_zones or len(crowded) == len(playable):
             yield replace(finding(SLOTS_RUN_OUT, crowded, fault), fixes=_fixes(board))
     if shut := [area for area in playable if opening(area) < step2 < end]:
-        fault = f"fewer cities are open in Step 1 than the {step2} that start Step 2"
+        fault = msg(
+            "In {areas}, fewer cities are open in Step 1 than the {count} that start Step 2.",
+            count=step2,
+        )
         if by_zones or len(shut) == len(playable):
             yield finding(SLOTS_RUN_OUT, shut, fault)

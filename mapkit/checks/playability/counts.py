@@ -7,7 +7,7 @@ from mapkit.checks.findings import Finding
 from mapkit.game import PlayArea, Ruleset
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.rules import rulesets
-from mapkit.wording import listed
+from mapkit.text import Message, clauses, msg, one_of
 
 # After one of these, the map's ruleset is not the one that was meant.
 SETTINGS_UNSETTLED = frozenset(
@@ -40,18 +40,21 @@ def rulesets_of(board: Map) -> Mapping[int, Ruleset]:
     return latest[1]
 
 
-def areas_in_words(areas: Sequence[PlayArea], total: int) -> str:
+def areas_in_words(areas: Sequence[PlayArea], total: int) -> Message:
     """Give "every play area", or "2 of the 13 play areas (A, B, C; A, B, D)"."""
     if len(areas) == total > 1:
-        return "every play area"
+        return msg("every play area")
     if total == 1:
-        return f"the play area ({areas[0]})"
-    names = [str(area) for area in areas[:_MOST_AREAS] if area.zones]
+        return msg("the play area ({area})", area=areas[0].title)
+    share = msg("{count:,} of the {total:,} play areas", count=len(areas), total=total)
+    names: list[object] = [area.title for area in areas[:_MOST_AREAS] if area.zones]
     if names and len(areas) > len(names):
         names.append("…")
-    return f"{len(areas):,} of the {total:,} play areas" + (
-        f" ({'; '.join(names)})" if names else ""
-    )
+    return msg("{share} ({areas})", share=share, areas=clauses(names)) if names else share
+
+
+def with_players(counts: Iterable[int], fault: Message) -> Message:
+    return msg("With {counts} players: {fault}", counts=one_of(counts), fault=fault)
 
 
 def merged_by_count(findings: Iterable[Finding], counts: Sequence[int]) -> Iterator[Finding]:
@@ -61,7 +64,7 @@ def merged_by_count(findings: Iterable[Finding], counts: Sequence[int]) -> Itera
         groups.setdefault((finding.code, finding.message, finding.line), []).append(finding)
     for first, *rest in groups.values():
         players = tuple(sorted({count for f in (first, *rest) for count in f.players}))
-        message = first.message
+        text = first.text
         if len(players) < len(counts):
-            message = f"With {listed(players, 'or')} players: {message}"
-        yield replace(first, message=message, players=players)
+            text = with_players(players, text)
+        yield replace(first, text=text, players=players)

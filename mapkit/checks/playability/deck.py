@@ -8,7 +8,7 @@ from mapkit.checks.registry import check, code
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.model import Deck, Map
-from mapkit.wording import listed
+from mapkit.text import Key, all_of, msg
 
 UNKNOWN_DECK = code(
     "unknown-deck",
@@ -53,7 +53,7 @@ def deck_cards(board: Map) -> Iterator[Finding]:
     try:
         deck = deck_of(board)
     except MapkitError as error:
-        yield UNKNOWN_DECK.finding(str(error), board.place("deck"))
+        yield UNKNOWN_DECK.finding(error.text, board.place("deck"))
     else:
         yield from _cards(deck)
 
@@ -63,12 +63,18 @@ def _cards(deck: Deck) -> Iterator[Finding]:
     for card in deck.plants:
         seen[card.label] += 1
         if seen[card.label] == 2 + deck.twins:
-            times = "three times" if deck.twins else "twice"
-            message = f"The deck has plant {card.label} {times}."
+            if deck.twins:
+                message = msg("The deck has plant {plant} three times.", plant=card.label)
+            else:
+                message = msg("The deck has plant {plant} twice.", plant=card.label)
             yield DUPLICATE_PLANT.finding(message, card.place("number"), file=deck.file)
         if fault := card.fault:
-            message = f"Plant {card.label} {fault[1]}."
+            message = msg("Plant {plant} {fault}.", plant=card.label, fault=fault[1])
             yield BAD_PLANT.finding(message, card.place(fault[0]), file=deck.file)
     if missing := [number for number in deck.top if str(number) not in seen]:
-        message = f'"top" names plant {listed(missing)}, which the deck lacks.'
+        message = msg(
+            '"{key}" names plant {plants}, which the deck lacks.',
+            key=Key("top"),
+            plants=all_of(missing),
+        )
         yield BAD_PLANT.finding(message, deck.place("top"), file=deck.file)

@@ -6,6 +6,7 @@ from functools import partial
 
 from mapkit.checks.acceptance import not_accepted
 from mapkit.checks.findings import Finding, Fix
+from mapkit.checks.phrases import of_rule
 from mapkit.checks.playability.counts import SETTINGS_UNSETTLED
 from mapkit.checks.registry import check, code
 from mapkit.checks.runner import errors_in
@@ -21,7 +22,7 @@ from mapkit.rules.catalogue.fuel_tax import FuelTax
 from mapkit.rules.catalogue.ordered_deck import OrderedDeck
 from mapkit.rules.catalogue.resupply_stop import ResupplyStop
 from mapkit.rules.deck_rule import ForDeck
-from mapkit.wording import listed
+from mapkit.text import Key, Message, all_of, msg, one_of
 
 RULE_NOT_FOR_DECK = code(
     "rule-not-for-deck",
@@ -50,29 +51,34 @@ def rules_not_for_deck(board: Map) -> Iterator[Finding]:
     for use, rule in zip(board.rules, read_rules(board), strict=True):
         if rule in playing:
             for key, fault in _idle_parts(rule, deck):
-                yield RULE_NOT_FOR_DECK.finding(
-                    f"{use.name}: {fault}", use.place(key), about=use.name
-                )
+                yield RULE_NOT_FOR_DECK.finding(of_rule(use, fault), use.place(key), about=use.name)
         elif isinstance(rule, ForDeck) and not (deck.family and _stand_in(rule, playing)):
             left_out.setdefault((rule.name, _fuel_of(rule)), []).append((use, rule))
     for (use, rule), *others in left_out.values():
         families = list(dict.fromkeys(r.deck for r in (rule, *(r for _, r in others)) if r.deck))
         fixes = [
-            Fix(f"Count the deck as a {family} deck", False, partial(_with_family, family=family))
+            Fix(
+                msg("Count the deck as a {family} deck", family=family),
+                False,
+                partial(_with_family, family=family),
+            )
             for family in families
             if not deck.family and isinstance(board.deck, Deck)
         ]
         fault = _why_left_out(families, deck, _stand_in(rule, playing))
         yield RULE_NOT_FOR_DECK.finding(
-            f"{use.name}: {fault}", use.place(), fixes=fixes, about=use.name
+            of_rule(use, fault), use.place(), fixes=fixes, about=use.name
         )
 
 
 def deck_warnings(board: Map) -> list[str]:
     """For a deck that is chosen for one sheet or print, and so was never checked with the map."""
-    if errors_in(board):
-        return []
-    return [f.message for f in not_accepted(board.accept, rules_not_for_deck(with_edition(board)))]
+    return [] if errors_in(board) else [finding.message for finding in deck_findings(board)]
+
+
+def deck_findings(board: Map) -> list[Finding]:
+    """Those that the map does not accept. It must have no errors."""
+    return not_accepted(board.accept, rules_not_for_deck(with_edition(board)))
 
 
 def _stand_in(rule: ForDeck, playing: Sequence[Rule]) -> bool:
@@ -84,32 +90,52 @@ def _fuel_of(rule: Rule) -> str:
     return rule.fuel if isinstance(rule, ResupplyStop) else ""
 
 
-def _why_left_out(families: Sequence[DeckFamily], deck: Deck, has_stand_in: bool) -> str:
+def _why_left_out(families: Sequence[DeckFamily], deck: Deck, has_stand_in: bool) -> Message:
     if not families:
-        return (
-            f"Another rule of its kind is for {deck.family} decks, so this one is left out. "
-            'Give it that "deck" too.'
+        return msg(
+            "Another rule of its kind is for {family} decks, so this one is left out. Give it "
+            'that "{key}" too.',
+            family=deck.family,
+            key=Key("deck"),
         )
-    own = f"is a {deck.family} deck" if deck.family else 'has no "family"'
-    loss = "only the rule for other decks is played" if has_stand_in else "it is left out"
-    return f"It is for {listed(families)} decks, and the deck in use {own}, so {loss}."
+    others_only = msg("only the rule for other decks is played")
+    loss = others_only if has_stand_in else msg("it is left out")
+    if deck.family:
+        why = msg("It is for {families} decks, and the deck in use is a {family} deck, so {loss}.")
+    else:
+        why = msg('It is for {families} decks, and the deck in use has no "{key}", so {loss}.')
+    return why.with_values(
+        families=all_of(families), family=deck.family, key=Key("family"), loss=loss
+    )
 
 
-def _idle_parts(rule: Rule, deck: Deck) -> Iterator[tuple[str, str]]:
+def _idle_parts(rule: Rule, deck: Deck) -> Iterator[tuple[str, Message]]:
     """The parameter, and what is wrong. Rules about kinds of plant report that themselves."""
     kinds = {card.fuel for card in deck.plants}
     burnt = kinds | {"coal", "oil"} if "hybrid" in kinds else kinds
     if isinstance(rule, FuelDiscount | FuelReserve | FuelSurplus | ResupplyStop):
         if rule.fuel not in burnt:
-            yield "fuel", f"No plant of the deck burns {rule.fuel}, so the rule does nothing."
+            yield (
+                "fuel",
+                msg("No plant of the deck burns {fuel}, so the rule does nothing.", fuel=rule.fuel),
+            )
     elif isinstance(rule, FuelTax):
         if idle := [fuel for fuel in rule.fuels if fuel not in burnt]:
-            yield "fuels", f"No plant of the deck burns {listed(idle, 'or')}, so none is taxed."
+            yield (
+                "fuels",
+                msg("No plant of the deck burns {fuels}, so none is taxed.", fuels=one_of(idle)),
+            )
     elif isinstance(rule, DeckSetup):
         if lacking := [kind for kind in rule.remove_fuels if kind not in kinds]:
-            yield "remove_fuels", f"The deck has no {listed(lacking, 'or')} plant to take out."
+            yield (
+                "remove_fuels",
+                msg("The deck has no {fuels} plant to take out.", fuels=one_of(lacking)),
+            )
     elif isinstance(rule, OrderedDeck) and all(c.number > rule.ordered_to for c in deck.plants):
-        yield "ordered_to", f"The deck has no plant up to {rule.ordered_to}, so none is in order."
+        yield (
+            "ordered_to",
+            msg("The deck has no plant up to {plant}, so none is in order.", plant=rule.ordered_to),
+        )
 
 
 def _with_family(board: Map, family: DeckFamily) -> Map:

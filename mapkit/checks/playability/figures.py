@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from mapkit.checks.findings import Finding
+from mapkit.checks.phrases import cities_counted
 from mapkit.checks.playability.counts import player_counts
 from mapkit.checks.playability.negatives import negatives
 from mapkit.checks.registry import check, code
@@ -11,7 +12,7 @@ from mapkit.model import PLAYER_COUNTS, Deck, Figures, Map
 from mapkit.model.settings import BASE_FIGURES, STEPS, overlay
 from mapkit.rules import read_rules
 from mapkit.rules.catalogue.entry_costs import EntryCosts
-from mapkit.wording import counted, listed
+from mapkit.text import Key, msg, one_of, plural
 
 BAD_FIGURE = code(
     "bad-figure",
@@ -56,7 +57,7 @@ _AT_LEAST_ONE = ("zones", "cities", "plant_limit", "step2_cities", "end_cities")
 @check(BAD_FIGURE, sees="played")
 def bad_figures(board: Map) -> Iterator[Finding]:
     if not board.players or not set(board.players) <= set(PLAYER_COUNTS):
-        message = '"players" must list counts from 2 to 6, as in [3, 4, 5].'
+        message = msg('"{key}" must list counts from 2 to 6, as in [3, 4, 5].', key=Key("players"))
         yield BAD_FIGURE.finding(message, board.place("players"))
     yield from _bad(board.figures, "")
     if isinstance(board.deck, Deck):
@@ -67,14 +68,14 @@ def _bad(figures: Figures | None, file: str) -> Iterator[Finding]:
     if figures is None:
         return
     for path, value in negatives(figures):
-        message = f'"{path[0]}" cannot be negative, and is {value}.'
+        message = msg('"{key}" cannot be negative, and is {value}.', key=Key(path[0]), value=value)
         yield BAD_FIGURE.finding(message, figures.place(*path), file=file)
     for key in _AT_LEAST_ONE:
         if zero := [count for count, n in (getattr(figures, key) or {}).items() if n == 0]:
-            message = f'"{key}" must be at least 1.'
+            message = msg('"{key}" must be at least 1.', key=Key(key))
             yield BAD_FIGURE.finding(message, figures.place(key, zero[0]), players=zero, file=file)
     if figures.income == ():
-        message = '"income" needs at least one figure.'
+        message = msg('"{key}" needs at least one figure.', key=Key("income"))
         yield BAD_FIGURE.finding(message, figures.place("income"), file=file)
 
 
@@ -83,7 +84,12 @@ def odd_figures(board: Map) -> Iterator[Finding]:
     priced = [city for city in board.city_named.values() if city.entry]
     if priced and not any(isinstance(rule, EntryCosts) for rule in read_rules(board)):
         yield ODD_FIGURE.finding(
-            f'{priced[0].name} has an "entry" cost, which only the rule "entry-costs" charges.',
+            msg(
+                '{city} has an "{key}" cost, which only the rule "{rule}" charges.',
+                city=priced[0].name,
+                key=Key("entry"),
+                rule=Key(EntryCosts.name),
+            ),
             priced[0].place("entry"),
             cities=[city.name for city in priced],
         )
@@ -93,15 +99,26 @@ def odd_figures(board: Map) -> Iterator[Finding]:
     step2, end = dict(figures.step2_cities or ()), dict(figures.end_cities or ())
     if late := [count for count in player_counts(board) if step2[count] >= end[count]]:
         yield ODD_FIGURE.finding(
-            f"With {listed(late, 'or')} players the game ends at {counted(end[late[0]], 'city')}, "
-            f"so Step 2, at {step2[late[0]]}, comes too late.",
+            msg(
+                "With {counts} players the game ends at {cities}, so Step 2, at {step2}, comes "
+                "too late.",
+                counts=one_of(late),
+                cities=cities_counted(end[late[0]]),
+                step2=step2[late[0]],
+            ),
             board.figures.place("step2_cities" if board.figures.step2_cities else "end_cities"),
             players=late,
             about="step2_cities",
         )
     for cities, (fewer, more) in enumerate(pairwise(figures.income or ()), start=1):
         if more < fewer:
-            message = f"Supplying {counted(cities, 'city')} earns {more}, and one fewer {fewer}."
+            message = plural(
+                "Supplying {count:,} city earns {income}, and one fewer {before}.",
+                "Supplying {count:,} cities earns {income}, and one fewer {before}.",
+                cities,
+                income=more,
+                before=fewer,
+            )
             yield ODD_FIGURE.finding(message, board.figures.place("income", cities), about="income")
             break
 
@@ -111,14 +128,23 @@ def bad_slots(board: Map) -> Iterator[Finding]:
     for city in board.city_named.values():
         prices, steps = city.slot_prices, city.slot_steps
         if min(prices, default=0) < 0:
-            key, fault = "slots", "has a slot with a negative price"
+            key, fault = "slots", msg("{city} has a slot with a negative price.")
         elif (city.entry or 0) < 0:
-            key, fault = "entry", "has a negative entry cost"
+            key, fault = "entry", msg("{city} has a negative entry cost.")
         elif len(steps) != len(prices):
             key = "opens"
-            fault = f"has {counted(len(prices), 'slot')}, but Steps for {len(steps)}"
+            fault = plural(
+                "{city} has {count:,} slot, but Steps for {steps}.",
+                "{city} has {count:,} slots, but Steps for {steps}.",
+                len(prices),
+                steps=len(steps),
+            )
         elif not set(steps) <= set(STEPS):
-            key, fault = "opens", "has a slot that opens in a Step other than 1, 2 or 3"
+            key, fault = (
+                "opens",
+                msg("{city} has a slot that opens in a Step other than 1, 2 or 3."),
+            )
         else:
             continue
-        yield BAD_SLOTS.finding(f"{city.name} {fault}.", city.place(key), cities=[city.name])
+        message = fault.with_values(city=city.name)
+        yield BAD_SLOTS.finding(message, city.place(key), cities=[city.name])

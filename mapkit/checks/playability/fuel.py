@@ -10,6 +10,7 @@ from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules import read_rules
 from mapkit.rules.parameters import track_problems
 from mapkit.rules.rule import FUEL_MARKET
+from mapkit.text import msg
 
 BAD_FUEL_TABLE = code(
     "bad-fuel-table",
@@ -36,7 +37,12 @@ def fuel_tables(board: Map) -> Iterator[Finding]:
         return
     if below_zero := list(negatives(board.fuel)):
         for path, value in below_zero:
-            message = f'The {path[0]}\'s "{path[1]}" cannot be negative, and has {value}.'
+            message = msg(
+                'The {fuel}\'s "{key}" cannot be negative, and has {value}.',
+                fuel=path[0],
+                key=path[1],
+                value=value,
+            )
             yield BAD_FUEL_TABLE.finding(message, board.fuel.place(*path))
         return
     if any(FUEL_MARKET in rule.replaces for rule in read_rules(board)):
@@ -44,10 +50,14 @@ def fuel_tables(board: Map) -> Iterator[Finding]:
     for fuel, track in zip(FUELS, overlay(BASE_FUEL, board.fuel).tracks, strict=True):
         if track is None:
             continue
-        faults = list(track_problems(track, f"the {fuel}", board.players))
+        for path, fault in track_problems(track, f"the {fuel}", board.players):
+            yield BAD_FUEL_TABLE.finding(msg("{text}", text=fault), board.fuel.place(fuel, *path))
         start, tokens = track.start or 0, track.tokens or 0
         if tokens < start <= len(track.prices):
-            message = f"The {fuel} starts with {start} tokens, and the game has only {tokens}."
-            faults.append((("start",), message))
-        for path, message in faults:
-            yield BAD_FUEL_TABLE.finding(message, board.fuel.place(fuel, *path))
+            message = msg(
+                "The {fuel} starts with {start} tokens, and the game has only {tokens}.",
+                fuel=fuel,
+                start=start,
+                tokens=tokens,
+            )
+            yield BAD_FUEL_TABLE.finding(message, board.fuel.place(fuel, "start"))

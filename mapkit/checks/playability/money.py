@@ -12,8 +12,14 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from mapkit.checks.findings import Finding
+from mapkit.checks.phrases import cities_counted
 from mapkit.checks.playability.areas import AREAS_UNSETTLED
-from mapkit.checks.playability.counts import areas_in_words, player_counts, rulesets_of
+from mapkit.checks.playability.counts import (
+    areas_in_words,
+    player_counts,
+    rulesets_of,
+    with_players,
+)
 from mapkit.checks.registry import check, code
 from mapkit.game import Plant, PlayArea, Ruleset
 from mapkit.game.area_needs import playable_areas
@@ -31,7 +37,7 @@ from mapkit.rules.catalogue.second_network import SecondNetwork
 from mapkit.rules.catalogue.split_market import SplitMarket
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.loader import rule_class
-from mapkit.wording import counted, listed
+from mapkit.text import all_of, msg, one_of, paragraph
 
 # The lucky player needs at most 7 rounds on an official board. The poorer a game, the further real
 # ones fall behind: past this, they take about three times as long, or stall.
@@ -88,6 +94,9 @@ class _Bill(NamedTuple):
     entry: int
 
 
+_BILL = (msg("{cost:,} for slots"), msg("{cost:,} for links"), msg("{cost:,} for entry"))
+
+
 class _Shortfall(NamedTuple):
     area: PlayArea
     cities: int
@@ -105,11 +114,14 @@ def unaffordable_end(board: Map) -> Iterator[Finding]:
     found = [f for rules in rulesets_of(board).values() if (f := _for_count(rules, houses, prices))]
     if found:
         first, counts = found[0], tuple(finding.players[0] for finding in found)
-        message = first.message
+        text = first.text
         if len(player_counts(board)) > 1:
-            also = f" Likewise with {listed(counts[1:], 'or')} players." if counts[1:] else ""
-            message = f"With {counts[0]} players: {message}{also}"
-        yield replace(first, message=message, players=counts)
+            text = with_players(counts[:1], text)
+        if counts[1:]:
+            text = paragraph(
+                text, msg("Likewise with {counts} players.", counts=one_of(counts[1:]))
+            )
+        yield replace(first, text=text, players=counts)
 
 
 class _Houses:
@@ -218,15 +230,27 @@ def _for_count(rules: Ruleset, houses: _Houses, prices: _Prices) -> Finding | No
     if not short:
         return None
     _, cities, bill, funds = min(short, key=lambda each: sum(each.bill))
-    where = "Nobody"
+    needed = cities_counted(cities)
+    fault = msg("Nobody can afford the {cities} that the end needs.", cities=needed)
     if len(short) < len(sample):
-        some = "at least " if len(sample) < len(areas) else ""
-        where = f"In {some}{areas_in_words([each.area for each in short], len(areas))}, nobody"
-    parts = listed(f"{cost:,} for {part}" for part, cost in bill._asdict().items() if cost)
+        where = areas_in_words([each.area for each in short], len(areas))
+        if len(sample) < len(areas):
+            where = msg("at least {areas}", areas=where)
+        fault = msg(
+            "In {areas}, nobody can afford the {cities} that the end needs.",
+            areas=where,
+            cities=needed,
+        )
+    parts = [part.with_values(cost=cost) for part, cost in zip(_BILL, bill, strict=True) if cost]
+    account = msg(
+        "The houses cost at least {bill}, and after plants and fuel a player has at most "
+        "{funds:,} to spend in {rounds} rounds.",
+        bill=all_of(parts) if parts else msg("nothing"),
+        funds=max(funds, 0),
+        rounds=MOST_ROUNDS,
+    )
     return UNAFFORDABLE_END.finding(
-        f"{where} can afford the {counted(cities, 'city')} that the end needs. The houses cost at "
-        f"least {parts or 'nothing'}, and after plants and fuel a player has at most "
-        f"{max(funds, 0):,} to spend in {MOST_ROUNDS} rounds.",
+        paragraph(fault, account),
         _cause(rules.board, bill, cities),
         players=[rules.players],
     )

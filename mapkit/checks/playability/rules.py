@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.phrases import on_line
+from mapkit.checks.phrases import of_rule, on_line
 from mapkit.checks.playability.negatives import negatives
 from mapkit.checks.registry import check, code
 from mapkit.checks.stray_keys import Stray
@@ -16,7 +16,8 @@ from mapkit.model.records import parts
 from mapkit.model.references import Kind, follow_renames, key_names
 from mapkit.rules import CATALOGUE, Problem, Rule, read_rule
 from mapkit.spelling import Speller
-from mapkit.wording import closest, did_you_mean, listed
+from mapkit.text import Key, Message, all_of, msg, paragraph, quoted
+from mapkit.wording import closest, was_meant
 
 UNKNOWN_RULE = code(
     "unknown-rule",
@@ -87,23 +88,26 @@ def special_rules(board: Map) -> Iterator[Finding]:
         try:
             rule = read_rule(use)
         except ShapeError as error:
-            yield BAD_PARAMETER.finding(
-                f"{use.name}: {error.cause}", error.node.place or use.place()
-            )
+            yield BAD_PARAMETER.finding(of_rule(use, error.text), error.node.place or use.place())
             continue
         if rule is None:
             yield _unknown(use)
             continue
         faults = [*_stray_parameters(use, rule), *_missing_places(board, use, rule)]
         for path, value in negatives(rule):
-            message = f'"{[key for key in path if isinstance(key, str)][-1]}" cannot be {value}.'
-            place = use.place(*path)
-            faults.append(BAD_PARAMETER.finding(f"{use.name}: {message}", place, about=use.name))
+            key = [key for key in path if isinstance(key, str)][-1]
+            message = of_rule(use, msg('"{key}" cannot be {value}.', key=Key(key), value=value))
+            faults.append(BAD_PARAMETER.finding(message, use.place(*path), about=use.name))
         yield from faults or (finding_of(use, problem) for problem in rule.problems(board))
         for other_use, other in earlier:
             if reason := rule.conflict(other) or other.conflict(rule):
                 yield CONFLICTING_RULES.finding(
-                    f'"{rule.name}" conflicts with "{other.name}"{on_line(other_use)}: {reason}.',
+                    msg(
+                        '"{rule}" conflicts with {other}: {reason}.',
+                        rule=Key(rule.name),
+                        other=on_line(quoted(Key(other.name)), other_use),
+                        reason=reason,
+                    ),
                     use.place(),
                     fixes=[_removal(use), _removal(other_use)],
                 )
@@ -112,13 +116,15 @@ def special_rules(board: Map) -> Iterator[Finding]:
 
 
 def finding_of(
-    use: RuleUse, problem: Problem, players: int | None = None, where: str = ""
+    use: RuleUse, problem: Problem, players: int | None = None, where: Message | None = None
 ) -> Finding:
-    fault = str(problem.message)
+    fault: object = problem.message
     if where:
-        fault = f"{fault.removesuffix('.')}, in {where}."
+        fault = msg("{fault}, in {areas}.", fault=str(fault).removesuffix("."), areas=where)
+    if problem.advice:
+        fault = msg("{others} {last}", others=fault, last=problem.advice)
     return _CODES[problem.kind].finding(
-        f"{use.name}: {fault} {problem.advice or ''}".rstrip(),
+        of_rule(use, fault),
         use.place(*problem.path),
         cities=problem.cities,
         regions=problem.regions,
@@ -132,9 +138,9 @@ def _unknown(use: RuleUse) -> Finding:
     fixes = [_removal(use)]
     if meant:
         rename = partial(_replaced, old=use, new=replace(use, name=meant))
-        fixes.insert(0, Fix(f'Change it to "{meant}"', False, rename))
-    hint = did_you_mean(use.name, CATALOGUE) or " `mapkit rules` lists them all."
-    message = f'There is no rule named "{use.name}".{hint}'
+        fixes.insert(0, Fix(msg('Change it to "{name}"', name=meant), False, rename))
+    hint = was_meant(meant) or msg("`mapkit rules` lists them all.")
+    message = paragraph(msg('There is no rule named "{name}".', name=use.name), hint)
     return UNKNOWN_RULE.finding(message, use.place(), fixes=fixes)
 
 
@@ -142,25 +148,35 @@ def _stray_parameters(use: RuleUse, rule: Rule) -> Iterator[Finding]:
     for key, _ in use.extra:
         if not is_user_key(key.text):
             yield BAD_PARAMETER.finding(
-                f'{use.name}: "{key.text}" stands beside the rule. Indent it further to make it '
-                'a parameter, or start it with "- " to make it another rule.',
+                of_rule(
+                    use,
+                    msg(
+                        '"{key}" stands beside the rule. Indent it further to make it a '
+                        'parameter, or start it with "- " to make it another rule.',
+                        key=Key(key.text),
+                    ),
+                ),
                 key.place,
             )
     for owner in parts(rule):
         for stray in (Stray(owner, pair) for pair in owner.extra if not is_user_key(pair[0].text)):
             fixes = []
             if stray.is_repeat:
-                fault = "is given twice."
+                fault = msg('"{key}" is given twice.')
             elif isinstance(owner, Table):
-                fault = "is not a row that this table can have."
+                fault = msg('"{key}" is not a row that this table can have.')
             elif meant := _meant(stray):
-                fault = f'is not a parameter. Did you mean "{meant}"?'
+                fault = msg('"{key}" is not a parameter. Did you mean "{meant}"?', meant=Key(meant))
                 if owner is rule:
                     rename = partial(_replaced, old=use, new=_with_key(use, stray.key, meant))
-                    fixes.append(Fix(f'Change it to "{meant}"', False, rename))
+                    fixes.append(Fix(msg('Change it to "{name}"', name=Key(meant)), False, rename))
+            elif stray.known_keys:
+                fault = msg(
+                    '"{key}" is not a parameter. It takes {keys}.', keys=all_of(stray.known_keys)
+                )
             else:
-                fault = f"is not a parameter. It takes {listed(stray.known_keys) or 'none'}."
-            message = f'{use.name}: "{stray.key}" {fault}'
+                fault = msg('"{key}" is not a parameter. It takes none.')
+            message = of_rule(use, fault.with_values(key=Key(stray.key)))
             yield BAD_PARAMETER.finding(message, stray.pair[0].place, fixes=fixes)
 
 
@@ -171,19 +187,18 @@ def _meant(stray: Stray) -> str | None:
 
 
 def _missing_places(board: Map, use: RuleUse, rule: Rule) -> Iterator[Finding]:
-    kinds: tuple[tuple[Kind, str, Mapping[str, object]], ...] = (
-        ("cities", "city", board.city_named),
-        ("regions", "region", board.region_named),
+    kinds: tuple[tuple[Kind, Message, Mapping[str, object]], ...] = (
+        ("cities", msg('The map has no city named "{name}".'), board.city_named),
+        ("regions", msg('The map has no region named "{name}".'), board.region_named),
     )
-    for kind, noun, declared in kinds:
+    for kind, lacking, declared in kinds:
         for key in (key for key in rule.keys_in_file() if key_names(key, kind)):
             for index, name in enumerate(getattr(rule, key)):
                 if name in declared:
                     continue
                 meant = Speller(declared).meant(name)
-                hint = f' Did you mean "{meant}"?' if meant else ""
                 yield RULE_MISFIT.finding(
-                    f'{use.name}: The map has no {noun} named "{name}".{hint}',
+                    of_rule(use, paragraph(lacking.with_values(name=name), was_meant(meant))),
                     use.place(key, index),
                     cities=[name] if kind == "cities" else [],
                     regions=[name] if kind == "regions" else [],
@@ -199,7 +214,11 @@ def _name_fix(kind: Kind, name: str, meant: str | None) -> Fix:
         return replace(board, rules=mended.rules, recharged=changes)
 
     return Fix(
-        f'Change it to "{meant}"' if meant else f'Take "{name}" out of the rules', False, apply
+        msg('Change it to "{name}"', name=meant)
+        if meant
+        else msg('Take "{name}" out of the rules', name=name),
+        False,
+        apply,
     )
 
 
@@ -209,7 +228,8 @@ def _with_key(use: RuleUse, old: str, new: str) -> RuleUse:
 
 
 def _removal(use: RuleUse) -> Fix:
-    return Fix(f'Remove "{use.name}"{on_line(use)}', False, partial(_replaced, old=use, new=None))
+    title = msg("Remove {rule}", rule=on_line(quoted(Key(use.name)), use))
+    return Fix(title, False, partial(_replaced, old=use, new=None))
 
 
 def _replaced(board: Map, old: RuleUse, new: RuleUse | None) -> Map:

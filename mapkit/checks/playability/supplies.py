@@ -17,7 +17,7 @@ from mapkit.model.nodes import Place
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.loader import rule_class
 from mapkit.rules.rule import FUEL_MARKET
-from mapkit.wording import counted, listed
+from mapkit.text import Key, Message, all_of, msg, plural
 
 TOO_FEW_PLANTS = code(
     "too-few-plants",
@@ -85,18 +85,24 @@ def _for_count(board: Map, rules: Ruleset) -> Iterator[Finding]:
     plants = len({card.label for card in (*market, *pile) if isinstance(card, Plant)})
     place = board.place("deck") if board.deck else board.place("figures", "plants_removed")
     if plants < rules.shape.opening + rules.players:
-        message = "Set-up leaves too few plants to fill the market and sell one to each player."
+        message = msg(
+            "Set-up leaves too few plants to fill the market and sell one to each player."
+        )
         yield TOO_FEW_PLANTS.finding(message, place, players=players)
         return
     if plants < rules.shape.opening + rules.players * rules.plant_limit:
-        message = "Set-up leaves too few plants for everyone to reach the plant limit."
+        message = msg("Set-up leaves too few plants for everyone to reach the plant limit.")
         yield THIN_DECK.finding(message, place, players=players)
     cheapest = min(market, default=None)
     if cheapest and rules.low_plants and rules.money < cheapest.number:
         # That was the luck of one deal.
         cheapest = possible_plants(rules)[0]
     if cheapest and rules.money < cheapest.number:
-        message = f"Players start with {rules.money}, and the cheapest plant is {cheapest}."
+        message = msg(
+            "Players start with {money}, and the cheapest plant is {plant}.",
+            money=rules.money,
+            plant=str(cheapest),
+        )
         yield UNAFFORDABLE_START.finding(message, board.place("figures", "money"), players=players)
     yield from _unsold(board, rules)
 
@@ -120,17 +126,23 @@ def _unsold(board: Map, rules: Ruleset) -> Iterator[Finding]:
         )
         idle = list(dict.fromkeys(plant.label for plant in starved))
         if idle and not sold[fuel]:
-            place, cause = _market_of(board, name)
+            place, no_market = _market_of(board, name)
             yield FUEL_NOT_SOLD.finding(
-                f"No market{cause} ever has {name}, which {counted(len(idle), 'plant')} "
-                f"would burn: {listed(idle, most=8)}.",
+                plural(
+                    "{no_market} ever has {fuel}, which {count:,} plant would burn: {plants}.",
+                    "{no_market} ever has {fuel}, which {count:,} plants would burn: {plants}.",
+                    len(idle),
+                    no_market=no_market,
+                    fuel=name,
+                    plants=all_of(idle, most=8),
+                ),
                 place,
                 players=[rules.players],
             )
 
 
-def _market_of(board: Map, fuel: str) -> tuple[Place | None, str]:
+def _market_of(board: Map, fuel: str) -> tuple[Place | None, Message]:
     for use in board.rules:
         if (kind := rule_class(use.name)) and FUEL_MARKET in kind.replaces:
-            return use.place(), f' of "{use.name}"'
-    return board.place("fuel", fuel), ""
+            return use.place(), msg('No market of "{rule}"', rule=Key(use.name))
+    return board.place("fuel", fuel), msg("No market")

@@ -8,6 +8,7 @@ from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import some
 from mapkit.checks.registry import check, code
 from mapkit.model import Map, edits
+from mapkit.text import msg
 
 NO_CITIES = code(
     "no-cities",
@@ -66,13 +67,13 @@ CITY_WITHOUT_LINKS = code(
 @check(NO_CITIES, NO_REGIONS, NO_LINKS)
 def missing_parts(board: Map) -> Iterator[Finding]:
     if not board.cities:
-        yield NO_CITIES.finding("The map has no cities yet.", board.place("cities"))
+        yield NO_CITIES.finding(msg("The map has no cities yet."), board.place("cities"))
         return
     if not board.regions and not any(city.region for city in board.cities):
-        message = "The map has no regions, and a game needs them."
+        message = msg("The map has no regions, and a game needs them.")
         yield NO_REGIONS.finding(message, board.place("regions"))
     if not board.connections:
-        message = "The map has no links, and a game needs them."
+        message = msg("The map has no links, and a game needs them.")
         yield NO_LINKS.finding(message, board.place("connections"))
 
 
@@ -82,11 +83,15 @@ def cities_without_region(board: Map) -> Iterator[Finding]:
         if not city.region and city.region not in board.region_named:
             near = Counter(board.city_named[other].region for other in board.graph[name])
             yield CITY_WITHOUT_REGION.finding(
-                f"{name} belongs to no region.",
+                msg("{name} belongs to no region.", name=name),
                 city.place(),
                 cities=[name],
                 fixes=[
-                    Fix(f"Put it in {r}", False, partial(edits.set_region, names=[name], region=r))
+                    Fix(
+                        msg("Put it in {region}", region=r),
+                        False,
+                        partial(edits.set_region, names=[name], region=r),
+                    )
                     for r, _ in near.most_common()
                     if r in board.region_named
                 ],
@@ -103,8 +108,12 @@ def cities_without_links(board: Map) -> Iterator[Finding]:
         # With one end only, that end's own finding tells the whole story.
         if len(ends[name]) == 1 or any(e != name and e in board.city_named for e in ends[name]):
             continue
-        message = f"{name} has no link."
+        message = msg("{name} has no link.", name=name)
         if ends[name]:
             others = some(sorted(ends[name] - {name}))
-            message = f"{name} is cut off: it is linked only to {others}, not on the map."
+            message = msg(
+                "{name} is cut off: it is linked only to {others}, not on the map.",
+                name=name,
+                others=others,
+            )
         yield CITY_WITHOUT_LINKS.finding(message, city.place(), cities=[name])

@@ -63,8 +63,8 @@ def remarks_of_import(board: Map) -> Iterator[Finding]:
         if remark.kind == "duplicate-city":
             # Renaming either city settles it.
             if all(name in board.city_named for name in remark.cities):
-                yield DUPLICATE_CITY.finding(remark.message, remark.place, cities=remark.cities)
+                yield DUPLICATE_CITY.finding(remark.text, remark.place, cities=remark.cities)
         elif remark.kind != "one-sided-link":
-            yield _CODES[remark.kind].finding(remark.message, remark.place, cities=remark.cities)
+            yield _CODES[remark.kind].finding(remark.text, remark.place, cities=remark.cities)
         elif (link := board.link(*remark.cities)) and link.ends not in explained:
-            yield ONE_SIDED_LINK.finding(remark.message, remark.place, links=[(link.a, link.b)])
+            yield ONE_SIDED_LINK.finding(remark.text, remark.place, links=[(link.a, link.b)])

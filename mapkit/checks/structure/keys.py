@@ -8,7 +8,8 @@ from mapkit.checks.registry import check, code
 from mapkit.checks.stray_keys import Stray, drop_key, keep_as_own, strays, take_key
 from mapkit.model import ByPlayers, City, Deck, Map, Region, Table
 from mapkit.model.records import parts
-from mapkit.wording import did_you_mean, listed
+from mapkit.text import Message, all_of, msg, paragraph
+from mapkit.wording import suggestion
 
 MISSPELLED_KEY = code(
     "misspelled-key",
@@ -67,40 +68,50 @@ def stray_keys(board: Map) -> Iterator[Finding]:
         )
 
 
-def _repeated(stray: Stray) -> tuple[str, list[Fix]]:
+def _repeated(stray: Stray) -> tuple[Message, list[Fix]]:
     take, drop = partial(take_key, stray=stray), partial(drop_key, stray=stray)
-    message = f'"{stray.key}" is given twice, and only the first counts.'
+    message = msg('"{key}" is given twice, and only the first counts.', key=stray.key)
     if stray.value is None or stray.meant is None:
-        return message, [Fix("Keep the first", False, drop)]
+        return message, [Fix(msg("Keep the first"), False, drop)]
     if stray.value == getattr(stray.owner, stray.meant):
-        return f'"{stray.key}" is given twice.', [Fix("Remove the repeat", True, drop)]
+        return msg('"{key}" is given twice.', key=stray.key), [
+            Fix(msg("Remove the repeat"), True, drop)
+        ]
     if stray.continues_a_list:
-        return message, [Fix("Join the two lists", False, take)]
-    return message, [Fix("Keep the first", False, drop), Fix("Keep the second", False, take)]
-
-
-def _misspelled(stray: Stray) -> tuple[str, list[Fix]]:
-    # Nothing in a game depends on these.
-    harmless = stray.meant in ("color", "author", "notes", "sources", "label", "at", "via", "badge")
-    if stray.lacks_space:
-        fix = Fix("Add the space", harmless, partial(take_key, stray=stray))
-        return f'"{stray.key}" needs a space after its colon.', [fix]
-    return f'"{stray.key}" is not known here. Did you mean "{stray.meant}"?', [
-        Fix(f'Change it to "{stray.meant}"', harmless, partial(take_key, stray=stray)),
-        Fix(f'Keep it as "x-{stray.key}"', False, partial(keep_as_own, stray=stray)),
+        return message, [Fix(msg("Join the two lists"), False, take)]
+    return message, [
+        Fix(msg("Keep the first"), False, drop),
+        Fix(msg("Keep the second"), False, take),
     ]
 
 
-def _unknown(stray: Stray) -> tuple[str, list[Fix]]:
+def _misspelled(stray: Stray) -> tuple[Message, list[Fix]]:
+    # Nothing in a game depends on these.
+    harmless = stray.meant in ("color", "author", "notes", "sources", "label", "at", "via", "badge")
+    if stray.lacks_space:
+        fix = Fix(msg("Add the space"), harmless, partial(take_key, stray=stray))
+        return msg('"{key}" needs a space after its colon.', key=stray.key), [fix]
+    return msg(
+        '"{key}" is not known here. Did you mean "{name}"?', key=stray.key, name=stray.meant
+    ), [
+        Fix(
+            msg('Change it to "{name}"', name=stray.meant), harmless, partial(take_key, stray=stray)
+        ),
+        Fix(msg('Keep it as "x-{key}"', key=stray.key), False, partial(keep_as_own, stray=stray)),
+    ]
+
+
+def _unknown(stray: Stray) -> tuple[Message, list[Fix]]:
+    hint: Message
     if isinstance(stray.owner, ByPlayers):
-        hint = " The rows are player counts, from 2 to 6."
+        hint = msg("The rows are player counts, from 2 to 6.")
     elif isinstance(stray.owner, Table):
-        hint = " The rows are prices, as whole numbers."
+        hint = msg("The rows are prices, as whole numbers.")
     else:
-        hint = did_you_mean(stray.key, stray.known_keys)
-        hint = hint or f" The keys here are {listed(stray.known_keys)}."
+        keys = stray.known_keys
+        hint = suggestion(stray.key, keys) or msg("The keys here are {keys}.", keys=all_of(keys))
     # Neither is safe to do unasked: it would bury what the designer meant to have an effect.
-    return f'"{stray.key}" is not known here, and is ignored.{hint}', [
-        Fix(f'Keep it as "x-{stray.key}"', False, partial(keep_as_own, stray=stray)),
-        Fix("Remove it", False, partial(drop_key, stray=stray)),
+    return paragraph(msg('"{key}" is not known here, and is ignored.', key=stray.key), hint), [
+        Fix(msg('Keep it as "x-{key}"', key=stray.key), False, partial(keep_as_own, stray=stray)),
+        Fix(msg("Remove it"), False, partial(drop_key, stray=stray)),
     ]

@@ -12,6 +12,7 @@ from mapkit.checks.registry import check, code
 from mapkit.checks.slips import all_connections, is_nearly_free, with_comma
 from mapkit.limits import MAX_NUMBER
 from mapkit.model import Connection, Map
+from mapkit.text import msg
 
 SELF_LINK = code(
     "self-link",
@@ -56,10 +57,10 @@ def self_links(board: Map) -> Iterator[Finding]:
     for link in all_connections(board):
         if link.a == link.b:
             yield SELF_LINK.finding(
-                f"{link.a} is linked to itself.",
+                msg("{first} is linked to itself.", first=link.a),
                 link.place(1),
                 cities=[link.a],
-                fixes=[Fix("Remove the link", True, partial(_changed, old=link, new=()))],
+                fixes=[Fix(msg("Remove the link"), True, partial(_changed, old=link, new=()))],
             )
 
 
@@ -70,34 +71,45 @@ def bad_costs(board: Map) -> Iterator[Finding]:
             continue
         if is_nearly_free(link):
             yield NEARLY_FREE_LINK.finding(
-                f"{link_name(link)} costs {link.cost}, which is played as 0.",
+                msg(
+                    "{link} costs {cost}, which is played as 0.",
+                    link=link_name(link),
+                    cost=link.cost,
+                ),
                 link.place(2),
                 links=[(link.a, link.b)],
-                fixes=[Fix("Make the cost 0", True, _repriced(link, 0))],
+                fixes=[Fix(msg("Make the cost 0"), True, _repriced(link, 0))],
             )
             continue
         if meant := with_comma(board, link):
-            written = f"[{meant.a}, {meant.b}, {meant.cost}]"
             yield BAD_COST.finding(
-                f"A comma is missing, so this link has no cost. Did you mean {written}?",
+                msg(
+                    "A comma is missing, so this link has no cost. Did you mean [{first}, "
+                    "{second}, {cost}]?",
+                    first=meant.a,
+                    second=meant.b,
+                    cost=meant.cost,
+                ),
                 link.place(),
                 links=[(meant.a, meant.b)],
-                fixes=[Fix("Add the comma", False, partial(_changed, old=link, new=(meant,)))],
+                fixes=[Fix(msg("Add the comma"), False, partial(_changed, old=link, new=(meant,)))],
             )
             continue
         if link.cost == "":
-            message = f"{link_name(link)} has no cost. A free link costs 0."
+            message = msg("{link} has no cost. A free link costs 0.", link=link_name(link))
         else:
-            message = (
-                f'{link_name(link)} costs "{link.cost}", '
-                f"but a cost is a whole number from 0 to {MAX_NUMBER:,}."
+            message = msg(
+                '{link} costs "{cost}", but a cost is a whole number from 0 to {limit:,}.',
+                link=link_name(link),
+                cost=link.cost,
+                limit=MAX_NUMBER,
             )
         yield BAD_COST.finding(
             message,
             link.place(2),
             links=[(link.a, link.b)],
             fixes=[
-                Fix(f"Make the cost {cost}", False, _repriced(link, cost))
+                Fix(msg("Make the cost {cost}", cost=cost), False, _repriced(link, cost))
                 for cost in _likely_costs(str(link.cost))
             ],
         )

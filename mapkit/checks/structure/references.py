@@ -10,6 +10,8 @@ from mapkit.checks.registry import check, code
 from mapkit.checks.slips import all_connections, meant_cities, meant_regions, with_regions_renamed
 from mapkit.model import City, Connection, Map, edits
 from mapkit.spelling import loosely
+from mapkit.text import msg, paragraph
+from mapkit.wording import was_meant
 
 UNKNOWN_CITY = code(
     "unknown-city",
@@ -45,10 +47,15 @@ def unknown_cities(board: Map) -> Iterator[Finding]:
     for name, links in uses.items():
         match = meant[name]
         others = some(dict.fromkeys(link.b if link.a == name else link.a for link in links))
-        fixes = [Fix("Remove its links", False, partial(relink, old=name, new=None))]
+        fixes = [Fix(msg("Remove its links"), False, partial(relink, old=name, new=None))]
         if name.strip():
             fixes.insert(
-                0, Fix(f'Add the city "{name}"', False, partial(edits.add_city, name=name))
+                0,
+                Fix(
+                    msg('Add the city "{name}"', name=name),
+                    False,
+                    partial(edits.add_city, name=name),
+                ),
             )
         if match is not None and name.strip() and len(links) >= len(board.graph[match]):
             # As many links use this spelling, so the slip may be where the city is declared.
@@ -56,7 +63,14 @@ def unknown_cities(board: Map) -> Iterator[Finding]:
         if match is not None:
             fixes.insert(0, respelling(name, match, _reads_the_same(name, match)))
         yield UNKNOWN_CITY.finding(
-            f'There is no city named "{name}", which is linked to {others}.{_guess(match)}',
+            paragraph(
+                msg(
+                    'There is no city named "{name}", which is linked to {others}.',
+                    name=name,
+                    others=others,
+                ),
+                was_meant(match),
+            ),
             links[0].place(0 if links[0].a == name else 1),
             cities=[name] if match is None else [name, match],
             links=[(link.a, link.b) for link in links],
@@ -73,21 +87,29 @@ def unknown_regions(board: Map) -> Iterator[Finding]:
             uses[city.region].append(city)
     for name, cities in uses.items():
         match, names = meant[name], [city.name for city in cities]
-        fixes = [Fix(f'Add the region "{name}"', False, partial(edits.add_region, name=name))]
+        fixes = [
+            Fix(
+                msg('Add the region "{name}"', name=name),
+                False,
+                partial(edits.add_region, name=name),
+            )
+        ]
         if match is not None:
             change = partial(with_regions_renamed, renames={name: match})
-            fixes.insert(0, Fix(f'Change it to "{match}"', _reads_the_same(name, match), change))
+            fixes.insert(
+                0,
+                Fix(msg('Change it to "{name}"', name=match), _reads_the_same(name, match), change),
+            )
         yield UNKNOWN_REGION.finding(
-            f'There is no region named "{name}" for {some(names)}.{_guess(match)}',
+            paragraph(
+                msg('There is no region named "{name}" for {names}.', name=name, names=some(names)),
+                was_meant(match),
+            ),
             cities[0].place("region"),
             cities=names,
             regions=[name],
             fixes=fixes,
         )
-
-
-def _guess(match: str | None) -> str:
-    return "" if match is None else f' Did you mean "{match}"?'
 
 
 def _reads_the_same(first: str, second: str) -> bool:

@@ -10,7 +10,7 @@ from mapkit.checks.phrases import link_name, on_line
 from mapkit.checks.registry import check, code
 from mapkit.model import City, Connection, Map, Region
 from mapkit.model.records import Record
-from mapkit.wording import listed
+from mapkit.text import Message, all_of, msg
 
 R = TypeVar("R", bound=Record)
 
@@ -68,7 +68,7 @@ CONFLICTING_COSTS = code(
 def duplicate_cities(board: Map) -> Iterator[Finding]:
     for first, *others in _repeats(board.cities, lambda city: city.name):
         yield DUPLICATE_CITY.finding(
-            f"There is already a city named {first.name}{on_line(first)}.",
+            msg("There is already a city named {city}.", city=on_line(first.name, first)),
             others[0].place(),
             cities=[first.name],
             fixes=[_keep_first("cities", first, others)],
@@ -79,7 +79,7 @@ def duplicate_cities(board: Map) -> Iterator[Finding]:
 def duplicate_regions(board: Map) -> Iterator[Finding]:
     for first, *others in _repeats(board.regions, lambda region: region.name):
         yield DUPLICATE_REGION.finding(
-            f"There is already a region named {first.name}{on_line(first)}.",
+            msg("There is already a region named {region}.", region=on_line(first.name, first)),
             others[0].place(),
             regions=[first.name],
             fixes=[_keep_first("regions", first, others)],
@@ -94,13 +94,17 @@ def duplicate_links(board: Map) -> Iterator[Finding]:
         by_cost = {link.cost: link for link in reversed(group) if link.has_good_cost}
         if len(by_cost) > 1:
             kept = [link for link in group if by_cost.get(link.cost) is link]
-            costs = listed(f"{link.cost}{on_line(link)}" for link in kept)
+            costs = all_of(on_line(link.cost, link) for link in kept)
             yield CONFLICTING_COSTS.finding(
-                f"{link_name(first)} has more than one cost: {costs}.",
+                msg("{link} has more than one cost: {costs}.", link=link_name(first), costs=costs),
                 kept[1].place(2),
                 links=[(first.a, first.b)],
                 fixes=[
-                    Fix(f"Keep the cost {link.cost}", False, partial(_keep_link, kept=link))
+                    Fix(
+                        msg("Keep the cost {cost}", cost=link.cost),
+                        False,
+                        partial(_keep_link, kept=link),
+                    )
                     for link in kept
                 ],
             )
@@ -112,11 +116,19 @@ def duplicate_links(board: Map) -> Iterator[Finding]:
                 for link in group[1:]
             )
             yield DUPLICATE_LINK.finding(
-                f"{link_name(first)} is already listed{on_line(first)}.",
+                _already_listed(first),
                 group[1].place(),
                 links=[(first.a, first.b)],
-                fixes=[Fix("Remove the repeat", plain, partial(_keep_link, kept=kept_link))],
+                fixes=[Fix(msg("Remove the repeat"), plain, partial(_keep_link, kept=kept_link))],
             )
+
+
+def _already_listed(link: Connection) -> Message:
+    if place := link.place():
+        return msg(
+            "{link} is already listed on line {line}.", link=link_name(link), line=place.line
+        )
+    return msg("{link} is already listed.", link=link_name(link))
 
 
 def _repeats(records: Iterable[R], identity: Callable[[R], Hashable]) -> list[list[R]]:
@@ -137,7 +149,7 @@ def _keep_first(
     same = all(other == first for other in others)
     # A city's line that was copied and not yet renamed stands for another city.
     is_safe = same and key != "cities"
-    return Fix("Remove the repeat" if same else "Keep only the first", is_safe, apply)
+    return Fix(msg("Remove the repeat") if same else msg("Keep only the first"), is_safe, apply)
 
 
 def _keep_link(board: Map, kept: Connection) -> Map:

@@ -11,6 +11,7 @@ from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar, without_e
 from mapkit.formats.importers.trees import read_graph
 from mapkit.formats.nodes import record, text_of
 from mapkit.model.nodes import Place, Scalar
+from mapkit.text import msg
 
 _TOKENS = grammar(
     r"//[^\r\n]*|#[^\r\n]*|/\*.*?(?:\*/|\Z)",
@@ -55,7 +56,7 @@ def read(draft: Draft, file: File) -> None:
         ends = {values[end].text for values, _ in edges for end in ("source", "target")}
         nodes = [v for name, v in parser.nodes.items() if name in ends or _is_seen(v)]
         if (len(nodes), len(edges)) != (len(parser.nodes), len(parser.edges)):
-            draft.aside("Left out what is invisible: it only steers the layout.")
+            draft.aside(msg("Left out what is invisible: it only steers the layout."))
         # Graphviz pulls an edge tight by its weight. Programs that mean a cost give each its own.
         weights = [values.get("weight") for values, _ in edges]
         is_shared = len({weight and weight.place for weight in weights}) == 1 < len(edges)

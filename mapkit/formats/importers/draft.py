@@ -8,17 +8,18 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import decode_text, guess_note, is_unicode
+from mapkit.formats.decoding import decode_text, is_unicode
 from mapkit.formats.forms import File
 from mapkit.formats.importers.costs import Offers, cost_keys
 from mapkit.formats.importers.vocabulary import FAILED_FORMULA, folded
+from mapkit.formats.notes import READ_AS, READ_AS_WITH, Note, guessed_encoding
 from mapkit.formats.options import ImportOptions
 from mapkit.formats.refusals import UnrecognisedError, error_at
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
 from mapkit.model.map import Map
 from mapkit.model.nodes import Node, Place, Scalar
 from mapkit.model.source import Remark, RemarkKind, Source
-from mapkit.wording import counted, listed
+from mapkit.text import Message, all_of, msg, paragraph, plural, quoted
 
 _MOST_REMARKS = MAX_CONNECTIONS
 _ROLE_WORDS = {
@@ -84,7 +85,7 @@ class Draft:
     links: list[Link] = field(default_factory=list)
     parts: list[Source] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     # Folded headers and keys that were given a role.
     keys_used: set[str] = field(default_factory=set)
     # Each list of links with an entry that could not be read: its key, and the first remark.
@@ -93,7 +94,7 @@ class Draft:
     unused: list[tuple[str, str, Node, Scalar | None]] = field(default_factory=list)
     _taken: dict[tuple[str, str], None] = field(default_factory=dict)
     _left_out: dict[str, None] = field(default_factory=dict)
-    _asides: dict[str, None] = field(default_factory=dict)
+    _asides: dict[Message, None] = field(default_factory=dict)
     _before: tuple[int, int, int] = (0, 0, 0)
 
     @property
@@ -105,7 +106,7 @@ class Draft:
         stated = self.options.encoding
         text, encoding = decode_text(file.data, file.name, stated)
         if not stated and not is_unicode(encoding):
-            self.notes.append(guess_note(file.name, encoding))
+            self.notes.append(guessed_encoding(file.name, encoding))
         return Source(file.name, text, encoding, form)
 
     @contextmanager
@@ -139,26 +140,30 @@ class Draft:
         unread = sum(remark.kind == "unread-row" for remark in self.remarks[self._before[2] :])
         if (len(self.cities), len(self.links)) == self._before[:2] or unread > cities + links:
             return False
-        found = [counted(n, noun) for n, noun in ((cities, "city"), (links, "link")) if n]
-        summary = f"Read as {self.parts[-1].form}{': ' if found else ''}{listed(found)}."
-        sentences = [summary, *self._asides]
+        found = [plural("{count:,} city", "{count:,} cities", cities)] if cities else []
+        found += [plural("{count:,} link", "{count:,} links", links)] if links else []
+        summary = READ_AS_WITH.with_values(found=all_of(found)) if found else READ_AS
+        sentences = [summary.with_values(form=self.parts[-1].form), *self._asides]
         if self._taken:
-            pairs = (f"{what} for {_ROLE_WORDS.get(role, role)}" for what, role in self._taken)
-            sentences.append(f"Took {listed(pairs, most=14)}.")
+            pairs = (
+                msg("{what} for {role}", what=what, role=_ROLE_WORDS.get(role, role))
+                for what, role in self._taken
+            )
+            sentences.append(msg("Took {choices}.", choices=all_of(pairs, most=14)))
         if unused := [key for key in self._left_out if folded(key) not in self.keys_used]:
-            quoted = (f'"{key}"' for key in unused)
-            sentences.append(f"Left out {listed(quoted, most=8)}.")
-        self.notes += (f"{self.file}: {sentence}" for sentence in sentences)
+            sentences.append(msg("Left out {keys}.", keys=all_of(map(quoted, unused), most=8)))
+        self.notes += (Note(sentence, self.file) for sentence in sentences)
         return True
 
     def _nothing_found(self) -> FileError:
-        cause = (
-            f"Read as {self.parts[-1].form}, this holds no cities or links that Mapkit recognises. "
-            "Name the headers or keys with --field, as in --field from=Start --field to=Goal, "
-            "a table's columns with --columns from,to,cost, or the form with --read-as."
+        cause = msg(
+            "Read as {form}, this holds no cities or links that Mapkit recognises. Name the "
+            "headers or keys with --field, as in --field from=Start --field to=Goal, a table's "
+            "columns with --columns from,to,cost, or the form with --read-as.",
+            form=self.parts[-1].form,
         )
         for first in self.remarks[self._before[2] :][:1]:
-            return error_at(f"{first.message} {cause}", first.place, self.file, UnrecognisedError)
+            return error_at(paragraph(first.text, cause), first.place, self.file, UnrecognisedError)
         return UnrecognisedError(cause, self.file)
 
     def add_city(self, values: Mapping[str, Scalar], passing: bool = False) -> None:
@@ -199,15 +204,19 @@ class Draft:
 
     def _has_failed(self, value: Scalar, kind: RemarkKind = "unread-row") -> bool:
         if failed := FAILED_FORMULA.fullmatch(value.text):
-            self.remark(kind, f"{value.text} is a formula that failed, not a name.", value.place)
+            self.remark(
+                kind,
+                msg("{value} is a formula that failed, not a name.", value=value.text),
+                value.place,
+            )
         return bool(failed)
 
     def remark(
-        self, kind: RemarkKind, message: str, place: Place | None, cities: Iterable[str] = ()
+        self, kind: RemarkKind, message: Message, place: Place | None, cities: Iterable[str] = ()
     ) -> None:
         self.remarks.append(Remark(kind, message, self._in_file(place), tuple(cities)))
 
-    def unread(self, message: str, place: Place | None) -> None:
+    def unread(self, message: Message, place: Place | None) -> None:
         self.remark("unread-row", message, place)
         if len(self.remarks) > _MOST_REMARKS:
             raise self._nothing_found()
@@ -216,7 +225,7 @@ class Draft:
         self.keys_used.add(folded(key))
         # That "cost" was taken for the cost goes without saying.
         if folded(key) != folded(role.removeprefix("the ")) and (key, role) not in _GRAPH_WORDS:
-            self.took_as(f'"{key}"', role)
+            self.took_as(str(quoted(key)), role)
 
     def took_as(self, what: str, role: str) -> None:
         self._taken[what, role.removesuffix("_mm")] = None
@@ -228,7 +237,10 @@ class Draft:
         if value is not None and not self.links:
             self.unused.append((self.file, key, value, own))
 
-    def aside(self, sentence: str) -> None:
+    def note(self, text: Message, file: str = "") -> None:
+        self.notes.append(Note(text, file))
+
+    def aside(self, sentence: Message) -> None:
         """A note on the current file."""
         self._asides[sentence] = None
 

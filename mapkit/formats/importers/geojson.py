@@ -9,6 +9,7 @@ from mapkit.formats.importers.records import CITY, LINK, Fields
 from mapkit.formats.importers.trees import read_graph
 from mapkit.formats.nodes import each, record, text_of
 from mapkit.model.nodes import Node, Pairs, Scalar, child
+from mapkit.text import msg
 
 
 def read_features(draft: Draft, root: Node) -> None:
@@ -35,8 +36,11 @@ def read_features(draft: Draft, root: Node) -> None:
             if a and b and set(stops) <= {a, b, None}:
                 edges.append(_with(values, {"from": a, "to": b}))
             else:
-                message = "This line does not run from one city's point straight to the next."
-                draft.unread(f'{message} Give it the properties "from" and "to".', values.place)
+                message = msg(
+                    "This line does not run from one city's point straight to the next. Give it "
+                    'the properties "from" and "to".'
+                )
+                draft.unread(message, values.place)
         elif kind != "Point":
             draft.leave_out(kind or "a feature with no geometry")
     draft.expect_links("LineString", remarks)

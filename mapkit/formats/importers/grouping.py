@@ -11,6 +11,7 @@ from mapkit.limits import MAX_REGIONS
 from mapkit.model.map import Region
 from mapkit.model.nodes import Pairs, Scalar
 from mapkit.model.records import Origin
+from mapkit.text import msg
 
 _USUAL_SIZES = range(5, 10)
 _HEX = re.compile(r"#([0-9a-f]{6})(?:[0-9a-f]{2})?|#([0-9a-f]{3})")
@@ -60,15 +61,19 @@ def _grouping_role(draft: Draft, cities: Sequence[Entry]) -> str:
     if not 1 < len(colors) <= MAX_REGIONS or draft.regions or "region" in draft.options.fields:
         return "region"
     if not names:
-        draft.notes.append("Took the cities' colours for their regions.")
+        draft.note(msg("Took the cities' colours for their regions."))
         return "color"
     if _colors_follow(cities, "region"):
         return "region"
     by_color = _usual(colors) > _usual(names)
-    draft.notes.append(
-        f"Colours group the cities in {len(colors)} and regions in {len(names)}. Took the "
-        f"{'colours' if by_color else 'regions'}, whose groups are nearer to seven cities. "
-        "--field region=KEY settles it."
+    draft.note(
+        msg(
+            "Colours group the cities in {colors} and regions in {regions}. Took the {taken}, "
+            "whose groups are nearer to seven cities. --field region=KEY settles it.",
+            colors=len(colors),
+            regions=len(names),
+            taken=msg("colours") if by_color else msg("regions"),
+        )
     )
     return "color" if by_color else "region"
 

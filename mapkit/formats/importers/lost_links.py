@@ -8,6 +8,7 @@ from mapkit.formats.importers.draft import Draft
 from mapkit.formats.nodes import entries
 from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Node, Scalar
+from mapkit.text import msg, paragraph, quoted
 
 _LIST = re.compile(r"[^:]+: *[^:/\d]+ \d+")
 
@@ -15,15 +16,21 @@ _LIST = re.compile(r"[^:]+: *[^:/\d]+ \d+")
 def refuse_lost_links(draft: Draft) -> None:
     """For a draft with no link. Links show as values that name other cities again and again."""
     for key, remark in draft.lost_links[:1]:
-        cause = f'No link could be read, so all of "{key or "the list"}" would be left out.'
-        raise error_at(f"{cause} {remark.message}", remark.place, draft.file)
+        if key:
+            cause = msg('No link could be read, so all of "{key}" would be left out.', key=key)
+        else:
+            cause = msg('No link could be read, so all of "the list" would be left out.')
+        raise error_at(paragraph(cause, remark.text), remark.place, draft.file)
     lists = [
         cell for city in draft.cities for cell in city.values.values() if _LIST.match(cell.text)
     ]
     if 2 * len(lists) > len(draft.cities):
-        cause = f'No link could be read: "{lists[0].text}" would be a name, its links left out.'
-        advice = 'Write a line such as "Aden: Brill 8, Corby 3" for each city, in a .txt file.'
-        raise error_at(f"{cause} {advice}", lists[0])
+        cause = msg(
+            'No link could be read: "{cell}" would be a name, its links left out.',
+            cell=lists[0].text,
+        )
+        advice = msg('Write a line such as "Aden: Brill 8, Corby 3" for each city, in a .txt file.')
+        raise error_at(paragraph(cause, advice), lists[0])
     # The longest word stands for a name, however the file sets it off from a cost.
     names = {
         max(_words(name), key=len, default="") for c in draft.cities for name in (c.name, c.code)
@@ -33,11 +40,12 @@ def refuse_lost_links(draft: Draft) -> None:
         own = set(_words(owner))
         mentions[key] += sum(word in names and word not in own for word in _words(value))
         if mentions[key] >= max(2, len(draft.cities) / 2):
-            what = f'"{key}"' if key else "rows that fit no table"
-            cause = (
-                f"No link could be read, but cities are named in {what}, which would be left out. "
+            what = quoted(key) if key else msg("rows that fit no table")
+            cause = msg(
+                "No link could be read, but cities are named in {what}, which would be left out. "
                 'Call a list of links "links" and a city\'s own "neighbours", or name their '
-                "headers or keys with --field, as in --field from=Start --field to=Goal."
+                "headers or keys with --field, as in --field from=Start --field to=Goal.",
+                what=what,
             )
             raise error_at(cause, value, file)
 

@@ -8,6 +8,7 @@ from mapkit.formats.importers.sheet import BLANK, Row, row_place, row_text
 from mapkit.formats.importers.vocabulary import FAILED_FORMULA, TOTALS, folded, role_of
 from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Scalar
+from mapkit.text import msg
 
 # Folded, so dashes, dots and ∞ are "".
 _NO_LINK = ("", "x", "na", "nan", "inf", "infinity", "none", "null")
@@ -77,10 +78,10 @@ def read_matrix(draft: Draft, header: Row, body: Sequence[Row]) -> None:
     gaps = 0
     for row in body:
         if len(row) > side and folded(row[side].text) in TOTALS:
-            draft.aside(f'Took "{row_text(row)}" for a total.')
+            draft.aside(msg('Took "{row}" for a total.', row=row_text(row)))
             continue
         if len(row) > len(header) or len(row) <= side or not row[side].text:
-            draft.unread(f'"{row_text(row)}" does not fit the matrix.', row_place(row))
+            draft.unread(msg('"{row}" does not fit the matrix.', row=row_text(row)), row_place(row))
             continue
         values = {"name": row[side]}
         for column in (n for n in range(side + 1, len(header)) if n not in others):
@@ -88,7 +89,7 @@ def read_matrix(draft: Draft, header: Row, body: Sequence[Row]) -> None:
             if column in regions:
                 values |= {"region": cell} if cell.text else {}
             elif not header[column].text and cell.text:
-                draft.unread(f'"{cell.text}" stands under no city.', cell.place)
+                draft.unread(msg('"{cell}" stands under no city.', cell=cell.text), cell.place)
             elif FAILED_FORMULA.fullmatch(cell.text) and folded(cell.text) in _NO_LINK:
                 failed.append((row[side], header[column], cell))
             elif not cell.text or folded(cell.text) in _NO_LINK or number(cell.text) == -1:
@@ -96,7 +97,7 @@ def read_matrix(draft: Draft, header: Row, body: Sequence[Row]) -> None:
             elif folded(header[column].text) != folded(row[side].text) or number(cell.text) != 0:
                 links.append((row[side], header[column], cell))
         draft.add_city(values, passing=True)
-    draft.aside(f"Took {len(body)} rows for a cost matrix.")
+    draft.aside(msg("Took {count} rows for a cost matrix.", count=len(body)))
     # Look-ups that fill a matrix fail wherever there is no link. Among empty cells, one is a slip.
     links += failed if len(failed) < gaps else []
     _add_links(draft, links, gaps + len(failed), len(body))
@@ -125,13 +126,17 @@ def _add_links(
         ways = {(a.text, b.text) for a, b, _ in links}
         is_triangle = not any((b, a) in ways for a, b in ways)
         if gaps <= (size * (size - 1) // 2 if is_triangle else 0) or len(zeros) > gaps:
-            cause = (
+            cause = msg(
                 "In this matrix, 0 may mean a link that costs nothing, or no link. "
                 "Give --zero free or --zero none, or leave the cells of unlinked cities empty."
             )
             raise error_at(cause, zeros[0], draft.file)
     if zeros:
-        draft.aside(f"Took 0 for {'no link' if meaning == 'none' else 'a link at no cost'}.")
+        draft.aside(
+            msg("Took 0 for no link.")
+            if meaning == "none"
+            else msg("Took 0 for a link at no cost.")
+        )
     for a, b, cost in links:
         if meaning != "none" or number(cost.text) != 0:
             draft.add_link(a, b, cost, cost.place, one_way=True)

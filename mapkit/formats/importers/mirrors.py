@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mapkit.formats.importers.draft import Draft, Link
 from mapkit.formats.importers.numbers import cost_of
+from mapkit.text import msg
 from mapkit.wording import closest
 
 # In a plain list, fewer mirrored links than this are slips, not the file's habit.
@@ -35,7 +36,9 @@ def join_mirrors(
             waiting[a, b, cost] += 1
             kept.append(link)
     if joined := len(links) - len(kept):
-        draft.notes.append(f"Links given from both their ends count once: {joined:,} here.")
+        draft.note(
+            msg("Links given from both their ends count once: {joined:,} here.", joined=joined)
+        )
     if both_ways:
         _remark_on_one_sided(draft, links, declared)
     return kept
@@ -51,5 +54,9 @@ def _remark_on_one_sided(draft: Draft, links: Sequence[Link], declared: set[str]
             continue
         # If b lists a misspelling of a, that is the one mistake, and it is in the map.
         if closest(a, sorted(neighbours[b] - declared)[:50]) is None:
-            message = f"{a} lists a link to {b}, but {b} does not list {a}."
+            message = msg(
+                "{first} lists a link to {second}, but {second} does not list {first}.",
+                first=a,
+                second=b,
+            )
             draft.remark("one-sided-link", message, link.place, (a, b))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from mapkit.formats.importers.draft import Draft, Entry
 from mapkit.model.nodes import Scalar
 from mapkit.spelling import loosely
+from mapkit.text import msg
 
 
 class Directory:
@@ -38,12 +39,18 @@ class Directory:
             return
         start = int("0" not in ends and str(len(self.entries)) in ends)
         self.exact |= {str(n): entry.name.text for n, entry in enumerate(self.entries, start)}
-        draft.notes.append(f"Took the numbers in links to count the cities, from {start}.")
+        draft.note(msg("Took the numbers in links to count the cities, from {start}.", start=start))
 
     def note_loose_matches(self, draft: Draft) -> None:
         for written, meant in list(self.loose.items())[:1]:
-            example = f'such as "{written}" to "{meant}"'
-            draft.notes.append(f"Matched names whatever their case and spacing, {example}.")
+            draft.note(
+                msg(
+                    'Matched names whatever their case and spacing, such as "{written}" to '
+                    '"{name}".',
+                    written=written,
+                    name=meant,
+                )
+            )
 
     def name(self, reference: Scalar) -> Scalar:
         text = reference.text

@@ -9,6 +9,7 @@ from mapkit.formats.importers.draft import Draft, Entry, Link
 from mapkit.formats.importers.numbers import GROUPED, coordinate, number
 from mapkit.limits import MAX_COORDINATE
 from mapkit.model.map import Point
+from mapkit.text import msg
 
 # The usual link of a shipped board, and the room round the cities, in millimetres.
 _LINK_LENGTH = 90.0
@@ -28,13 +29,17 @@ def board_positions(
             points = {}
         elif axes[0] == "lon":
             points = _scaled(_projected(points), cities, links)
-            draft.notes.append("Projected longitude and latitude onto the board.")
+            draft.note(msg("Projected longitude and latitude onto the board."))
         else:
             points = _scaled(points, cities, links)
-            draft.notes.append("Scaled the positions to millimetres on a board of the usual size.")
+            draft.note(msg("Scaled the positions to millimetres on a board of the usual size."))
     if len(points) < len(cities):
-        which = "The cities without one" if points else "The cities"
-        draft.notes.append(f"Positions are missing. {which} are laid out automatically.")
+        if points:
+            draft.note(
+                msg("Positions are missing. The cities without one are laid out automatically.")
+            )
+        else:
+            draft.note(msg("Positions are missing. The cities are laid out automatically."))
     return [points.get(index) for index in range(len(cities))]
 
 
@@ -42,7 +47,7 @@ def _points(draft: Draft, cities: Sequence[Entry], axes: tuple[str, str]) -> dic
     texts = [city.values[axis].text for city in cities for axis in axes if axis in city.values]
     grouped = _grouped(texts) if axes[0] in ("x", "x_mm") else {}
     for text in list(grouped)[:1]:
-        draft.notes.append(f"Took the mark in the position {text} to set off thousands.")
+        draft.note(msg("Took the mark in the position {text} to set off thousands.", text=text))
     points: dict[int, Point] = {}
     for index, city in enumerate(cities):
         stated = [city.values.get(axis) for axis in axes]
@@ -53,7 +58,12 @@ def _points(draft: Draft, cities: Sequence[Entry], axes: tuple[str, str]) -> dic
             points[index] = (x, y)
         elif value := stated[x is not None] or stated[0] or stated[1]:
             name = city.name.text
-            message = f'The position of {name} cannot be read: "{pair[0]}", "{pair[1]}".'
+            message = msg(
+                'The position of {city} cannot be read: "{x}", "{y}".',
+                city=name,
+                x=pair[0],
+                y=pair[1],
+            )
             draft.remark("unread-value", message, value.place, [name])
     return points
 

@@ -17,16 +17,17 @@ from mapkit.formats.importers.numbers import cost_of
 from mapkit.formats.importers.positions import board_positions
 from mapkit.formats.importers.vocabulary import POSITION_ROLES, folded
 from mapkit.formats.mapfile import require_map_size
-from mapkit.formats.options import ImportOptions
-from mapkit.formats.refusals import error_at
+from mapkit.formats.notes import Note
+from mapkit.formats.options import ImportOptions, Role
 from mapkit.model.map import City, Connection, Map, Point
 from mapkit.model.nodes import Items, Pairs, Scalar
 from mapkit.model.records import Origin
+from mapkit.text import msg, paragraph
 
 _NOTED = 3
 
 
-def import_files(files: Sequence[File], options: ImportOptions) -> tuple[Map, tuple[str, ...]]:
+def import_files(files: Sequence[File], options: ImportOptions) -> tuple[Map, tuple[Note, ...]]:
     """One map from all the files, and notes on how they were read."""
     draft = _filled(Draft(options), files)
     if draft.own_map is not None and len(files) == 1:
@@ -48,10 +49,14 @@ def _assemble(draft: Draft, file: str) -> Map:
     first = draft.parts[0]
     for role, key in draft.options.fields.items():
         if folded(key) not in draft.keys_used:
-            cause = f'There is no header or key "{key}" to take for --field {role}.'
+            cause = msg(
+                'There is no header or key "{key}" to take for --field {role}.',
+                key=key,
+                role=Role(role),
+            )
             raise FileError(cause, first.file)
     if draft.options.part and not draft.had_parts:
-        draft.notes.append(f"{first.file}: This holds only one map, so --part chose nothing.")
+        draft.note(msg("This holds only one map, so --part chose nothing."), first.file)
     if not draft.links:
         refuse_lost_links(draft)
     _tell_namesakes_apart(draft)
@@ -68,7 +73,7 @@ def _assemble(draft: Draft, file: str) -> Map:
         both_ways and declared
     ):
         entries += _cities_of_links(links, declared)
-        draft.notes.append("There is no list of cities, so each name in a link is a city.")
+        draft.note(msg("There is no list of cities, so each name in a link is a city."))
     links = join_mirrors(draft, links, {entry.name.text for entry in entries}, both_ways)
     regions, homes = regions_of(draft, entries)
     places = board_positions(draft, entries, links)
@@ -117,7 +122,11 @@ def _tell_namesakes_apart(draft: Draft) -> None:
         if not city.passing and codes.setdefault((file, name.text), code) != code:
             new = replace(name, text=f"{name.text} ({code.text})")
             draft.cities[index] = Entry({**city.values, "id": code, "name": new})
-            message = f'Two cities are named {name.text}. The second is now "{new.text}".'
+            message = msg(
+                'Two cities are named {name}. The second is now "{new}".',
+                name=name.text,
+                new=new.text,
+            )
             draft.remark("duplicate-city", message, name.place, [name.text, new.text])
 
 
@@ -130,10 +139,14 @@ def _note_unread(draft: Draft) -> None:
     """Not every command runs the validator, and none may drop a row in silence."""
     unread = [remark for remark in draft.remarks if remark.kind != "one-sided-link"]
     for remark in unread[:_NOTED]:
-        lead = "Left out. " * (remark.kind == "unread-row")
-        draft.notes.append(str(error_at(lead + remark.message, remark.place)))
-    if len(unread) > _NOTED:
-        draft.notes.append(f"Left out {len(unread) - _NOTED:,} more. mapkit check lists them all.")
+        text, place = remark.text, remark.place
+        if remark.kind == "unread-row":
+            text = paragraph(msg("Left out."), text)
+        draft.notes.append(
+            Note(text, place.file, place.line, place.column) if place else Note(text)
+        )
+    if (more := len(unread) - _NOTED) > 0:
+        draft.note(msg("Left out {count:,} more. mapkit check lists them all.", count=more))
 
 
 def _merged_cities(draft: Draft) -> list[Entry]:
@@ -160,11 +173,16 @@ def _merged_cities(draft: Draft) -> list[Entry]:
         elif name in seen:
             old = listed[seen[name][0]].values
             if region and "region" in old and folded(old["region"].text) != folded(region.text):
-                message = f"{name} is listed in {region.text}, but is in {old['region'].text}."
+                message = msg(
+                    "{city} is listed in {region}, but is in {other}.",
+                    city=name,
+                    region=region.text,
+                    other=old["region"].text,
+                )
                 draft.remark("unread-value", message, city.name.place, [name])
             listed[seen[name][0]] = Entry({**city.values, **old})
         elif len(city.values) > 1:
-            draft.unread(f'"{name}" is not in the list of cities.', city.name.place)
+            draft.unread(msg('"{name}" is not in the list of cities.', name=name), city.name.place)
     return listed
 
 

@@ -10,6 +10,7 @@ from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.sheet import BLANK, Row, trimmed
 from mapkit.formats.importers.vocabulary import Kind, folded
 from mapkit.model.settings import BASE_ZONE_SIZE
+from mapkit.text import msg
 from mapkit.wording import counted
 
 _REGION_NAME = re.compile(
@@ -48,7 +49,12 @@ def read_region_columns(draft: Draft, rows: Sequence[Row]) -> None:
         draft.add_region({"name": region})
         for city in cities:
             draft.add_city({"name": city, "region": region}, passing=True)
-    draft.aside(f"Took {counted(len(columns), 'column')} for regions, with their cities beneath.")
+    draft.aside(
+        msg(
+            "Took {columns} for regions, with their cities beneath.",
+            columns=counted(len(columns), "column"),
+        )
+    )
 
 
 def _columns(rows: Sequence[Row]) -> list[Row]:

@@ -10,6 +10,7 @@ from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.sheet import BLANK, Row, row_place, row_text
 from mapkit.formats.importers.vocabulary import CITY_ROLES, FAILED_FORMULA, TOTALS, folded
 from mapkit.model.nodes import Items, Scalar
+from mapkit.text import msg, paragraph
 
 _NEIGHBOUR = re.compile(r"(.*?\S)[\s:=(]+(-?[0-9.]+)\)?")
 _MOST_WORDS = 16
@@ -20,10 +21,18 @@ def read_row(draft: Draft, row: Row, layout: Layout) -> None:
     if len(row) > len(roles):
         whole = _rejoined(draft, row, layout) if all(cell.bare for cell in row) else None
         if whole is None:
-            what = "a space" if row[0].bare else "the separator"
-            message = f'"{row_text(row)}" has {len(row)} parts, not {len(roles)}.'
+            if row[0].bare:
+                advice = msg("Put quotes round a name that holds a space.")
+            else:
+                advice = msg("Put quotes round a name that holds the separator.")
+            message = msg(
+                '"{row}" has {count} parts, not {wanted}.',
+                row=row_text(row),
+                count=len(row),
+                wanted=len(roles),
+            )
             draft.leave_out("", Items(tuple(row), row_place(row)))
-            draft.unread(f"{message} Put quotes round a name that holds {what}.", row_place(row))
+            draft.unread(paragraph(message, advice), row_place(row))
             return
         row = whole
     values = {role: cell for role, cell in zip(roles, row, strict=False) if cell.text}
@@ -31,10 +40,13 @@ def read_row(draft: Draft, row: Row, layout: Layout) -> None:
     texts = [text for text in texts if not FAILED_FORMULA.fullmatch(text)]
     name = values.get("from") or values.get("name") or values.get("id")
     if len(texts) == 1 and folded(texts[0]) in TOTALS and len(row) > 1:
-        draft.aside(f'Took "{row_text(row)}" for a total.')
+        draft.aside(msg('Took "{row}" for a total.', row=row_text(row)))
     elif name is None or (layout.kind == "links" and not {"from", "to"} <= values.keys()):
-        lack = "the two cities of a link" if layout.kind == "links" else "a name"
-        draft.unread(f'"{row_text(row)}" lacks {lack}.', row_place(row))
+        if layout.kind == "links":
+            lack = msg('"{row}" lacks the two cities of a link.')
+        else:
+            lack = msg('"{row}" lacks a name.')
+        draft.unread(lack.with_values(row=row_text(row)), row_place(row))
     elif layout.kind == "regions":
         draft.add_region(values)
     else:
@@ -59,7 +71,7 @@ def with_merged_cells_filled(draft: Draft, rows: Sequence[Row], layout: Layout) 
     pairs = zip(cells, [*cells[1:], cells[0]], strict=True)
     if role == "region" and any(a.text and b.text for a, b in pairs):
         return rows
-    draft.aside(f'Took an empty "{role}" for the one above it, as in merged cells.')
+    draft.aside(msg('Took an empty "{role}" for the one above it, as in merged cells.', role=role))
     above: Iterator[Scalar] = accumulate(cells, lambda last, cell: cell if cell.text else last)
     return [
         [*row[:column], *[BLANK] * (column - len(row)), cell, *row[column + 1 :]]
@@ -80,7 +92,10 @@ def _read_links(draft: Draft, name: Scalar, row: Row, layout: Layout) -> None:
         if end.text:
             draft.add_link(name, end, cost if cost.text else None, place, one_way=is_list)
         elif cost.text:
-            draft.unread(f"The cost {cost.text} of {name.text} leads to no city.", place)
+            draft.unread(
+                msg("The cost {cost} of {name} leads to no city.", cost=cost.text, name=name.text),
+                place,
+            )
     for cell in under("links"):
         if not is_number(cell.text):
             read_neighbours(draft, name, cell)

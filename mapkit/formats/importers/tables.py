@@ -24,7 +24,7 @@ from mapkit.formats.importers.sheet import Row, is_comment, row_place, row_text,
 from mapkit.formats.importers.vocabulary import CITY_ROLES, LABELS, Kind, folded, section_of
 from mapkit.formats.options import SKIPPED_COLUMN
 from mapkit.formats.refusals import UnrecognisedError, error_at
-from mapkit.wording import listed
+from mapkit.text import msg, one_of, quoted
 
 # Fewer rows of one shape than this are slips within a table, not a table.
 _RUN = 3
@@ -95,10 +95,14 @@ def _blocks(draft: Draft, rows: Sequence[Row], hint: Kind | None) -> Iterator[_B
             yield block
             block = _Block(heading)
         elif is_comment(row) and _HASHED_ROW.fullmatch(row[0].text):
-            advice = "Put quotes round the name, or for a comment a space after the #."
-            draft.unread(f'"{row_text(row)}" may be a row or a comment. {advice}', row_place(row))
+            doubt = msg(
+                '"{row}" may be a row or a comment. Put quotes round the name, or for a comment a '
+                "space after the #.",
+                row=row_text(row),
+            )
+            draft.unread(doubt, row_place(row))
         elif is_comment(row):
-            draft.aside("Skipped the comments.")
+            draft.aside(msg("Skipped the comments."))
         elif _RULED_LINE.fullmatch("".join(filled)):
             continue
         elif _may_start_matrix(block, row) and (height := matrix_height(rows, index - 1)):
@@ -112,7 +116,7 @@ def _blocks(draft: Draft, rows: Sequence[Row], hint: Kind | None) -> Iterator[_B
                 yield block
             block = _Block(block.hint, row, layout)
         elif block.layout and not block.rows and all(folded(text) in _UNITS for text in filled):
-            draft.aside(f'Took "{row_text(row)}" for units.')
+            draft.aside(msg('Took "{row}" for units.', row=row_text(row)))
         else:
             block.rows.append(row)
     yield block
@@ -170,8 +174,10 @@ def _cost_column(
     if keys := cost_keys(offers, chosen):
         return columns[keys[0]]
     if len(columns) > 1 and "cost" not in roles:
-        choices = listed((f'"{key}"' for key in columns), "or")
-        cause = f"The cost could be {choices}. Say which with --field cost=HEADER."
+        choices = one_of(map(quoted, columns))
+        cause = msg(
+            "The cost could be {choices}. Say which with --field cost=HEADER.", choices=choices
+        )
         raise error_at(cause, header[min(columns.values())], draft.file)
     return roles.index("cost") if "cost" in roles else None
 
@@ -202,10 +208,10 @@ def _read_bare(draft: Draft, block: _Block, is_only: bool) -> None:
     usual = _usual_layout(draft, block, shapes)
     if usual is None and not is_only and len(rows) < _RUN:
         for row in rows:
-            draft.unread(f'"{row_text(row)}" belongs to no table.', row_place(row))
+            draft.unread(msg('"{row}" belongs to no table.', row=row_text(row)), row_place(row))
         return
     if usual is None:
-        cause = (
+        cause = msg(
             "Mapkit cannot tell what these columns hold. Add a header such as from,to,cost or "
             "name,region,x,y, or give the same words with --columns."
         )
@@ -263,4 +269,10 @@ def _title_count(rows: Sequence[Row], shapes: Sequence[str], layout: Layout) -> 
 def _skip_titles(draft: Draft, rows: Sequence[Row]) -> None:
     for row in rows:
         place = row_place(row)
-        draft.aside(f'Left out line {place.line if place else 1} as a heading: "{row_text(row)}".')
+        draft.aside(
+            msg(
+                'Left out line {line} as a heading: "{row}".',
+                line=place.line if place else 1,
+                row=row_text(row),
+            )
+        )

@@ -10,6 +10,7 @@ from mapkit.formats.importers.tree_links import read_links, read_neighbour_list
 from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, names_neighbours, section_of
 from mapkit.formats.nodes import entries, text_of
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, is_blank
+from mapkit.text import msg
 
 
 def read_cities(draft: Draft, node: Node, region: Scalar | None = None) -> None:
@@ -27,7 +28,7 @@ def read_cities(draft: Draft, node: Node, region: Scalar | None = None) -> None:
         elif isinstance(value, Scalar):
             _read_name(draft, key, value, region)
         elif key is None:
-            draft.unread("This list is not a city.", value.place)
+            draft.unread(msg("This list is not a city."), value.place)
         elif len(value.items) == 2 and all(is_number(text_of(item)) for item in value.items):
             draft.add_city({"name": key, **position(value)} | _in(region))
         elif are_neighbours or any(isinstance(item, Items) for item in value.items):
@@ -64,7 +65,7 @@ def _in(region: Scalar | None) -> dict[str, Scalar]:
 
 def _read_name(draft: Draft, key: Scalar | None, value: Scalar, region: Scalar | None) -> None:
     if key is None and not value.text:
-        draft.unread("This city has no name.", value.place)
+        draft.unread(msg("This city has no name."), value.place)
     elif key is None:
         draft.add_city({"name": value} | _in(region), passing=region is not None)
     elif is_blank(value) or not value.text:
@@ -82,7 +83,7 @@ def _read_city(draft: Draft, key: Scalar | None, node: Pairs, region: Scalar | N
         values.setdefault("id" if "name" in values else "name", key)
     name = values.get("id") or values.get("name")
     if name is None:
-        draft.unread("This city has no name. If it has, give --field name=KEY.", node.place)
+        draft.unread(msg("This city has no name. If it has, give --field name=KEY."), node.place)
         return
     draft.add_city(values)
     if not fields.found and node.pairs and all(is_number(text_of(v)) for _, v in node.pairs):
@@ -108,7 +109,7 @@ def read_regions(draft: Draft, node: Node) -> None:
                 values["name"] = found[stand_in]
         name = values.get("name") or values.get("id")
         if name is None:
-            draft.unread("This region has no name.", value.place)
+            draft.unread(msg("This region has no name."), value.place)
             continue
         draft.add_region(values)
         if members is None and isinstance(value, Pairs) and key and not fields.found:

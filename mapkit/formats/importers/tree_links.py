@@ -13,12 +13,13 @@ from mapkit.formats.importers.sheet import BLANK
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.formats.nodes import text_of
 from mapkit.model.nodes import Items, Node, Pairs, Place, Scalar, child, is_blank
+from mapkit.text import msg
 
 _JOINERS = ("<->", "->", "--", " - ", "–", "|", ",", ";", "/", ":", " to ", "-")
 # These join the words of ordinary keys too.
 _WEAK_JOINERS = ("_to_", "_", " ")
-_NOT_TWO_CITIES = "This is not a link, which is two cities and a cost."
-_NOT_A_LINK = "This is not a link: it lacks two cities. If it has them, give --field from=KEY."
+_NOT_TWO_CITIES = msg("This is not a link, which is two cities and a cost.")
+_NOT_A_LINK = msg("This is not a link: it lacks two cities. If it has them, give --field from=KEY.")
 
 
 def read_links(draft: Draft, node: Node) -> None:
@@ -127,7 +128,7 @@ def _read_keyed(draft: Draft, key: Scalar, value: Node) -> None:
         if pair := pair_in(draft, key):
             draft.add_link(*pair, _cost(draft, value), key.place)
         else:
-            draft.unread(f'"{key.text}" cannot be split into two cities.', key.place)
+            draft.unread(msg('"{key}" cannot be split into two cities.', key=key.text), key.place)
     elif isinstance(value, Items) and is_link(Fields(draft, child(value, 0) or key, LINK)):
         # The key is a heading, such as an element's name, and no city for certain.
         read_neighbour_list(draft, key, value)
@@ -199,6 +200,6 @@ def _read_neighbour(draft: Draft, city: Scalar, node: Node) -> None:
     else:
         name, cost = reference(draft, node), None
     if name is None:
-        draft.unread(f"This neighbour of {city.text} has no name.", node.place)
+        draft.unread(msg("This neighbour of {city} has no name.", city=city.text), node.place)
     else:
         draft.add_link(city, name, cost, node.place, one_way=True)

@@ -13,7 +13,7 @@ from mapkit.formats.importers.vocabulary import Kind, folded, names_neighbours, 
 from mapkit.formats.nodes import entries, record, text_of
 from mapkit.formats.refusals import error_at
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank
-from mapkit.wording import listed
+from mapkit.text import all_of, msg, quoted
 
 _READERS = {"regions": read_regions, "cities": read_cities, "links": read_links}
 _POSITIONS = ("positions", "coordinates", "coords", "layout", "pos")
@@ -108,8 +108,8 @@ def _one_map(draft: Draft, sections: list[_Section]) -> list[_Section]:
     for section in holders.values():
         if wanted and folded(section.label) == wanted:
             return [other for other in sections if other.holder is section.holder]
-    labels = listed((f'"{section.label}"' for section in holders.values()), most=10)
-    cause = f"The file holds several maps: {labels}. Choose one with --part."
+    labels = all_of((quoted(section.label) for section in holders.values()), most=10)
+    cause = msg("The file holds several maps: {labels}. Choose one with --part.", labels=labels)
     raise error_at(cause, list(holders.values())[1].node, draft.file)
 
 

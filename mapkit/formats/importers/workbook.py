@@ -16,10 +16,12 @@ from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.sheet import BLANK, Row, trimmed
 from mapkit.formats.importers.tables import read_rows
 from mapkit.formats.importers.vocabulary import folded, section_of
+from mapkit.formats.notes import Note
 from mapkit.formats.refusals import EMPTY, UnrecognisedError
 from mapkit.limits import MAX_FILE_BYTES, MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 from mapkit.model.source import Source
+from mapkit.text import msg
 from mapkit.wording import listed
 
 # By title: the rows, and a text for their places to point into.
@@ -55,15 +57,17 @@ def read(draft: Draft, workbook: File) -> None:
             if section_of(title):
                 raise
             failures.append(error)
-            draft.notes.append(f"{label}: Left out this sheet: it shows no cities or links.")
+            draft.note(msg("Left out this sheet: it shows no cities or links."), label)
     if len(failures) == len(sheets):
         raise failures[0] if failures else FileError("The workbook is empty.", file)
     if len(sheets) - len(failures) > 1:
-        draft.notes.append(f"{file}: Joined the sheets into one map. --part SHEET reads only one.")
+        draft.note(msg("Joined the sheets into one map. --part SHEET reads only one."), file)
     draft.parts.append(Source(file, "", form="an Excel workbook"))
 
 
-def sheets_of(file: str, data: bytes, wanted: str | None, notes: list[str] | None = None) -> Sheets:
+def sheets_of(
+    file: str, data: bytes, wanted: str | None, notes: list[Note] | None = None
+) -> Sheets:
     """The sheets that hold anything. What the user should know is added to `notes`."""
     notes = [] if notes is None else notes
     if not data:
@@ -74,10 +78,12 @@ def sheets_of(file: str, data: bytes, wanted: str | None, notes: list[str] | Non
     try:
         parts = _unpacked(file, data)
         for formula in islice(filter(None, map(_NEVER_WORKED_OUT.search, parts.values())), 1):
-            notes.append(
-                f"{file}: Formulas such as the one in {formula[1].decode()} have no saved result. "
-                "Open the workbook in a spreadsheet program and save it again."
+            text = msg(
+                "Formulas such as the one in {cell} have no saved result. Open the workbook in a "
+                "spreadsheet program and save it again.",
+                cell=formula[1].decode(),
             )
+            notes.append(Note(text, file))
             parts = {n: _NEVER_WORKED_OUT.sub(_FAILED_CELL, part) for n, part in parts.items()}
         # openpyxl prints a line about a damaged style, which would spoil JSON output.
         with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
@@ -93,7 +99,7 @@ def sheets_of(file: str, data: bytes, wanted: str | None, notes: list[str] | Non
         raise FileError(_UNREADABLE, file) from None
     for sheet in book.worksheets if wanted is None else ():
         if sheet not in chosen:
-            notes.append(f"{file}[{sheet.title}]: Left out this sheet: it is hidden.")
+            notes.append(Note(msg("Left out this sheet: it is hidden."), f"{file}[{sheet.title}]"))
     return {title: sheet for title, sheet in found.items() if sheet[0]}
 
 

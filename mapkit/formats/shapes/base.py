@@ -6,8 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, TypeVar
 
 from mapkit.model.nodes import Items, Node, Scalar
+from mapkit.text import Capitalised, Listing, Message, msg, paragraph, quoted
 
 Schema: TypeAlias = dict[str, Any]
+# What a value is called in an error.
+Subject: TypeAlias = Message | str
 T = TypeVar("T")
 V = TypeVar("V")
 
@@ -17,12 +20,16 @@ _MOST_ERRORS = 50
 class ShapeError(Exception):
     """A value of the wrong type. Whoever knows the file's name turns it into a message."""
 
-    def __init__(self, cause: str, node: Node) -> None:
-        super().__init__(cause)
-        self.cause = cause
+    def __init__(self, text: Message, node: Node) -> None:
+        super().__init__(text)
+        self.text = text
         self.node = node
         # The wrong values that follow it.
         self.others: list[ShapeError] = []
+
+    @property
+    def cause(self) -> str:
+        return str(self.text)
 
 
 def read_each(read: Callable[[T], V], parts: Iterable[T]) -> list[V]:
@@ -44,10 +51,10 @@ def read_each(read: Callable[[T], V], parts: Iterable[T]) -> list[V]:
 
 class Shape(ABC):
     # Completes "… must be".
-    expected: str
+    expected: Message | Listing
 
     @abstractmethod
-    def read(self, node: Node, what: str) -> Any:
+    def read(self, node: Node, what: Subject) -> Any:
         """The typed value. `what` names it in an error."""
 
     @abstractmethod
@@ -56,18 +63,23 @@ class Shape(ABC):
     @abstractmethod
     def schema(self) -> Schema: ...
 
-    def refuse(self, node: Node, what: str) -> ShapeError:
-        hint = ""
+    def refuse(self, node: Node, what: Subject, advice: Message | None = None) -> ShapeError:
+        hint = None
         if isinstance(node, Scalar):
             text = " ".join(node.text.split())
             if re.match(r"-[^\s\d.-]", text):
-                hint = " Put a space after the dash."
+                hint = msg("Put a space after the dash.")
             elif re.match(r"[^\W\d][^:]*:\S", text):
-                hint = " Put a space after the colon."
-            found = f'"{text[:40]}{"…" if len(text) > 40 else ""}"' if text else "empty"
+                hint = msg("Put a space after the colon.")
+            found = quoted(text[:40] + "…" * (len(text) > 40)) if text else msg("empty")
         elif isinstance(node, Items):
-            found = f"a list of {len(node.items)}"
+            found = msg("a list of {count}", count=len(node.items))
         else:
-            found = "keys and values"
-        subject = what[:1].upper() + what[1:]
-        return ShapeError(f"{subject} must be {self.expected}, not {found}.{hint}", node)
+            found = msg("keys and values")
+        fault = msg(
+            "{subject} must be {expected}, not {found}.",
+            subject=Capitalised(what),
+            expected=self.expected,
+            found=found,
+        )
+        return ShapeError(paragraph(fault, hint, advice), node)

@@ -3,22 +3,25 @@
 from collections.abc import Mapping
 from typing import Any
 
-from mapkit.formats.shapes.base import Schema, Shape, ShapeError, read_each
+from mapkit.formats.shapes.base import Schema, Shape, ShapeError, Subject, read_each
 from mapkit.formats.shapes.scalars import MeasureShape, WholeShape, whole_number
 from mapkit.model.map import Point
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank
 from mapkit.model.records import ByPlayers, Table
 from mapkit.model.settings import PLAYER_COUNTS
+from mapkit.text import msg
 
 
 class ListShape(Shape):
     def __init__(self, item: Shape, single: bool) -> None:
         self.item = item
-        self.expected = "a list, as in [2, 3, 4]" if isinstance(item, WholeShape) else "a list"
+        self.expected = (
+            msg("a list, as in [2, 3, 4]") if isinstance(item, WholeShape) else msg("a list")
+        )
         # Whether `cities: Wien` may stand for `cities: [Wien]`.
         self.single = single
 
-    def read(self, node: Node, what: str) -> tuple[Any, ...]:
+    def read(self, node: Node, what: Subject) -> tuple[Any, ...]:
         if self.single and isinstance(node, Scalar):
             try:
                 return () if is_blank(node) else (self.item.read(node, what),)
@@ -29,7 +32,8 @@ class ListShape(Shape):
         if not isinstance(node, Items):
             raise self.refuse(node, what)
         items = (item for item in node.items if not (is_blank(item) and item == Scalar("")))
-        return tuple(read_each(lambda item: self.item.read(item, f"each entry of {what}"), items))
+        entry = msg("each entry of {what}", what=what)
+        return tuple(read_each(lambda item: self.item.read(item, entry), items))
 
     def write(self, value: tuple[Any, ...]) -> Node:
         return Items(tuple(map(self.item.write, value)))
@@ -40,16 +44,17 @@ class ListShape(Shape):
 
 
 class PointShape(Shape):
-    expected = "two numbers, as in [120, 80]"
+    expected = msg("two numbers, as in [120, 80]")
     measure = MeasureShape()
 
-    def read(self, node: Node, what: str) -> Point:
+    def read(self, node: Node, what: Subject) -> Point:
         if not isinstance(node, Items):
             raise self.refuse(node, what)
         if len(node.items) != 2:
-            hint = " Write decimals with a point." if len(node.items) in (3, 4) else ""
-            raise ShapeError(self.refuse(node, what).cause + hint, node)
-        x, y = (self.measure.read(item, f"each part of {what}") for item in node.items)
+            hint = msg("Write decimals with a point.") if len(node.items) in (3, 4) else None
+            raise self.refuse(node, what, hint)
+        part = msg("each part of {what}", what=what)
+        x, y = (self.measure.read(item, part) for item in node.items)
         return (x, y)
 
     def write(self, value: Point) -> Node:
@@ -60,14 +65,14 @@ class PointShape(Shape):
 
 
 class TableShape(Shape):
-    expected = "a table of numbers, as in {1: 3, 2: 3}"
+    expected = msg("a table of numbers, as in {{1: 3, 2: 3}}")
     table: type[Table[Any]] = Table
     key_pattern = "^[0-9]+$"
 
     def __init__(self, cell: Shape) -> None:
         self.cell = cell
 
-    def read(self, node: Node, what: str) -> Table[Any]:
+    def read(self, node: Node, what: Subject) -> Table[Any]:
         if not isinstance(node, Pairs):
             raise self.refuse(node, what)
         rows: dict[int, Any] = {}
@@ -77,7 +82,9 @@ class TableShape(Shape):
             if number is None or number in rows or not self.has_row(number):
                 extra.append((key, value))
             else:
-                rows[number] = self.cell.read(value, f"row {number} of {what}")
+                rows[number] = self.cell.read(
+                    value, msg("row {number} of {what}", number=number, what=what)
+                )
         return self.table(rows, tuple(extra))
 
     def has_row(self, number: int) -> bool:
@@ -98,11 +105,11 @@ class TableShape(Shape):
 class ByPlayersShape(TableShape):
     """A table by player count, one value for every count, or five numbers for 2 to 6."""
 
-    expected = "one number, five for 2 to 6 players, or a table such as {2: 10, 3: 7}"
+    expected = msg("one number, five for 2 to 6 players, or a table such as {{2: 10, 3: 7}}")
     table = ByPlayers
     key_pattern = "^[2-6]$"
 
-    def read(self, node: Node, what: str) -> Table[Any]:
+    def read(self, node: Node, what: Subject) -> Table[Any]:
         if isinstance(node, Pairs):
             return super().read(node, what)
         cells: list[Node] = [node] * len(PLAYER_COUNTS)

@@ -5,7 +5,7 @@ import types
 import typing
 from typing import Any, Literal, NamedTuple
 
-from mapkit.formats.shapes.base import Schema, Shape, ShapeError, read_each
+from mapkit.formats.shapes.base import Schema, Shape, ShapeError, Subject, read_each
 from mapkit.formats.shapes.containers import ByPlayersShape, ListShape, PointShape, TableShape
 from mapkit.formats.shapes.scalars import (
     ChoiceShape,
@@ -19,8 +19,10 @@ from mapkit.formats.shapes.scalars import (
 from mapkit.model.map import Connection, Point, Ring, RuleUse
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank, plain_key
 from mapkit.model.records import ByPlayers, Named, Origin, Record, Table
-from mapkit.wording import did_you_mean
+from mapkit.text import Capitalised, Key, msg, paragraph, quoted
+from mapkit.wording import closest, was_meant
 
+_CONNECTION, _CITY, _COST = msg("a connection"), msg("a city's name"), msg("a cost")
 _TEXT = TextShape()
 _SIMPLE: dict[Any, Shape] = {
     str: _TEXT,
@@ -53,12 +55,14 @@ class RecordShape(Shape):
         for key in record.keys_in_file():
             kind, about = typing.get_args(hints[key])
             self.fields[key] = Field(key, _shape(kind), about, defaults[key])
-        self.expected = f"keys and values, as in {{{next(iter(self.fields), 'key')}: …}}"
+        self.expected = msg(
+            "keys and values, as in {{{key}: …}}", key=next(iter(self.fields), "key")
+        )
 
-    def read(self, node: Node, what: str) -> Any:
+    def read(self, node: Node, what: Subject) -> Any:
         return self.record(**self.values(node, what), origin=Origin(node))
 
-    def values(self, node: Node, what: str) -> dict[str, Any]:
+    def values(self, node: Node, what: Subject) -> dict[str, Any]:
         if not isinstance(node, Pairs) and not is_blank(node):
             raise self.refuse(node, what)
         given: dict[str, Pair] = {}
@@ -80,14 +84,23 @@ class RecordShape(Shape):
 
     def _value(self, given: tuple[str, Pair]) -> tuple[str, Any]:
         name, (key, value) = given
-        return name, self.fields[name].shape.read(value, f'"{key.text}"')
+        return name, self.fields[name].shape.read(value, quoted(Key(key.text)))
 
-    def missing(self, field: Field, extra: list[Pair], node: Node, what: str) -> ShapeError:
+    def missing(self, field: Field, extra: list[Pair], node: Node, what: Subject) -> ShapeError:
         for key, _ in extra:
-            if hint := did_you_mean(key.text, [field.key]):
-                return ShapeError(f'"{key.text}" is not known here.{hint}', key)
+            if closest(key.text, [field.key]):
+                unknown = msg('"{key}" is not known here.', key=key.text)
+                return ShapeError(paragraph(unknown, was_meant(Key(field.key))), key)
         about = field.about[0].lower() + field.about[1:]
-        return ShapeError(f'{what[0].upper()}{what[1:]} needs "{field.key}": {about}', node)
+        return ShapeError(
+            msg(
+                '{subject} needs "{key}": {about}',
+                subject=Capitalised(what),
+                key=Key(field.key),
+                about=about,
+            ),
+            node,
+        )
 
     def write(self, value: Record) -> Pairs:
         repeated = {plain_key(key.text) for key, _ in value.extra}
@@ -118,16 +131,16 @@ class NamedShape(Shape):
 
     def __init__(self, entry: RecordShape) -> None:
         self.entry = entry
-        self.expected = "lines such as Name: {…}, without dashes"
+        self.expected = msg("lines such as Name: {{…}}, without dashes")
 
-    def read(self, node: Node, what: str) -> tuple[Any, ...]:
+    def read(self, node: Node, what: Subject) -> tuple[Any, ...]:
         if not isinstance(node, Pairs):
             raise self.refuse(node, what)
         return tuple(read_each(self._named, node.pairs))
 
     def _named(self, pair: Pair) -> Record:
         key, value = pair
-        values = self.entry.values(value, f'the entry "{key.text}"')
+        values = self.entry.values(value, msg('the entry "{key}"', key=key.text))
         values["name"] = key.text
         return self.entry.record(**values, origin=Origin(value, key.place))
 
@@ -142,9 +155,9 @@ class NamedShape(Shape):
 class NameOrRecordShape(Shape):
     def __init__(self, record: RecordShape) -> None:
         self.record = record
-        self.expected = f"a name or {record.expected}"
+        self.expected = msg("a name or {expected}", expected=record.expected)
 
-    def read(self, node: Node, what: str) -> Any:
+    def read(self, node: Node, what: Subject) -> Any:
         return node.text if isinstance(node, Scalar) else self.record.read(node, what)
 
     def write(self, value: str | Record) -> Node:
@@ -155,25 +168,25 @@ class NameOrRecordShape(Shape):
 
 
 class ConnectionShape(Shape):
-    expected = "[city, city, cost]"
+    expected = msg("[city, city, cost]")
 
     def __init__(self) -> None:
         self.drawing = record_shape(Connection)
 
-    def read(self, node: Node, what: str) -> Connection:
+    def read(self, node: Node, what: Subject) -> Connection:
         if not isinstance(node, Items):
-            raise self.refuse(node, "a connection")
+            raise self.refuse(node, _CONNECTION)
         parts = list(node.items)
         drawing = parts.pop() if len(parts) > 2 and isinstance(parts[-1], Pairs) else Pairs()
         if len(parts) not in (2, 3):
-            hint = " Put quotes round a name that holds a comma." if len(parts) > 3 else ""
+            hint = msg("Put quotes round a name that holds a comma.") if len(parts) > 3 else None
             if len(parts) > 3 and isinstance(parts[2], Scalar) and parts[2].text.isdigit():
-                hint = " It has one cost, a whole number."
-            raise ShapeError(self.refuse(node, "a connection").cause + hint, node)
-        a, b = (_TEXT.read(part, "a city's name") for part in parts[:2])
+                hint = msg("It has one cost, a whole number.")
+            raise self.refuse(node, _CONNECTION, hint)
+        a, b = (_TEXT.read(part, _CITY) for part in parts[:2])
         if len(parts) == 3 and not isinstance(parts[2], Scalar):
-            raise WholeShape().refuse(parts[2], "a cost")
-        text = _TEXT.read(parts[2], "a cost") if len(parts) == 3 else ""
+            raise WholeShape().refuse(parts[2], _COST)
+        text = _TEXT.read(parts[2], _COST) if len(parts) == 3 else ""
         cost = whole_number(text)
         values = self.drawing.values(drawing, what)
         return Connection(a, b, text if cost is None else cost, **values, origin=Origin(node))
@@ -193,9 +206,9 @@ class ConnectionShape(Shape):
 
 
 class RuleUseShape(Shape):
-    expected = "a rule's name, or name: {parameters}"
+    expected = msg("a rule's name, or name: {{parameters}}")
 
-    def read(self, node: Node, what: str) -> RuleUse:
+    def read(self, node: Node, what: Subject) -> RuleUse:
         if isinstance(node, Scalar):
             return RuleUse(node.text, origin=Origin(node))
         if not isinstance(node, Pairs) or not node.pairs:
@@ -204,8 +217,9 @@ class RuleUseShape(Shape):
         if is_blank(parameters):
             parameters = Pairs()
         if not isinstance(parameters, Pairs):
-            cause = (
-                f'The parameters of "{name.text}" must be keys and values, as in {{key: value}}.'
+            cause = msg(
+                'The parameters of "{name}" must be keys and values, as in {{key: value}}.',
+                name=name.text,
             )
             raise ShapeError(cause, parameters)
         return RuleUse(name.text, parameters, extra=tuple(extra), origin=Origin(node, name.place))

@@ -2,11 +2,12 @@
 
 import re
 
-from mapkit.formats.shapes.base import Schema, Shape, ShapeError
+from mapkit.formats.shapes.base import Schema, Shape, Subject
 from mapkit.limits import MAX_COORDINATE, MAX_NUMBER
 from mapkit.model.map import Ring
 from mapkit.model.nodes import Node, Scalar
-from mapkit.wording import did_you_mean, listed
+from mapkit.text import msg, one_of
+from mapkit.wording import suggestion
 
 _WHOLE = re.compile(r"([-+]?[0-9]{1,12})(?:\.0*)?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -31,9 +32,9 @@ def _measure_text(value: float) -> str:
 
 
 class TextShape(Shape):
-    expected = "text"
+    expected = msg("text")
 
-    def read(self, node: Node, what: str) -> str:
+    def read(self, node: Node, what: Subject) -> str:
         if not isinstance(node, Scalar):
             raise self.refuse(node, what)
         return node.text
@@ -47,9 +48,9 @@ class TextShape(Shape):
 
 
 class WholeShape(Shape):
-    expected = f"a whole number up to {MAX_NUMBER:,}"
+    expected = msg("a whole number up to {limit:,}", limit=MAX_NUMBER)
 
-    def read(self, node: Node, what: str) -> int:
+    def read(self, node: Node, what: Subject) -> int:
         value = whole_number(node.text) if isinstance(node, Scalar) else None
         if value is None:
             raise self.refuse(node, what)
@@ -63,9 +64,9 @@ class WholeShape(Shape):
 
 
 class MeasureShape(Shape):
-    expected = f"a number up to {MAX_COORDINATE:,}"
+    expected = msg("a number up to {limit:,}", limit=MAX_COORDINATE)
 
-    def read(self, node: Node, what: str) -> float:
+    def read(self, node: Node, what: Subject) -> float:
         value = _measure(node.text) if isinstance(node, Scalar) else None
         if value is None:
             raise self.refuse(node, what)
@@ -79,9 +80,9 @@ class MeasureShape(Shape):
 
 
 class FlagShape(Shape):
-    expected = "true or false"
+    expected = msg("true or false")
 
-    def read(self, node: Node, what: str) -> bool:
+    def read(self, node: Node, what: Subject) -> bool:
         if not isinstance(node, Scalar) or node.text.lower() not in _FLAGS:
             raise self.refuse(node, what)
         return _FLAGS[node.text.lower()]
@@ -96,12 +97,12 @@ class FlagShape(Shape):
 class ChoiceShape(Shape):
     def __init__(self, choices: tuple[str, ...]) -> None:
         self.choices = choices
-        self.expected = listed(choices, "or")
+        self.expected = one_of(choices)
 
-    def read(self, node: Node, what: str) -> str:
+    def read(self, node: Node, what: Subject) -> str:
         text = node.text.strip().lower() if isinstance(node, Scalar) else ""
         if text not in self.choices:
-            raise ShapeError(self.refuse(node, what).cause + did_you_mean(text, self.choices), node)
+            raise self.refuse(node, what, suggestion(text, self.choices))
         return text
 
     def write(self, value: str) -> Node:
@@ -112,9 +113,9 @@ class ChoiceShape(Shape):
 
 
 class RingShape(Shape):
-    expected = 'points such as "0 0, 50 0, 50 40"'
+    expected = msg('points such as "0 0, 50 0, 50 40"')
 
-    def read(self, node: Node, what: str) -> Ring:
+    def read(self, node: Node, what: Subject) -> Ring:
         if not isinstance(node, Scalar):
             raise self.refuse(node, what)
         points = []

@@ -12,7 +12,7 @@ from mapkit.playtest.summary import Summary
 from mapkit.playtest.tally import Tally
 from mapkit.playtest.verdicts import course, places
 from mapkit.playtest.verdicts.case import Case, Verdict
-from mapkit.wording import listed
+from mapkit.text import all_of, msg, paragraph
 
 _JUDGES = (
     course.stalls,
@@ -52,8 +52,9 @@ def merged(verdicts: Sequence[Verdict]) -> list[Verdict]:
         told = min(group, key=lambda v: [abs(n - _USUAL_PLAYERS) for n in v.finding.players])
         counts = sorted({count for verdict in group for count in verdict.finding.players})
         others = [count for count in counts if count not in told.finding.players]
-        also = f" Likewise with {listed(others)} players." if others else ""
-        finding = replace(told.finding, message=told.finding.message + also, players=tuple(counts))
+        also = msg("Likewise with {counts} players.", counts=all_of(others)) if others else None
+        text = paragraph(told.finding.text, also)
+        finding = replace(told.finding, text=text, players=tuple(counts))
         if not told.general:
             finding = told.finding
         found.append(told._replace(finding=finding))

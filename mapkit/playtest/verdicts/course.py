@@ -12,8 +12,8 @@ from mapkit.playtest import anatomy
 from mapkit.playtest.estimates import LEAST_GAMES, Estimate
 from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.reference import Range
-from mapkit.playtest.verdicts.case import Case, Verdict, percent
-from mapkit.wording import counted
+from mapkit.playtest.verdicts.case import Case, Verdict, percent, whose, with_interval
+from mapkit.text import Capitalised, Message, msg, paragraph, plural
 
 # However sure, a figure this near to an official board's is not worth a warning.
 _SLACK = 0.05
@@ -24,33 +24,42 @@ _SCARCE = 0.25
 class _Yardstick(NamedTuple):
     measure: str
     code: Code
-    sentence: str
-    less: str
-    alike: str
-    more: str
+    sentence: Message
+    # Its {comparison} with an official board.
+    less: Message
+    alike: Message
+    more: Message
     heat: str = ""
 
 
 _YARDSTICKS = (
     _Yardstick(
-        "rounds", codes.UNUSUAL_LENGTH, "A game lasts {} rounds", "shorter", "as long", "longer"
+        "rounds",
+        codes.UNUSUAL_LENGTH,
+        msg("A game lasts {figure} rounds ({span}, in {count:,} {games}): {comparison}."),
+        msg("shorter than any official board ({official}, {figure})"),
+        msg("about as long as {official} ({figure})"),
+        msg("longer than any official board ({official}, {figure})"),
     ),
     _Yardstick(
         "link_money",
         codes.UNUSUAL_SPENDING,
-        "A player spends {} on links",
-        "cheaper",
-        "as dear",
-        "dearer",
+        msg("A player spends {figure} on links ({span}, in {count:,} {games}): {comparison}."),
+        msg("cheaper than any official board ({official}, {figure})"),
+        msg("about as dear as {official} ({figure})"),
+        msg("dearer than any official board ({official}, {figure})"),
         "traffic",
     ),
     _Yardstick(
         "walled_in",
         codes.UNUSUAL_WALLS,
-        "A player begins {} of building turns walled in",
-        "roomier",
-        "as tight",
-        "tighter",
+        msg(
+            "A player begins {figure} of building turns walled in ({span}, in {count:,} {games}): "
+            "{comparison}."
+        ),
+        msg("roomier than any official board ({official}, {figure})"),
+        msg("about as tight as {official} ({figure})"),
+        msg("tighter than any official board ({official}, {figure})"),
         "city_walled_in",
     ),
 )
@@ -59,10 +68,16 @@ _YARDSTICKS = (
 def stalls(case: Case) -> Iterator[Verdict]:
     summary = case.summary
     if summary.stalled:
-        message = (
-            f"{summary.stalled:,} of {counted(summary.games, 'game')} with {case.players} players "
-            f"had not ended after {ROUND_LIMIT} rounds, which is "
-            f"{MEASURES['stalls'].with_interval(summary.figures['stalls'])}."
+        message = plural(
+            "{stalled:,} of {count:,} game with {players} players had not ended after {rounds} "
+            "rounds, which is {share}.",
+            "{stalled:,} of {count:,} games with {players} players had not ended after {rounds} "
+            "rounds, which is {share}.",
+            summary.games,
+            stalled=summary.stalled,
+            players=case.players,
+            rounds=ROUND_LIMIT,
+            share=with_interval(MEASURES["stalls"], summary.figures["stalls"]),
         )
         official = case.official("stalls")
         rare = official is not None and summary.figures["stalls"].low <= official.ceiling
@@ -72,7 +87,7 @@ def stalls(case: Case) -> Iterator[Verdict]:
 
 def house_rules(case: Case) -> Iterator[Verdict]:
     for text in ignored_rules(case.board):
-        message = f"These games ignore the house rule: {text}"
+        message = msg("These games ignore the house rule: {text}", text=text)
         yield Verdict(codes.HOUSE_RULE_IGNORED.finding(message), text)
 
 
@@ -89,16 +104,15 @@ def against_official_boards(case: Case) -> Iterator[Verdict]:
             continue
         measure, more = MEASURES[stick.measure], figure.value > official.high
         nearest = official.nearest(figure.value)
-        shown = f"{nearest}, {measure.text(nearest.value)}"
         unusual = _is_above(figure, official) or _is_below(figure, official)
         if unusual or figure.low > official.highest.high or figure.high < official.lowest.low:
-            remark = f"{stick.more if more else stick.less} than any official board ({shown})"
+            comparison = stick.more if more else stick.less
         else:
-            remark = f"about {stick.alike} as {nearest} ({measure.text(nearest.value)})"
-        message = (
-            f"{stick.sentence.format(measure.text(figure.value))} "
-            f"({measure.span(figure.low, figure.high)}, in {figure.n:,} {case.games}): {remark}."
+            comparison = stick.alike
+        comparison = comparison.with_values(
+            official=whose(nearest), figure=measure.text(nearest.value)
         )
+        message = case.about(stick.sentence, measure, figure).with_values(comparison=comparison)
         finding = case.finding(stick.code if unusual else codes.LIKE_OFFICIAL, message)
         extremes = case.tally.most if more or not unusual else case.tally.least
         example = extremes[stick.measure][1]
@@ -110,14 +124,18 @@ def opening_order(case: Case) -> Iterator[Verdict]:
     if places:
         place = max(places, key=lambda place: abs(places[place].value - case.fair))
         wins, official = places[place], case.official("opening")
-        message = (
-            f"Place {place} in the opening order wins {case.share_of_games(wins)}; a fair share "
-            f"is {percent(case.fair)}."
+        message = msg(
+            "Place {place} in the opening order wins {share}; a fair share is {fair}.",
+            place=place,
+            share=case.share_of_games(wins),
+            fair=percent(case.fair),
         )
         code = codes.UNEVEN_OPENING
         if official:
-            span = f"{percent(official.low)} to {percent(official.high)}"
-            message += f" On official boards a place wins {span}."
+            low, high = percent(official.low), percent(official.high)
+            message = paragraph(
+                message, msg("On official boards a place wins {low} to {high}.", low=low, high=high)
+            )
             if _is_above(wins, official) or _is_below(wins, official):
                 code = codes.UNFAIR_OPENING
         examples = case.tally.with_some if wins.value > case.fair else case.tally.with_none
@@ -129,11 +147,18 @@ def fuels(case: Case) -> Iterator[Verdict]:
     for fuel, short in case.family("shortage").items():
         price = case.summary.families["price"].get(fuel)
         if beyond := _beyond_official_fuel(case, fuel, short, price):
-            cost = f" and costs {MEASURES['price'].with_interval(price)}" if price else ""
-            message = (
-                f"{fuel.capitalize()} sells out in {MEASURES['shortage'].with_interval(short)} "
-                f"of rounds{cost}, in {short.n:,} {case.games}. {beyond}"
-            )
+            if price:
+                scarce = msg(
+                    "{fuel} sells out in {figure} ({span}) of rounds and costs {price}, in "
+                    "{count:,} {games}.",
+                    price=with_interval(MEASURES["price"], price),
+                )
+            else:
+                scarce = msg(
+                    "{fuel} sells out in {figure} ({span}) of rounds, in {count:,} {games}."
+                )
+            scarce = case.about(scarce, MEASURES["shortage"], short)
+            message = paragraph(scarce.with_values(fuel=Capitalised(fuel)), beyond)
             tally = case.tally
             example = tally.with_some.get(("shortage", fuel)) or tally.with_none["shortage", fuel]
             yield Verdict(case.finding(codes.STARVED_FUEL, message, about=fuel), fuel, example)
@@ -142,31 +167,45 @@ def fuels(case: Case) -> Iterator[Verdict]:
 def idle_rules(case: Case) -> Iterator[Verdict]:
     for rule, games in case.family("rule_games").items():
         if not games.value:
-            message = f"The rule {rule} comes into play in {case.share_of_games(games)}."
+            message = msg(
+                "The rule {rule} comes into play in {share}.",
+                rule=rule,
+                share=case.share_of_games(games),
+            )
             yield Verdict(case.finding(codes.IDLE_RULE, message, about=rule), rule)
 
 
-def _beyond_official_fuel(case: Case, fuel: str, short: Estimate, price: Estimate | None) -> str:
+def _beyond_official_fuel(
+    case: Case, fuel: str, short: Estimate, price: Estimate | None
+) -> Message | None:
     shortages, prices = case.official("shortage", fuel), case.official("price", fuel)
     supplies = case.official("resupply", fuel)
     if shortages is None or prices is None or supplies is None:
-        return ""
+        return None
     if short.low > _SCARCE and _is_above(short, shortages):
-        most = f"{percent(shortages.high)} ({shortages.highest.board})"
-        return f"On no official board does it sell out in more than {most}."
+        return msg(
+            "On no official board does it sell out in more than {high} ({board}).",
+            high=percent(shortages.high),
+            board=shortages.highest.board,
+        )
     if price and _is_above(price, prices):
-        return (
-            f"It is dearer than on any official board ({prices.highest.board}, {prices.high:.1f})."
+        return msg(
+            "It is dearer than on any official board ({board}, {high:.1f}).",
+            board=prices.highest.board,
+            high=prices.high,
         )
     usual = prices.marks[len(prices.marks) // 2]
     tokens = anatomy.resupply(case.rules, fuel)
     felt = short.low > _SCARCE or (price is not None and price.low > usual.high * (1 + _SLACK))
     if felt and tokens < supplies.low * (1 - _SLACK):
-        return (
-            f"Only {tokens:.1f} tokens come back in a round, fewer than on any official board "
-            f"({supplies.lowest.board}, {supplies.low:.1f})."
+        return msg(
+            "Only {tokens:.1f} tokens come back in a round, fewer than on any official board "
+            "({board}, {low:.1f}).",
+            tokens=tokens,
+            board=supplies.lowest.board,
+            low=supplies.low,
         )
-    return ""
+    return None
 
 
 def _is_above(figure: Estimate, official: Range) -> bool:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 from editor.board import Part
 from editor.panels.editors.rules import RuleCard
 from editor.panels.rail import Rail
-from editor.wording.findings import explanation, reworded, rule_name
-from mapkit.checks import Finding, check_map
+from editor.wording.findings import explanation, in_window, rule_name
+from mapkit.checks import check_map
 from mapkit.checks.compare import compare
 from mapkit.checks.registry import codes as every_code
 from mapkit.formats.mapfile import load_map, parse_map
@@ -110,10 +110,20 @@ def test_a_rules_finding_has_the_forms_words_and_opens_that_rule(docked):
     hands.click("Go to Rules")
     cards = hands.sidebar.page("rules").findChildren(RuleCard)
     assert [card.is_open for card in cards] == [False, True, False]
-    assert (
-        rule_name(Finding("doubtful-rule", "warning", "With 6 players: no-start: Few."))
-        == "no-start"
-    )
+
+
+def test_a_finding_about_some_player_counts_still_names_its_rule():
+    use = "\nrules: [{second-network: {starting_cities: [Kiel, Essen, Basel]}}]\n"
+    board = parse_map(load_map("germany").source.text + use)
+    found = [f for f in check_map(board) if f.message.startswith("With ")]
+    assert found and {rule_name(finding) for finding in found} == {"second-network"}
+
+
+def test_a_name_that_looks_like_a_key_or_a_line_stays_as_it_is():
+    rule = "rules: [{no-start: {cities: [money, 'Ely on line 3, Fen']}}]\n"
+    texts = [in_window(finding.text) for finding in check_map(parse_map(SMALL + rule))]
+    assert 'No start: The map has no city named "money".' in texts
+    assert 'No start: The map has no city named "Ely on line 3, Fen".' in texts
 
 
 def test_the_rails_button_gives_the_problems_room_and_takes_it_back(docked):
@@ -140,8 +150,8 @@ def test_no_finding_speaks_of_lines_keys_or_the_command_line():
         "--",
         "d_c",
     }
-    texts = [each.message for each in map(reworded, findings)]
-    texts += [fix.title for each in map(reworded, findings) for fix in each.fixes]
+    texts = [in_window(each.text) for each in findings]
+    texts += [in_window(fix.text) for each in findings for fix in each.fixes]
     # Those of a comparison show only why they matter.
     texts += [explanation(code) for code in every_code().values() if "--against`:" not in code.what]
     assert [text for text in texts if raw.search(text)] == []

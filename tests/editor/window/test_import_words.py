@@ -1,35 +1,42 @@
 """What the window says of an import."""
 
-import ast
 import re
-from pathlib import Path
 
 import pytest
 
-from editor.wording.findings import reworded
-from editor.wording.importing import in_the_forms_words
+from editor.wording import importing
+from editor.wording.findings import REWORDED, in_window
 from editor.wording.refusal import refusal_in_words
 from mapkit.checks import check_map
 from mapkit.errors import FileError
-from mapkit.formats import importers
 from mapkit.formats.exporters import export_map
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.opening import open_files
+from mapkit.formats.options import ImportOptions
+from tests.text.ids import ids_in, plain_strings_in
 
 COMMAND_LINE = re.compile(r"--[a-z]|\bmapkit [a-z]")
 
 
-def test_every_option_that_an_importer_names_is_a_field():
-    texts = [
-        re.sub(r"\{\w+\}", "cost", ast.unparse(node))
-        for path in Path(importers.__file__).parent.glob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.JoinedStr | ast.Constant)
-    ]
-    # The piece of an f-string that ends at its role is judged with the whole.
-    advice = [text for text in texts if COMMAND_LINE.search(text) and text[-9:-1] != "--field "]
+def test_every_option_that_a_message_names_is_put_in_other_words():
+    ids = {text for _, call in ids_in("mapkit/formats", "mapkit/checks") for text in call}
+    advice = [text for text in ids if COMMAND_LINE.search(text)]
     assert len(advice) > 10
-    assert [text for text in advice if COMMAND_LINE.search(in_the_forms_words(text))] == []
+    words = REWORDED | importing.REWORDED
+    assert [text for text in advice if COMMAND_LINE.search(words.get(text, text))] == []
+
+
+def test_no_importer_names_an_option_outside_a_message():
+    assert [
+        text for text in plain_strings_in("mapkit/formats/importers") if COMMAND_LINE.search(text)
+    ] == []
+
+
+def test_a_role_is_called_as_in_the_form_and_the_users_text_stays(tmp_path):
+    (tmp_path / "a.csv").write_text("from,to,cost\nA,B,3\n")
+    with pytest.raises(FileError) as refused:
+        open_files(tmp_path / "a.csv", options=ImportOptions(fields={"lat": "--part"}))
+    assert 'key "--part" to take for “Latitude” under' in refusal_in_words(refused.value)
 
 
 def test_advice_away_from_the_dialog_leads_to_it(tmp_path):
@@ -40,7 +47,7 @@ def test_advice_away_from_the_dialog_leads_to_it(tmp_path):
         open_files(matrix)
     (row,) = (f for f in check_map(open_files(records).board) if f.code == "unread-row")
     assert COMMAND_LINE.search(row.message)
-    for text in (refusal_in_words(refused.value), reworded(row).message):
+    for text in (refusal_in_words(refused.value), in_window(row.text)):
         assert "File › Open" in text and not COMMAND_LINE.search(text)
 
 
