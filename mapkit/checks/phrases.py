@@ -28,7 +28,7 @@ def on_line(what: object, record: Record) -> object:
     return msg("{what} on line {line}", what=what, line=place.line) if place else what
 
 
-def of_rule(use: RuleUse, fault: object) -> Message:
+def of_rule(use: RuleUse, fault: Message) -> Message:
     return msg("{rule}: {fault}", rule=Key(use.name), fault=fault)
 
 

@@ -15,6 +15,7 @@ from mapkit.formats.mapfile import load_map, parse_map
 from mapkit.game import events
 from mapkit.play.log import describe
 from mapkit.rules import rulesets
+from mapkit.rules.catalogue.path_cap import PathCap
 from mapkit.text import Capitalised, Key, all_of, msg, paragraph
 from mapkit.text.message import Rewording
 from tests.checks.samples import SMALL
@@ -79,6 +80,12 @@ def test_a_catalogue_changes_a_log_line():
         line.words(catalogue({"Step {step} begins.": "Stufe {step} beginnt."}))
         == "Stufe 2 beginnt."
     )
+
+
+def test_a_catalogue_changes_a_rules_sentence():
+    sentence = PathCap(cost=20).sentence(rulesets(load_map("germany"), [2])[2])
+    (name,) = placeholders(sentence.id)
+    assert sentence.words(catalogue({sentence.id: f"Höchstens {{{name}}}."})) == "Höchstens 20."
 
 
 def test_findings_can_be_hashed_and_sent_to_another_process():

@@ -23,6 +23,7 @@ from mapkit.rules.catalogue.ordered_deck import OrderedDeck
 from mapkit.rules.catalogue.resupply_stop import ResupplyStop
 from mapkit.rules.deck_rule import ForDeck
 from mapkit.text import Key, Message, all_of, msg, one_of
+from mapkit.text.terms import fuel_name
 
 RULE_NOT_FOR_DECK = code(
     "rule-not-for-deck",
@@ -117,19 +118,28 @@ def _idle_parts(rule: Rule, deck: Deck) -> Iterator[tuple[str, Message]]:
         if rule.fuel not in burnt:
             yield (
                 "fuel",
-                msg("No plant of the deck burns {fuel}, so the rule does nothing.", fuel=rule.fuel),
+                msg(
+                    "No plant of the deck burns {fuel}, so the rule does nothing.",
+                    fuel=fuel_name(rule.fuel),
+                ),
             )
     elif isinstance(rule, FuelTax):
         if idle := [fuel for fuel in rule.fuels if fuel not in burnt]:
             yield (
                 "fuels",
-                msg("No plant of the deck burns {fuels}, so none is taxed.", fuels=one_of(idle)),
+                msg(
+                    "No plant of the deck burns {fuels}, so none is taxed.",
+                    fuels=one_of(map(fuel_name, idle)),
+                ),
             )
     elif isinstance(rule, DeckSetup):
         if lacking := [kind for kind in rule.remove_fuels if kind not in kinds]:
             yield (
                 "remove_fuels",
-                msg("The deck has no {fuels} plant to take out.", fuels=one_of(lacking)),
+                msg(
+                    "The deck has no {fuels} plant to take out.",
+                    fuels=one_of(map(fuel_name, lacking)),
+                ),
             )
     elif isinstance(rule, OrderedDeck) and all(c.number > rule.ordered_to for c in deck.plants):
         yield (

@@ -8,9 +8,10 @@ from mapkit.checks.registry import check, code
 from mapkit.model import FUELS, Map
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules import read_rules
-from mapkit.rules.parameters import track_problems
+from mapkit.rules.parameters import track_faults
 from mapkit.rules.rule import FUEL_MARKET
 from mapkit.text import msg
+from mapkit.text.terms import fuel_name
 
 BAD_FUEL_TABLE = code(
     "bad-fuel-table",
@@ -39,7 +40,7 @@ def fuel_tables(board: Map) -> Iterator[Finding]:
         for path, value in below_zero:
             message = msg(
                 'The {fuel}\'s "{key}" cannot be negative, and has {value}.',
-                fuel=path[0],
+                fuel=fuel_name(str(path[0])),
                 key=path[1],
                 value=value,
             )
@@ -50,13 +51,13 @@ def fuel_tables(board: Map) -> Iterator[Finding]:
     for fuel, track in zip(FUELS, overlay(BASE_FUEL, board.fuel).tracks, strict=True):
         if track is None:
             continue
-        for path, fault in track_problems(track, f"the {fuel}", board.players):
-            yield BAD_FUEL_TABLE.finding(msg("{text}", text=fault), board.fuel.place(fuel, *path))
+        for path, fault in track_faults(track, fuel, board.players):
+            yield BAD_FUEL_TABLE.finding(fault, board.fuel.place(fuel, *path))
         start, tokens = track.start or 0, track.tokens or 0
         if tokens < start <= len(track.prices):
             message = msg(
                 "The {fuel} starts with {start} tokens, and the game has only {tokens}.",
-                fuel=fuel,
+                fuel=fuel_name(fuel),
                 start=start,
                 tokens=tokens,
             )

@@ -118,13 +118,11 @@ def special_rules(board: Map) -> Iterator[Finding]:
 def finding_of(
     use: RuleUse, problem: Problem, players: int | None = None, where: Message | None = None
 ) -> Finding:
-    fault: object = problem.message
+    fault = problem.message
     if where:
         fault = msg("{fault}, in {areas}.", fault=str(fault).removesuffix("."), areas=where)
-    if problem.advice:
-        fault = msg("{others} {last}", others=fault, last=problem.advice)
     return _CODES[problem.kind].finding(
-        of_rule(use, fault),
+        of_rule(use, paragraph(fault, problem.advice)),
         use.place(*problem.path),
         cities=problem.cities,
         regions=problem.regions,

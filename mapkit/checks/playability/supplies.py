@@ -18,6 +18,7 @@ from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.loader import rule_class
 from mapkit.rules.rule import FUEL_MARKET
 from mapkit.text import Key, Message, all_of, msg, plural
+from mapkit.text.terms import fuel_name
 
 TOO_FEW_PLANTS = code(
     "too-few-plants",
@@ -133,7 +134,7 @@ def _unsold(board: Map, rules: Ruleset) -> Iterator[Finding]:
                     "{no_market} ever has {fuel}, which {count:,} plants would burn: {plants}.",
                     len(idle),
                     no_market=no_market,
-                    fuel=name,
+                    fuel=fuel_name(name),
                     plants=all_of(idle, most=8),
                 ),
                 place,

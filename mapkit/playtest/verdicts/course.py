@@ -14,6 +14,7 @@ from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.reference import Range
 from mapkit.playtest.verdicts.case import Case, Verdict, percent, whose, with_interval
 from mapkit.text import Capitalised, Message, msg, paragraph, plural
+from mapkit.text.terms import fuel_name
 
 # However sure, a figure this near to an official board's is not worth a warning.
 _SLACK = 0.05
@@ -158,7 +159,7 @@ def fuels(case: Case) -> Iterator[Verdict]:
                     "{fuel} sells out in {figure} ({span}) of rounds, in {count:,} {games}."
                 )
             scarce = case.about(scarce, MEASURES["shortage"], short)
-            message = paragraph(scarce.with_values(fuel=Capitalised(fuel)), beyond)
+            message = paragraph(scarce.with_values(fuel=Capitalised(fuel_name(fuel))), beyond)
             tally = case.tally
             example = tally.with_some.get(("shortage", fuel)) or tally.with_none["shortage", fuel]
             yield Verdict(case.finding(codes.STARVED_FUEL, message, about=fuel), fuel, example)

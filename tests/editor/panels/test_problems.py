@@ -113,10 +113,10 @@ def test_a_rules_finding_has_the_forms_words_and_opens_that_rule(docked):
 
 
 def test_a_finding_about_some_player_counts_still_names_its_rule():
-    use = "\nrules: [{second-network: {starting_cities: [Kiel, Essen, Basel]}}]\n"
+    use = "\nrules: [no-future-market]\n"
     board = parse_map(load_map("germany").source.text + use)
     found = [f for f in check_map(board) if f.message.startswith("With ")]
-    assert found and {rule_name(finding) for finding in found} == {"second-network"}
+    assert found and {rule_name(finding) for finding in found} == {"no-future-market"}
 
 
 def test_a_name_that_looks_like_a_key_or_a_line_stays_as_it_is():
