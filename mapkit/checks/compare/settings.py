@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from mapkit.checks.compare import codes
@@ -14,6 +14,7 @@ from mapkit.errors import EditError, MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.shapes import ShapeError
 from mapkit.model import ByPlayers, Figures, FuelMarket, Map, RuleUse
+from mapkit.model.deck import PlantCard
 from mapkit.model.map import Changes, Recharged
 from mapkit.model.nodes import Items, Node, Pairs, Scalar
 from mapkit.model.records import Named, Record
@@ -23,6 +24,7 @@ from mapkit.model.variants import with_changes
 from mapkit.rules import read_rule
 from mapkit.rules.catalogue.merged_regions import MergedRegions
 from mapkit.text import Key, Listing, Message, all_of, clauses, in_turn, msg, quoted
+from mapkit.text.terms import fuel_name
 
 # Each value of a setting, by the keys, names and phrases that say where it stands.
 CellPath: TypeAlias = tuple[str | Message, ...]
@@ -211,16 +213,25 @@ def _table(board: Map, key: str) -> Cells:
         deck = deck_of(board)
     except MapkitError:
         return {("name",): str(board.deck)}
+    return {**_cells(replace(deck, name="", notes="", plants=())), **_plant_cells(deck.plants)}
+
+
+# Most maps and variants share a deck.
+@lru_cache(maxsize=8)
+def _plant_cells(plants: tuple[PlantCard, ...]) -> Cells:
     cards: dict[str, list[Message]] = {}
-    for card in deck.plants:
-        cards.setdefault(card.label, []).append(
-            msg("{burns} {fuel} for {powers}", burns=card.burns, fuel=card.fuel, powers=card.powers)
+    for card in plants:
+        kind = msg(
+            "{burns} {fuel} for {powers}",
+            burns=card.burns,
+            fuel=fuel_name(card.fuel),
+            powers=card.powers,
         )
-    plants: Cells = {
+        cards.setdefault(card.label, []).append(kind)
+    return {
         (msg("plant {plant}", plant=label),): all_of(sorted(kinds, key=str))
         for label, kinds in cards.items()
     }
-    return {**_cells(replace(deck, name="", notes="", plants=())), **plants}
 
 
 def _rules(board: Map) -> list[tuple[str, Cells, RuleUse]]:

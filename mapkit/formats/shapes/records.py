@@ -3,6 +3,7 @@
 import dataclasses
 import types
 import typing
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from mapkit.formats.shapes.base import Schema, Shape, ShapeError, Subject, read_each
@@ -19,7 +20,7 @@ from mapkit.formats.shapes.scalars import (
 from mapkit.model.map import Connection, Point, Ring, RuleUse
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank, plain_key
 from mapkit.model.records import ByPlayers, Named, Origin, Record, Table
-from mapkit.text import Capitalised, Key, msg, paragraph, quoted
+from mapkit.text import Capitalised, Key, Message, msg, paragraph, quoted
 from mapkit.wording import closest, was_meant
 
 _CONNECTION, _CITY, _COST = msg("a connection"), msg("a city's name"), msg("a cost")
@@ -84,7 +85,7 @@ class RecordShape(Shape):
 
     def _value(self, given: tuple[str, Pair]) -> tuple[str, Any]:
         name, (key, value) = given
-        return name, self.fields[name].shape.read(value, quoted(Key(key.text)))
+        return name, self.fields[name].shape.read(value, _quoted_key(key.text))
 
     def missing(self, field: Field, extra: list[Pair], node: Node, what: Subject) -> ShapeError:
         for key, _ in extra:
@@ -232,6 +233,12 @@ class RuleUseShape(Shape):
 
     def schema(self) -> Schema:
         return {"$ref": "#/$defs/rule"}
+
+
+# The same few keys come for every city.
+@lru_cache(maxsize=256)
+def _quoted_key(key: str) -> Message:
+    return quoted(Key(key))
 
 
 _RECORD_SHAPES: dict[type[Record], RecordShape] = {}

@@ -113,7 +113,7 @@ def test_a_rules_finding_has_the_forms_words_and_opens_that_rule(docked):
 
 
 def test_a_finding_about_some_player_counts_still_names_its_rule():
-    use = "\nrules: [no-future-market]\n"
+    use = "\nrules: [no-future-market: {first_round: {6: 5}}]\n"
     board = parse_map(load_map("germany").source.text + use)
     found = [f for f in check_map(board) if f.message.startswith("With ")]
     assert found and {rule_name(finding) for finding in found} == {"no-future-market"}
