@@ -69,7 +69,7 @@ def _faults(seed: int) -> Iterator[tuple[str, Map, str, str]]:
 
 
 def _names(finding: Finding, name: str) -> bool:
-    return name in (*finding.cities, *finding.regions) or finding.message.lower().startswith(name)
+    return name in (*finding.cities, *finding.regions) or name == finding.about
 
 
 def main() -> int:

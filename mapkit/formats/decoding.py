@@ -12,9 +12,11 @@ from typing import NamedTuple
 import yaml
 
 from mapkit.errors import FileError
+from mapkit.formats.notes import Note
 from mapkit.formats.refusals import EMPTY
 from mapkit.formats.shipped import is_shipped
 from mapkit.formats.yaml_reader import parse_events
+from mapkit.text import msg
 
 # Is told of each file, of whatever kind, that was not Unicode. The commands and the editor listen.
 NOTES = logging.getLogger("mapkit.encodings")
@@ -66,7 +68,7 @@ def decode_text(data: bytes, file: str, stated: str | None = None) -> Text:
     elif encoding in _MARKED and not data.startswith("".encode(encoding)):
         encoding += ("-be" if sys.byteorder == "little" else "-le") + _SIG
     if file and not stated and not is_unicode(encoding):
-        NOTES.info(guess_note(file, encoding), extra={"file": file, "encoding": encoding})
+        NOTES.info(str(guess_note(file, encoding)), extra={"file": file, "encoding": encoding})
     return Text(text, encoding)
 
 
@@ -93,10 +95,14 @@ def encoding_title(encoding: str) -> str:
     return re.sub(r"^CP(?=125|874)", "Windows-", title)
 
 
-def guess_note(file: str, encoding: str) -> str:
-    other = "cp1250" if encoding == "cp1252" else "cp1252"
-    advice = f"If names look wrong, give --encoding, such as --encoding {other}."
-    return f"{file}: Not Unicode, so read as {encoding_title(encoding)}. {advice}"
+def guess_note(file: str, encoding: str) -> Note:
+    text = msg(
+        "Not Unicode, so read as {encoding}. If names look wrong, give --encoding, such as "
+        "--encoding {other}.",
+        encoding=encoding_title(encoding),
+        other="cp1250" if encoding == "cp1252" else "cp1252",
+    )
+    return Note(text, file)
 
 
 def encode_text(text: str, encoding: str) -> bytes:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from mapkit.errors import at_place
-from mapkit.formats.decoding import encoding_title
 from mapkit.text import Message, msg
 
 # The first note on each file.
@@ -20,13 +19,3 @@ class Note(NamedTuple):
 
     def __str__(self) -> str:
         return at_place(str(self.text), self.file, self.line, self.column)
-
-
-def guessed_encoding(file: str, encoding: str) -> Note:
-    text = msg(
-        "Not Unicode, so read as {encoding}. If names look wrong, give --encoding, such as "
-        "--encoding {other}.",
-        encoding=encoding_title(encoding),
-        other="cp1250" if encoding == "cp1252" else "cp1252",
-    )
-    return Note(text, file)

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import ASSUMED, decode_text, is_unicode
+from mapkit.formats.decoding import ASSUMED, decode_text, guess_note, is_unicode
 from mapkit.formats.documents import is_own_layout, states_format
 from mapkit.formats.files import PathLike, read_bytes
 from mapkit.formats.forms import FORMS, OWN_FORM, File, form_of
 from mapkit.formats.mapfile import map_from
-from mapkit.formats.notes import Note, guessed_encoding
+from mapkit.formats.notes import Note
 from mapkit.formats.options import ImportOptions
 from mapkit.formats.shipped import board_path
 from mapkit.formats.yaml_reader import read_yaml
@@ -51,7 +51,7 @@ def open_with_notes(
         source = board.source
         if source is None or options.encoding or is_unicode(source.encoding):
             return board, ()
-        return board, (guessed_encoding(source.file, source.encoding),)
+        return board, (guess_note(source.file, source.encoding),)
     # Imported here: Mapkit's own maps open sooner without the importers.
     from mapkit.formats.importers.reading import import_files
 

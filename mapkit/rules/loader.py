@@ -21,6 +21,7 @@ from mapkit.rules.catalogue.random_market import RandomMarket
 from mapkit.rules.catalogue.trust import Trust
 from mapkit.rules.deck_rule import ForDeck
 from mapkit.rules.rule import FUEL_MARKET, Rule
+from mapkit.text import Key, msg
 from mapkit.wording import listed
 
 # Marks a map to which `with_edition` has added the edition's rules, so that none is added twice.
@@ -38,7 +39,9 @@ def read_rule(use: RuleUse) -> Rule | None:
     kind = rule_class(use.name)
     if kind is None:
         return None
-    rule: Rule = record_shape(kind).read(use.parameters, f'the rule "{use.name}"')
+    rule: Rule = record_shape(kind).read(
+        use.parameters, msg('the rule "{rule}"', rule=Key(use.name))
+    )
     return rule
 
 

@@ -49,14 +49,6 @@ def require_plants(fuels: tuple[PlantKind, ...], rules: Ruleset) -> Iterator[Pro
         yield Problem("doubtful", message, ("fuels",))
 
 
-def track_problems(
-    track: FuelTrack, title: str, players: Iterable[int]
-) -> Iterator[tuple[tuple[str | int, ...], str]]:
-    """`track_faults` in English. `title` is such as "the coal"."""
-    faults = track_faults(track, title.removeprefix("the "), players)
-    return ((path, str(message)) for path, message in faults)
-
-
 def track_faults(
     track: FuelTrack, fuel: str, players: Iterable[int], market: str | None = None
 ) -> Iterator[tuple[tuple[str | int, ...], Message]]:

@@ -39,7 +39,7 @@ class Problem(NamedTuple):
     path: tuple[str | int, ...] = ()
     cities: tuple[str, ...] = ()
     regions: tuple[str, ...] = ()
-    # The play areas in which it arises. Empty if it does not depend on the area.
+    # The play areas in which it arises, which the validator gives the message as {areas}.
     areas: tuple[PlayArea, ...] = ()
     # How to mend it. The finding puts this last, after the list of areas.
     advice: Message | None = None

@@ -48,7 +48,7 @@ def messages_of(board):
     for rule in rules:
         yield from (rule.conflict(other) for other in rules)
         for problem in (*rule.problems(board), *rule.problems_in_play(table)):
-            yield from (problem.message, problem.advice)
+            yield from (problem.message.with_values(areas=""), problem.advice)
     try:
         game = new_game(board, 2)
     except UnplayableError:

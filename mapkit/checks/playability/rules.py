@@ -118,9 +118,7 @@ def special_rules(board: Map) -> Iterator[Finding]:
 def finding_of(
     use: RuleUse, problem: Problem, players: int | None = None, where: Message | None = None
 ) -> Finding:
-    fault = problem.message
-    if where:
-        fault = msg("{fault}, in {areas}.", fault=str(fault).removesuffix("."), areas=where)
+    fault = problem.message.with_values(areas=where) if where else problem.message
     return _CODES[problem.kind].finding(
         of_rule(use, paragraph(fault, problem.advice)),
         use.place(*problem.path),

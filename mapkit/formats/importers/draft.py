@@ -8,11 +8,11 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import decode_text, is_unicode
+from mapkit.formats.decoding import decode_text, guess_note, is_unicode
 from mapkit.formats.forms import File
 from mapkit.formats.importers.costs import Offers, cost_keys
 from mapkit.formats.importers.vocabulary import FAILED_FORMULA, folded
-from mapkit.formats.notes import READ_AS, READ_AS_WITH, Note, guessed_encoding
+from mapkit.formats.notes import READ_AS, READ_AS_WITH, Note
 from mapkit.formats.options import ImportOptions
 from mapkit.formats.refusals import UnrecognisedError, error_at
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
@@ -106,7 +106,7 @@ class Draft:
         stated = self.options.encoding
         text, encoding = decode_text(file.data, file.name, stated)
         if not stated and not is_unicode(encoding):
-            self.notes.append(guessed_encoding(file.name, encoding))
+            self.notes.append(guess_note(file.name, encoding))
         return Source(file.name, text, encoding, form)
 
     @contextmanager

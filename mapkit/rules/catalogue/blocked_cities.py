@@ -92,12 +92,15 @@ class BlockedCities(Rule):
 def _too_few_left(need: Need) -> Message:
     if need.kind == "end":
         return plural(
-            "Blocking can leave fewer than the {count} city needed to end the game.",
-            "Blocking can leave fewer than the {count:,} cities needed to end the game.",
+            "Blocking can leave fewer than the {count} city needed to end the game, in {areas}.",
+            "Blocking can leave fewer than the {count:,} cities needed to end the game, in "
+            "{areas}.",
             need.least,
         )
     return plural(
-        "Blocking can leave fewer than the {count} starting slot needed for everyone to start.",
-        "Blocking can leave fewer than the {count} starting slots needed for everyone to start.",
+        "Blocking can leave fewer than the {count} starting slot needed for everyone to start, in "
+        "{areas}.",
+        "Blocking can leave fewer than the {count} starting slots needed for everyone to start, "
+        "in {areas}.",
         need.least,
     )

@@ -48,13 +48,14 @@ class ScatteredArea(Rule):
             if split := tuple(a for a in rules.play_areas.areas if len(pieces(a.cities)) > parts):
                 if parts > 1:
                     message = msg(
-                        'Without "{rule}", players cannot reach every part of the area.',
+                        'Without "{rule}", players cannot reach every part of the area, in '
+                        "{areas}.",
                         rule=Key("path-cap"),
                     )
                 else:
                     message = msg(
                         'Without "{rule}" or "{other}", players cannot reach every part of the '
-                        "area.",
+                        "area, in {areas}.",
                         rule=Key("path-cap"),
                         other=Key("second-network"),
                     )

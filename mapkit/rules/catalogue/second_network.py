@@ -157,19 +157,22 @@ class SecondNetwork(Rule):
             # Players who choose single cities can avoid a bad area, so report only if all are bad.
             if rules.cities_in_play is None or len(short) == len(areas):
                 message = msg(
-                    "The starting cities have too few slots open in Step 1 for all to start."
+                    "The starting cities have too few slots open in Step 1 for all to start, in "
+                    "{areas}."
                 )
                 yield Problem("misfit", message, path, self.starting_cities, (), short, advice)
         elif rules.cities_in_play is None:
             tight = tuple(a for a in areas if cities(a) > 1 and slots(a) < 2 * rules.players - 1)
             if tight:
                 message = msg(
-                    "Second starts can take every open starting slot, and shut a player out."
+                    "Second starts can take every open starting slot, and shut a player out, in "
+                    "{areas}."
                 )
                 yield Problem("doubtful", message, path, self.starting_cities, (), tight, advice)
             if lone := tuple(area for area in areas if cities(area) == 1):
                 message = msg(
-                    "Only one starting city is in play, so nobody can start a second network."
+                    "Only one starting city is in play, so nobody can start a second network, in "
+                    "{areas}."
                 )
                 yield Problem("doubtful", message, path, self.starting_cities, areas=lone)
 
