@@ -13,7 +13,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from mapkit.checks import check_map
 from mapkit.design import atlas
-from mapkit.design.easing import troubled
+from mapkit.design.spread import troubled
 from mapkit.errors import MapkitError
 from mapkit.generator import Request, generate
 from mapkit.model import Map

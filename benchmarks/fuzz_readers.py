@@ -29,11 +29,12 @@ from mapkit.cli.main import main as mapkit
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_text, load_deck, parse_deck
 from mapkit.formats.exporters import EXPORTS
-from mapkit.formats.forms import FORMS
+from mapkit.formats.file_types import FILE_TYPES
+from mapkit.formats.loader import open_files
 from mapkit.formats.mapfile import load_map, save_map
-from mapkit.formats.opening import open_files
 from mapkit.formats.shipped import board_names, board_path, deck_names, deck_path
-from mapkit.play import Seat, playable_rules, saving
+from mapkit.play import Seat, playable_rules
+from mapkit.play import saved_game as saved
 from mapkit.play.match import Match, Options, load_match
 
 TABLES = (
@@ -118,10 +119,10 @@ def altered_game(sample: bytes, rng: Random) -> bytes:
         holder[key] = json.loads(json.dumps(rng.choice(alike)))
     else:
         holder[key] = rng.choice(ODD)
-    data["check"] = check = saving._check("", [data[key] for key in saving._SETUP if key in data])
+    data["check"] = check = saved._check("", [data[key] for key in saved._SETUP if key in data])
     with contextlib.suppress(AttributeError, KeyError, TypeError):
         for action in data["actions"]:
-            check = saving._check(check, {k: v for k, v in action.items() if k != "check"})
+            check = saved._check(check, {k: v for k, v in action.items() if k != "check"})
             action["check"] = check
     written = json.dumps(data).encode()
     return written if rng.random() < 0.95 else altered_text(written, rng)
@@ -190,7 +191,7 @@ def use_game(file: Path) -> None:
     bot = make_bot("standard", 0)
     while not match.game.over:
         match.timeline.apply(bot.choose(match.game.state))
-    assert saving.parse_game(match.text()).game.actions == match.timeline.line.actions
+    assert saved.parse_game(match.text()).game.actions == match.timeline.line.actions
 
 
 class Reader(NamedTuple):
@@ -217,7 +218,13 @@ def reader(name: str) -> Reader:
 
 def escapes_of(name: str, seeds: range, folder: Path) -> int:
     samples, alter, load, use = reader(name)
-    suffix = FORMS[name].suffixes[0] if name in FORMS else ".json" if name == "game" else ".yaml"
+    suffix = (
+        FILE_TYPES[name].suffixes[0]
+        if name in FILE_TYPES
+        else ".json"
+        if name == "game"
+        else ".yaml"
+    )
     file, accepted, escapes = folder / f"{name}{suffix}", 0, set()
     for seed in seeds:
         file.write_bytes(alter(samples[seed % len(samples)], Random(seed)))
@@ -238,7 +245,7 @@ def escapes_of(name: str, seeds: range, folder: Path) -> int:
 
 
 def main() -> int:
-    names = ("map", "deck", "game", *FORMS)
+    names = ("map", "deck", "game", *FILE_TYPES)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("readers", nargs="*", metavar="READER", help=", ".join(names))
     parser.add_argument("--files", type=int, default=1000, help="for each reader")

@@ -7,7 +7,7 @@ import networkx as nx
 import openpyxl
 
 from mapkit.formats.exporters import EXPORTS
-from mapkit.formats.forms import FORMS
+from mapkit.formats.file_types import FILE_TYPES
 from mapkit.formats.mapfile import parse_map
 
 SMALL_MAP = """\
@@ -98,7 +98,11 @@ def samples_of(form: str) -> list[bytes]:
     board = parse_map(SMALL_MAP)
     texts = [
         *TYPED.get(form, ()),
-        *(EXPORTS[suffix].write(board) for suffix in FORMS[form].suffixes if suffix in EXPORTS),
+        *(
+            EXPORTS[suffix].write(board)
+            for suffix in FILE_TYPES[form].suffixes
+            if suffix in EXPORTS
+        ),
     ]
     graph = nx.Graph([(link.a, link.b, {"weight": link.cost}) for link in board.connections])
     if form == "gml":

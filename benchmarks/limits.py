@@ -20,7 +20,7 @@ from checks import lattice
 
 from mapkit.checks import check_map
 from mapkit.formats.exporters import export_map
-from mapkit.formats.opening import open_files
+from mapkit.formats.loader import open_files
 
 CAP = 1 << 30
 MOST_SECONDS = 10

@@ -6,7 +6,7 @@ from editor.board.export import start_without_window
 from editor.printing.options import Options
 from editor.printing.paged import pdf_bytes
 from editor.printing.printout import printout
-from mapkit.design.easing import troubled
+from mapkit.design.spread import troubled
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
 from mapkit.model import EDITIONS

@@ -14,7 +14,7 @@ from editor import preferences
 from mapkit.errors import FileError
 from mapkit.formats.guard import in_the_way, require_unused
 from mapkit.formats.shipped import is_shipped
-from mapkit.model.geometry.sizes import shortened
+from mapkit.geometry.sizes import shortened
 
 _Role = QMessageBox.ButtonRole
 # What Windows allows in no file's name, and the names that it keeps for devices.

@@ -23,9 +23,9 @@ from PySide6.QtWidgets import (
 
 from editor.board.art import mix, rounded, stroke
 from editor.board.insets import icon_of
-from editor.board.marks import mark_icon, problem_sign
+from editor.board.overlay import mark_icon, problem_sign
 from editor.theme import SEVERITY_COLORS
-from mapkit.model.geometry import Box
+from mapkit.geometry import Box
 
 
 def label(text: str = "", *, wrap: bool = True) -> QLabel:

@@ -14,9 +14,9 @@ from mapkit.version import __version__
 if TYPE_CHECKING:
     from mapkit.checks import Finding, Fix, apply_safe_fixes, check_map
     from mapkit.formats.exporters import export_map
+    from mapkit.formats.import_options import ImportOptions
+    from mapkit.formats.loader import open_files
     from mapkit.formats.mapfile import load_map, parse_map, save_map
-    from mapkit.formats.opening import open_files
-    from mapkit.formats.options import ImportOptions
     from mapkit.formats.shipped import board_names
     from mapkit.model import City, Connection, Map, Region, edits
     from mapkit.play import played_map

@@ -14,9 +14,7 @@ import numpy as np
 import shapely
 
 from mapkit.design.atlas import STEPS_PER_DEGREE
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
+from mapkit.geometry.arrays import Floats
 
 TARGET = Path(__file__).resolve().parents[1] / "mapkit" / "design" / "atlas.zip"
 WORLD_SHA256 = "ff5cceefc4b27abea094fa82459d8aef9417023236c326a666978b62ffe85db2"

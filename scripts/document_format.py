@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mapkit import model
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.model.map import Recharged
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "map-format.md"
@@ -23,8 +23,8 @@ SECTIONS = {
 }
 
 
-def choices(shape) -> str:
-    words = getattr(getattr(shape, "item", shape), "choices", ())
+def choices(schema) -> str:
+    words = getattr(getattr(schema, "item", schema), "choices", ())
     return f" ({', '.join(f'`{word}`' for word in words)})" if words else ""
 
 
@@ -34,8 +34,8 @@ def with_keys(page: str) -> str:
         lines += ["", f"### {title}", "", *([where, ""] if where else [])]
         lines += ["| Key | Meaning |", "|---|---|"]
         lines += [
-            f"| `{key}` | {field.about.removesuffix('.')}{choices(field.shape)}. |"
-            for key, field in record_shape(record).fields.items()
+            f"| `{key}` | {field.about.removesuffix('.')}{choices(field.schema)}. |"
+            for key, field in record_schema(record).fields.items()
         ]
     return "\n".join(lines) + "\n"
 

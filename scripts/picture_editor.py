@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 from editor import app
 from editor.board import Part
 from editor.theme import apply_theme
-from editor.window.opening import open_board
+from editor.window.open_files import open_board
 from editor.window.welcome import Welcome
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from editor.document import Document
 from editor.document.worker import Worker
+from editor.panel_parts.containers import Fold
 from editor.panels import Sidebar
-from editor.panels.kit.boxes import Fold
 from editor.theme import apply_theme
 from mapkit.formats.mapfile import load_map
 

@@ -9,7 +9,7 @@ from editor.board.export import Page, page_image, start_without_window
 from editor.printing.options import PARTS, Options
 from editor.printing.printout import printout
 from mapkit.formats.mapfile import load_map
-from mapkit.model.geometry import Box
+from mapkit.geometry import Box
 
 ROOT = Path(__file__).resolve().parents[1]
 # Each small page's title, and its left, top and width.

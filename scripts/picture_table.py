@@ -19,7 +19,7 @@ from mapkit.formats.mapfile import load_map
 from mapkit.game import Decision, State
 from mapkit.play import Seat, playable_rules, start_game
 from mapkit.play.match import Match
-from mapkit.play.shopping import build_prices
+from mapkit.play.purchases import build_prices
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "images" / "table.png"
 SEATS = [Seat("Ada"), *(Seat(name, "standard") for name in ("Bo", "Cy", "Di", "Ed", "Flo"))]

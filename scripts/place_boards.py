@@ -14,14 +14,12 @@ from shapely.geometry.base import BaseGeometry
 from street_plan import street_plan
 
 from mapkit.design import atlas
-from mapkit.design.easing import ease, troubled
-from mapkit.design.fitting import fit
+from mapkit.design.land_fit import fit
 from mapkit.design.projection import Projection
+from mapkit.design.spread import ease, troubled
 from mapkit.formats.mapfile import load_map, save_map
+from mapkit.geometry.arrays import Floats
 from mapkit.model import Map, Point
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
 
 MAPS = Path(__file__).resolve().parents[1] / "maps"
 POLISH = 100

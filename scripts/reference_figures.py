@@ -17,8 +17,8 @@ from mapkit.play import playable_counts
 from mapkit.playtest import Playtest, open_workers
 from mapkit.playtest.games import Observer, Series
 from mapkit.playtest.outcomes import Outcome
+from mapkit.playtest.play_hash import play_text, text_hash
 from mapkit.playtest.reference import FILE, official_boards, reference_figures, reference_rows
-from mapkit.playtest.substance import substance_text, text_hash
 from mapkit.rules import rulesets, with_edition
 
 # One that no user is likely to pick, so that a playtest of an official board is a fresh test.
@@ -31,7 +31,7 @@ def stamps_of(board: Map) -> dict[int, dict[str, str]]:
 
     A change to the engine or the bots shows in the first games.
     """
-    stamps, board_hash = {}, text_hash(substance_text(with_edition(board)))
+    stamps, board_hash = {}, text_hash(play_text(with_edition(board)))
     for players, rules in rulesets(board, tuple(playable_counts(board))).items():
         observer, series = Observer(rules), Series((DEFAULT_BOT,) * players, SEED, "both")
         probe = probe_of(observer.play(series, number) for number in range(PROBE_GAMES))

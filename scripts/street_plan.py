@@ -8,11 +8,9 @@ import numpy as np
 import shapely
 from shapely import affinity
 
+from mapkit.geometry.arrays import Floats
+from mapkit.geometry.land import polygons
 from mapkit.model import Map, Point, edits
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
-from mapkit.model.geometry.land import polygons
 from mapkit.model.map import Ring
 
 # From the edge of the board to the outermost spaces, and from those to the shore.

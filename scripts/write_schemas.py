@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from mapkit.formats.documents import FORMAT
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.model import Deck, Map
 from mapkit.rules import CATALOGUE
 from mapkit.rules.display import summary_of
@@ -13,7 +13,7 @@ FOLDER = Path(__file__).resolve().parents[1] / "schemas"
 
 
 def document_schema(record, title):
-    body = record_shape(record).schema()
+    body = record_schema(record).json_schema()
     number = {"description": "The version of this format.", "const": FORMAT}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -27,7 +27,7 @@ def rule_schema():
     parameters = {
         name: {
             "description": summary_of(rule),
-            **record_shape(rule).schema(),
+            **record_schema(rule).json_schema(),
             "type": ["object", "null"],
         }
         for name, rule in CATALOGUE.items()

@@ -13,7 +13,8 @@ from mapkit.formats.shipped import BOARDS
 from scripts import document_format
 
 ROOT = Path(__file__).resolve().parents[1]
-PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = sorted((ROOT / "docs").glob("*.md"))
+PAGES = [ROOT / "README.md", ROOT / "NOTICE.md", ROOT / "CONTRIBUTING.md", *MANUAL]
 EACH_PAGE = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 # These open a window, take a minute or need a cluster. Their own tests run them.
 ONLY_PARSED = {"edit", "play", "tune", "--scheduler"}
@@ -82,7 +83,7 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[2:] if f"(docs/{page.name})" not in readme] == []
+    assert [page.name for page in MANUAL if f"(docs/{page.name})" not in readme] == []
 
 
 def test_the_keys_of_the_format_are_listed_as_they_are():

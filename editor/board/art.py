@@ -18,9 +18,9 @@ from PySide6.QtGui import (
 )
 from shapely.geometry.base import BaseGeometry
 
+from mapkit.geometry import Box
+from mapkit.geometry.land import polygons
 from mapkit.model import Point
-from mapkit.model.geometry import Box
-from mapkit.model.geometry.land import polygons
 
 INK = "#20272f"
 PAPER = "#fffaec"

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import QApplication
 from editor.board.art import rect
 from editor.board.scene import BoardScene
 from mapkit.errors import MapkitError
+from mapkit.geometry import Box
+from mapkit.geometry.sizes import NAME_SIZE, shortened
 from mapkit.model import Map, Point
-from mapkit.model.geometry import Box
-from mapkit.model.geometry.sizes import NAME_SIZE, shortened
 
 _PIXELS_PER_MM = 3
 _LONGEST_DEFAULT_SIDE = 6_000

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from editor.board import pieces
 from editor.board.layers import Figure
 from editor.board.plan import Plan
-from mapkit.model.geometry import NO_REGION_COLOR, Box, Ends
+from mapkit.geometry import NO_REGION_COLOR, Box, Ends
 
 
 def city_figures(

@@ -30,9 +30,9 @@ from editor.board.art import (
 )
 from editor.board.pieces import step_tab
 from editor.board.plan import Plan, Terrain, full_plan
+from mapkit.geometry import NO_REGION_COLOR, Box
+from mapkit.geometry.labels.captions import LEADING, Caption
 from mapkit.model import Map
-from mapkit.model.geometry import NO_REGION_COLOR, Box
-from mapkit.model.geometry.captions import LEADING, Caption
 
 _SEA = "#9cc3d5"
 _SHALLOWS = "#dcefee"

@@ -1,22 +1,111 @@
-"""What is marked on the board just now, and the figures that show it."""
+"""What is laid on the board for a while: houses, tags, halos and warnings."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 
+from PySide6.QtGui import QIcon, QPainterPath
 from shapely import MultiPolygon
 
-from editor.board import hits, marks
-from editor.board.art import INK, WHITE, Art, circle, lines, rounded, shape_path
+from editor.board import parts
+from editor.board.art import (
+    INK,
+    WHITE,
+    Art,
+    circle,
+    lettering,
+    lines,
+    moved,
+    rounded,
+    shape_path,
+    stroke,
+)
 from editor.board.figures import tag_obstacles
+from editor.board.insets import icon_of
 from editor.board.layers import Figure
 from editor.board.parts import Part
 from editor.board.pieces import slot_centre, slot_scale
 from editor.board.plan import Plan
-from editor.theme import SEVERITY_COLORS
+from editor.theme import PLAYERS, SEVERITY_COLORS
+from mapkit.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box, Labels
+from mapkit.geometry.labels.tags import tag_offsets
+from mapkit.geometry.sizes import shortened, text_width
 from mapkit.model import Map, Point
-from mapkit.model.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box, Labels
-from mapkit.model.geometry.tags import tag_offsets
+
+_LONGEST_TAG = 18
+_HOUSE = ((0, -7.6), (7.2, -1.8), (7.2, 6.2), (-7.2, 6.2), (-7.2, -1.8))
+_PLUS = ((1, 1), (1, 3.6), (-1, 3.6), (-1, 1), (-3.6, 1), (-3.6, -1))
+_EMBLEMS: dict[str, tuple[tuple[float, float], ...]] = {
+    "triangle": ((0, -3.9), (3.9, 3), (-3.9, 3)),
+    "square": ((-2.8, -2.8), (2.8, -2.8), (2.8, 2.8), (-2.8, 2.8)),
+    "diamond": ((0, -4.2), (3.3, 0), (0, 4.2), (-3.3, 0)),
+    "cross": (*_PLUS, *((-x, -y) for x, y in _PLUS)),
+    "bar": ((-4.4, -1.2), (4.4, -1.2), (4.4, 1.4), (-4.4, 1.4)),
+}
+
+
+@lru_cache(maxsize=128)
+def house(player: int, scale: float = 1.0) -> Art:
+    look = PLAYERS[player]
+    walls = lines([(x * scale, y * scale) for x, y in _HOUSE], closed=True)
+    emblem = circle(3 * scale)
+    if look.emblem in _EMBLEMS:
+        emblem = lines([(x * scale, y * scale) for x, y in _EMBLEMS[look.emblem]], closed=True)
+    return [
+        stroke(walls, line=WHITE, width=2 * scale),
+        stroke(walls, look.color, INK, 0.6 * scale),
+        *moved([stroke(emblem, look.ink)], (0, 0.9 * scale)),
+    ]
+
+
+def house_icon(player: int) -> QIcon:
+    """The house of a player, 0 to 5, as it stands on the board."""
+    return mark_icon(house(player))
+
+
+def mark_icon(mark: Art) -> QIcon:
+    """A roof and a warning's tip reach higher than their feet reach down."""
+    return icon_of(moved(mark, (0, 0.6)), across=17.3)
+
+
+def tag_size(text: str, size: float) -> Point:
+    width = 1.1 * text_width(shortened(text, _LONGEST_TAG), size) + 0.5 * size
+    return (max(width, 1.3 * size), 1.15 * size)
+
+
+@lru_cache(maxsize=1024)
+def tag(text: str, size: float, fill: str, ink: str) -> Art:
+    box = Box.around((0, 0), tag_size(text, size))
+    words = lettering(shortened(text, _LONGEST_TAG), size, box.width - 0.4 * size)
+    return [stroke(rounded(box, 0.35 * size), fill, WHITE, 0.9), stroke(words, ink, detail=True)]
+
+
+@lru_cache(maxsize=4)
+def problem_sign(severity: str) -> Art:
+    color = SEVERITY_COLORS[severity]
+    if severity == "warning":
+        triangle = lines(((0, -8), (8, 6), (-8, 6)), closed=True)
+        return [stroke(triangle, color, INK, 0.9), stroke(lettering("!", 11, 6, (0, 0.8)), INK)]
+    if severity == "error":
+        cross = lines(((-2.6, -2.6), (2.6, 2.6)), ((-2.6, 2.6), (2.6, -2.6)))
+        return [stroke(circle(6.8), color, WHITE), stroke(cross, line=WHITE, width=1.9)]
+    square = rounded(Box(-5.5, -5.5, 5.5, 5.5), 2)
+    return [stroke(square, color, WHITE), stroke(lettering("i", 10, 6), WHITE)]
+
+
+def halo(outline: QPainterPath, width: float, color: str, dashed: bool) -> Art:
+    """A band of colour along a path, edged in white so that it shows on any ground."""
+    dashes = (6 / width, 3.5 / width) if dashed else ()
+    return [
+        stroke(outline, line=WHITE, width=width + 2),
+        stroke(outline, line=color, width=width, dashes=dashes),
+    ]
+
+
+def handle(color: str) -> Art:
+    return [stroke(rounded(Box(-3.5, -3.5, 3.5, 3.5), 1), WHITE, color, 1.4)]
+
 
 _SELECTED = "#1668e3"
 _HOVERED = "#79b2ff"
@@ -84,7 +173,7 @@ class Overlay:
             for slot, player in enumerate(self.houses[name][:count]):
                 if player is not None:
                     at = _beside(plan.positions[name], *slot_centre(slot, count))
-                    figures[name, slot] = Figure(at, marks.house, (player, slot_scale(count)))
+                    figures[name, slot] = Figure(at, house, (player, slot_scale(count)))
         return figures
 
     def signs(self, plan: Plan) -> dict[Hashable, Figure]:
@@ -92,11 +181,11 @@ class Overlay:
         figures = self._tag_figures(plan)
         for part, severity in self.problems.items():
             if spot := _sign_spot(plan, part):
-                figures[part] = Figure(spot, marks.problem_sign, (severity,))
+                figures[part] = Figure(spot, problem_sign, (severity,))
         for part in self.selection:
             if part.owner.kind == "link":
                 for bend, at in enumerate(plan.paths.get(part.ends, ())[1:-1]):
-                    figures["bend", part.ends, bend] = Figure(at, marks.handle, (_SELECTED,))
+                    figures["bend", part.ends, bend] = Figure(at, handle, (_SELECTED,))
         return figures
 
     def _tag_figures(self, plan: Plan) -> dict[Hashable, Figure]:
@@ -110,12 +199,12 @@ class Overlay:
         ]
         # The terrain stays the same through a drag, and so tags ride along with their cities.
         if self._placed_for != (plan.terrain, tags):
-            sizes = [(name, marks.tag_size(text, look[0])) for name, text, look in tags]
+            sizes = [(name, tag_size(text, look[0])) for name, text, look in tags]
             labels = Labels(plan.plates, plan.badges)
             self._offsets = tag_offsets(plan.positions, labels, sizes, tag_obstacles(plan))
             self._placed_for = (plan.terrain, tags)
         return {
-            (name, look): Figure(_beside(plan.positions[name], *offset), marks.tag, (text, *look))
+            (name, look): Figure(_beside(plan.positions[name], *offset), tag, (text, *look))
             for (name, text, look), offset in zip(tags, self._offsets, strict=True)
         }
 
@@ -124,7 +213,7 @@ def _sign_spot(plan: Plan, part: Part) -> Point | None:
     if part.kind == "region" and (caption := plan.terrain.captions.regions.get(part.name)):
         # The region's name has found room already.
         return (caption.box.left - 7, caption.box.centre[1])
-    centre = hits.point_of(plan, part)
+    centre = parts.point_of(plan, part)
     offset = {"city": (-19, 0), "region": (0, 0)}.get(part.kind, (-11, -11))
     return _beside(centre, *offset) if centre else None
 
@@ -134,7 +223,7 @@ def _beside(at: Point, x: float, y: float) -> Point:
 
 
 def _halo(plan: Plan, part: Part, width: float, color: str, dashed: bool) -> Figure | None:
-    box = hits.box_of(plan, part)
+    box = parts.box_of(plan, part)
     if box is None:
         return None
     look = (width, color, dashed)
@@ -149,16 +238,16 @@ def _halo(plan: Plan, part: Part, width: float, color: str, dashed: bool) -> Fig
 
 
 def _area_halo(area: MultiPolygon, width: float, color: str, dashed: bool) -> Art:
-    return marks.halo(shape_path(area), min(width, 3.0), color, dashed)
+    return halo(shape_path(area), min(width, 3.0), color, dashed)
 
 
 def _pipe_halo(path: Sequence[Point], width: float, color: str, dashed: bool) -> Art:
-    return marks.halo(lines(path), PIPE_WIDTH + 2 * width, color, dashed)
+    return halo(lines(path), PIPE_WIDTH + 2 * width, color, dashed)
 
 
 def _plate_halo(box: Box, width: float, color: str, dashed: bool) -> Art:
-    return marks.halo(rounded(box.grown(width / 2), 4), width, color, dashed)
+    return halo(rounded(box.grown(width / 2), 4), width, color, dashed)
 
 
 def _ring_halo(radius: float, width: float, color: str, dashed: bool) -> Art:
-    return marks.halo(circle(radius + 1 + width / 2), width, color, dashed)
+    return halo(circle(radius + 1 + width / 2), width, color, dashed)

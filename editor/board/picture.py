@@ -14,8 +14,8 @@ from PySide6.QtGui import QImage, QImageReader, QPainter
 from editor import preferences
 from mapkit.errors import FileError, MapkitError
 from mapkit.formats.pictures import may_read, picture_path
+from mapkit.geometry.land import A1_LANDSCAPE, stated_sheet
 from mapkit.model import Map
-from mapkit.model.geometry.land import A1_LANDSCAPE, stated_sheet
 
 LEAST_ARTWORK_OPACITY = 0.4
 # Of the sheet. Smaller artwork could be sent on without anybody noticing it.

@@ -22,15 +22,9 @@ from editor.board.art import (
     stroke,
 )
 from editor.theme import SEVERITY_COLORS
+from mapkit.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box
+from mapkit.geometry.sizes import NAME_LEADING, NAME_SIZE, PLATE_CORNER, plate_lines, plate_size
 from mapkit.model import City, Map, Point
-from mapkit.model.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box
-from mapkit.model.geometry.sizes import (
-    NAME_LEADING,
-    NAME_SIZE,
-    PLATE_CORNER,
-    plate_lines,
-    plate_size,
-)
 
 _FACE = DISC_RADIUS - 1.7
 # The later a slot opens, the more of its region's colour it has.

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 from shapely import MultiPolygon
 
+from mapkit import geometry as shapes
 from mapkit.design.layout import positions
+from mapkit.geometry import Box, Ends, Labels
+from mapkit.geometry.labels.captions import Captions, place_captions
 from mapkit.model import Map, Point
-from mapkit.model import geometry as shapes
-from mapkit.model.geometry import Box, Ends, Labels
-from mapkit.model.geometry.captions import Captions, place_captions
 
 _TITLE_MARGIN = 14.0
 

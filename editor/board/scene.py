@@ -8,16 +8,15 @@ from PySide6.QtCore import QObject, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
-from editor.board import hits
 from editor.board.art import rect
 from editor.board.backdrop import Backdrop
 from editor.board.figures import city_figures, link_figures
 from editor.board.layers import Layer
 from editor.board.overlay import Overlay
-from editor.board.parts import Part
+from editor.board.parts import Part, box_of, part_at, parts_in, point_of, region_at, region_named_at
 from editor.board.plan import Plan, differences, full_plan, only_moved, quick_plan, shaping
+from mapkit.geometry import Box, Ends, region_colors
 from mapkit.model import Map, Point
-from mapkit.model.geometry import Box, Ends, region_colors
 
 Where: TypeAlias = Point | QPointF
 # Its place among `Overlay.halos`.
@@ -132,7 +131,7 @@ class BoardScene(QGraphicsScene):
 
     def part_at(self, point: Where, slack: float = 0.0) -> Part | None:
         """The city, bend, badge, plate or link at a point, or within `slack` mm of it."""
-        return hits.part_at(self.plan, _point(point), slack)
+        return part_at(self.plan, _point(point), slack)
 
     def city_at(self, point: Where, slack: float = 0.0) -> str | None:
         """The city whose disc or plate is at a point."""
@@ -140,24 +139,24 @@ class BoardScene(QGraphicsScene):
         return part.name if part and part.owner.kind == "city" else None
 
     def region_at(self, point: Where) -> str | None:
-        return hits.region_at(self.plan, _point(point))
+        return region_at(self.plan, _point(point))
 
     def region_named_at(self, point: Where) -> Part | None:
         """The region whose name is lettered at a point."""
-        return hits.region_named_at(self.plan, _point(point))
+        return region_named_at(self.plan, _point(point))
 
     def parts_in(self, area: QRectF) -> list[Part]:
         """The cities whose centres lie in a rectangle, and the links that lie wholly in it."""
         area = area.normalized()
-        return hits.parts_in(self.plan, Box(area.left(), area.top(), area.right(), area.bottom()))
+        return parts_in(self.plan, Box(area.left(), area.top(), area.right(), area.bottom()))
 
     def point_of(self, part: Part) -> QPointF | None:
-        at = hits.point_of(self.plan, part)
+        at = point_of(self.plan, part)
         return None if at is None else QPointF(*at)
 
     def bounds_of(self, parts: Iterable[Part]) -> QRectF:
         """A null rectangle if the board has none of them."""
-        boxes = [box for part in parts if (box := hits.box_of(self.plan, part))]
+        boxes = [box for part in parts if (box := box_of(self.plan, part))]
         return rect(Box.joined(*boxes)) if boxes else QRectF()
 
     def set_selection(self, parts: Iterable[Part]) -> None:

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from editor.canvas.pinning import pinning
 from editor.document import Document
+from editor.document.document import pinning
 from mapkit.model import Map
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 # Each imports its module when it runs, since the window opens sooner without them.
 
 
 def connect(document: Document) -> None:
-    from mapkit.design.neighbours import connect_neighbours
+    from mapkit.design.auto_links import connect_neighbours
 
     def report(before: Map, after: Map) -> str:
         if added := len(after.connections) - len(before.connections):
@@ -25,7 +25,7 @@ def connect(document: Document) -> None:
 
 
 def price(document: Document) -> None:
-    from mapkit.design.pricing import costs_from_distance
+    from mapkit.design.auto_links import costs_from_distance
 
     def report(before: Map, after: Map) -> str:
         changed = sum(a != b for a, b in zip(before.connections, after.connections, strict=True))
@@ -38,7 +38,7 @@ def price(document: Document) -> None:
 
 
 def balance(document: Document) -> None:
-    from mapkit.design.balancing import balance_regions
+    from mapkit.design.equal_regions import balance_regions
 
     def report(before: Map, after: Map) -> str:
         if moved := _cities_changed(before, after):
@@ -49,7 +49,7 @@ def balance(document: Document) -> None:
 
 
 def tidy(document: Document) -> None:
-    from mapkit.design.easing import ease, troubled
+    from mapkit.design.spread import ease, troubled
 
     def report(before: Map, after: Map) -> str:
         moved, left = _cities_changed(before, after), len(troubled(after))

@@ -16,7 +16,7 @@ from editor.board import Part
 from editor.canvas.gesture import Gesture
 from editor.canvas.keys import Keys
 from editor.canvas.pointer import Pointer
-from editor.canvas.snapping import Snapping
+from editor.canvas.snap import Snapping
 from editor.canvas.surface import Surface
 from editor.canvas.toast import Invitation
 from editor.canvas.tools import TOOLS, Tool

@@ -7,7 +7,7 @@ from PySide6.QtGui import QCursor, QGuiApplication
 
 from editor.board import Part
 from editor.canvas.surface import Surface
-from mapkit.design import clippings
+from mapkit.design import copy_paste
 from mapkit.errors import FileError
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.model import Map, Point, edits
@@ -59,11 +59,11 @@ def delete(surface: Surface, title: str = "Delete") -> None:
 
 
 def _selected_piece(surface: Surface) -> Map:
-    return clippings.clip(surface.document.pinned_board, surface.document.selected_cities)
+    return copy_paste.clip(surface.document.pinned_board, surface.document.selected_cities)
 
 
 def _add(surface: Surface, title: str, piece: Map, at: Point) -> None:
     document = surface.document
     before = document.board.city_named
-    if surface.edit(title, partial(clippings.paste, piece=piece, middle=at)):
+    if surface.edit(title, partial(copy_paste.paste, piece=piece, middle=at)):
         document.select(Part.city(name) for name in document.board.city_named.keys() - before)

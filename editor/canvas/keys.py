@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from editor.board import Part
-from editor.canvas.snapping import GRID
+from editor.canvas.snap import GRID
 from editor.canvas.surface import Surface
-from mapkit.design.arranging import shift
+from mapkit.design.arrange import shift
 from mapkit.model import Point
 from mapkit.model.bulk_edits import put_links
 

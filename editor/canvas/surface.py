@@ -6,12 +6,12 @@ from PySide6.QtCore import QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 
 from editor.board import BoardView
-from editor.canvas.naming import NameBox
-from editor.canvas.pinning import pinning
+from editor.canvas.name_box import NameBox
 from editor.canvas.pointer import Pointer
-from editor.canvas.snapping import Snapped, Snapping, draw_grid
+from editor.canvas.snap import Snapped, Snapping, draw_grid
 from editor.canvas.toast import Toast
 from editor.document import Document
+from editor.document.document import pinning
 from mapkit.model import Map, Point
 
 _SNAP_PIXELS = 4

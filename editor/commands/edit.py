@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
 
     from editor import app
     from editor.window import MainWindow
-    from editor.window.opening import show_map
+    from editor.window.open_files import show_map
 
     app.application()
     window = MainWindow()

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mapkit.cli.common import MAP_HELP, add_import_options, open_map
-from mapkit.cli.importing import files_in
-from mapkit.cli.playing import add_play_options
+from mapkit.cli.game_options import add_play_options
+from mapkit.cli.import_options import files_in
 
 if TYPE_CHECKING:
     from mapkit.model import Map
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     from mapkit.errors import MapkitError
     from mapkit.play import playable_counts
     from mapkit.play.match import AS_IT_IS, Options, load_match
-    from mapkit.play.saving import is_saved_game
+    from mapkit.play.saved_game import is_saved_game
 
     # Bad input is refused here, before any window opens.
     options = Options(args.deck or "", tuple(args.variant), args.edition)

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from editor.printing import options as choices
 from editor.printing.options import Options, Part, require_format
 from mapkit.cli.common import MAP_HELP, open_map, tell, whole_number
-from mapkit.cli.importing import add_allow_picture, add_encoding
+from mapkit.cli.game_options import add_play_options, as_played
+from mapkit.cli.import_options import add_allow_picture, add_encoding
 from mapkit.cli.outputs import Outputs, add_force
-from mapkit.cli.playing import add_play_options, as_played
 from mapkit.errors import MapkitError
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 EXAMPLE = "mapkit render germany -o germany.pdf --paper A4"
 

@@ -1,27 +1,87 @@
-"""A map being edited: its history, selection and findings."""
+"""A map being edited: its undo history, selection and findings."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoStack
+from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from editor.board import BoardScene, Part
 from editor.board.ground import prepared_plan
-from editor.document.following import exists, followed, renames
-from editor.document.steps import Step
 from editor.document.worker import Worker
-from mapkit.design.arranging import pinned
+from mapkit.design.arrange import pinned
 from mapkit.errors import MapkitError
 from mapkit.model import Map
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 if TYPE_CHECKING:
     from mapkit.checks import Finding
+
+
+def renames(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, str]:
+    """A name that has given way to a new one at the same place in its list."""
+    if len(before) != len(after):
+        return {}
+    pairs = zip(before, after, strict=True)
+    return {old: new for old, new in pairs if old not in after and new not in before}
+
+
+def followed(parts: Iterable[Part], before: Map, after: Map) -> list[Part]:
+    cities = renames(before.city_named, after.city_named)
+    regions = renames(before.region_named, after.region_named)
+
+    def follow(part: Part) -> Part:
+        new = regions if part.kind == "region" else cities
+        return part._replace(names=tuple(sorted(new.get(name, name) for name in part.names)))
+
+    return [follow(part) for part in parts]
+
+
+def exists(part: Part, board: Map) -> bool:
+    if part.kind == "region":
+        return part.name in board.region_named
+    if part.owner.kind == "city":
+        return part.name in board.city_named
+    link = board.links.get(part.ends)
+    return link is not None and (part.kind != "bend" or part.bend < len(link.via))
+
+
+class Step(QUndoCommand):
+    """Maps are immutable and share their parts, so a step simply holds both."""
+
+    def __init__(
+        self, title: str, before: Map, after: Map, show: Callable[[Map], None], key: Hashable
+    ) -> None:
+        # Qt would take a second line for the menu's own text.
+        super().__init__(" ".join(title.split()))
+        self.before, self.after, self._show, self._key = before, after, show, key
+
+    def id(self) -> int:
+        return -1 if self._key is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, Step) or other._key != self._key:
+            return False
+        self.after = other.after
+        self.setObsolete(self.after == self.before)
+        return True
+
+    def undo(self) -> None:
+        self._show(self.before)
+
+    def redo(self) -> None:
+        self._show(self.after)
+
+
+def pinning(document: Document, change: Callable[[Map], Map]) -> Callable[[Map], Map]:
+    """The change, made on the map as it is drawn now. If it changes nothing, nothing is pinned."""
+    pinned = document.pinned_board
+    return lambda board: board if (after := change(pinned)) == pinned else after
+
 
 _CHECK_DELAY_MS = 150
 

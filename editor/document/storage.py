@@ -7,10 +7,10 @@ from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
 from editor.document.document import Document
 from mapkit.errors import FileError
-from mapkit.formats.decoding import assuming, is_unicode
 from mapkit.formats.files import NO_FILE, fingerprint, is_same_file
 from mapkit.formats.guard import OUTDATED, Output, fingerprint_as_read
 from mapkit.formats.mapfile import load_map, map_bytes
+from mapkit.formats.text_encoding import assuming, is_unicode
 from mapkit.model import Map
 from mapkit.model.source import Source
 

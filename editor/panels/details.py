@@ -1,9 +1,9 @@
 """The map's title, author and notes, and every other key that has no panel of its own."""
 
 from editor.document import Document
+from editor.forms.field import Binding
+from editor.forms.record import Form, other_fields, own_keys
 from editor.panels.form_page import FormPage
-from editor.panels.forms.record import Form, other_fields, own_keys
-from editor.panels.forms.spot import Spot
 from editor.widgets import heading, hint, scrolling, stack
 from mapkit.model import Map
 
@@ -16,7 +16,10 @@ _ELSEWHERE = (
 class DetailsPage(FormPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._form, self._own = Form(other_fields(Map, _ELSEWHERE), Spot.of_map(self).key), hint()
+        self._form, self._own = (
+            Form(other_fields(Map, _ELSEWHERE), Binding.of_map(self).key),
+            hint(),
+        )
         self.column.addWidget(heading("Details"))
         self.column.addWidget(scrolling(stack(self._form, self._own, None)))
 

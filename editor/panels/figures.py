@@ -1,24 +1,24 @@
 """The figures panel."""
 
 from editor.document import Document
-from editor.panels.editors.figures import FiguresEditor
+from editor.forms.field import Binding
+from editor.forms.figures_editor import FiguresEditor
+from editor.panel_parts.choosers import copy_button
+from editor.panel_parts.defaults import deck_or_none, edition_note
 from editor.panels.form_page import FormPage
-from editor.panels.forms.spot import Spot
-from editor.panels.kit.boards import copy_button
-from editor.panels.usual import deck_or_none, edition_note
 from editor.widgets import Notice, heading, row, scrolling, stack
 from editor.wording.keys import figure_title
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.model import Figures, Map
 from mapkit.rules.edits import unplaced
-from mapkit.wording import listed
+from mapkit.text.phrases import listed
 
 
 class FiguresPage(FormPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._spot = Spot.of_map(self).key("figures")
-        self._editor = FiguresEditor(self._spot, record_shape(Map).fields["figures"])
+        self._binding = Binding.of_map(self).key("figures")
+        self._editor = FiguresEditor(self._binding, record_schema(Map).fields["figures"])
         self._note = Notice("info")
         copy = copy_button("the figures", self._copy)
         self.column.addLayout(row(heading("Figures"), None, copy))
@@ -29,7 +29,7 @@ class FiguresPage(FormPage):
         deck = deck_or_none(self.board)
         keys = [
             k
-            for k in record_shape(Figures).fields
+            for k in record_schema(Figures).fields
             if deck and getattr(deck.figures, k, None) is not None
         ]
         titles = listed(f'"{figure_title(key)}"' for key in keys)
@@ -37,4 +37,4 @@ class FiguresPage(FormPage):
         self._note.say(f"{note} {edition_note(self.board)}".strip())
 
     def _copy(self, other: Map) -> None:
-        self._spot.set(unplaced(other.figures), f"Copy the figures of {other.name}")
+        self._binding.set(unplaced(other.figures), f"Copy the figures of {other.name}")

@@ -3,23 +3,24 @@
 Forms hold editors, and some editors hold forms. So a form knows no editor, and asks its page.
 """
 
-from editor.panels.forms import entries, grids, names, record, renames, simple
-from editor.panels.forms.editor import Editor
-from editor.panels.kit.page import Page
-from mapkit.formats.shapes import Field, RecordShape, Shape
-from mapkit.formats.shapes.containers import ByPlayersShape, ListShape, TableShape
-from mapkit.formats.shapes.records import (
-    ConnectionShape,
-    NamedShape,
-    NameOrRecordShape,
-    RuleUseShape,
+from editor.forms import entries, grids, names, record, scalars
+from editor.forms.field import Editor
+from editor.forms.names import RenamesEditor
+from editor.panel_parts.page import Page
+from mapkit.formats.schema import Field, RecordSchema, Schema
+from mapkit.formats.schema.containers import ByPlayersSchema, ListSchema, TableSchema
+from mapkit.formats.schema.records import (
+    ConnectionSchema,
+    NamedSchema,
+    NameOrRecordSchema,
+    RuleUseSchema,
 )
-from mapkit.formats.shapes.scalars import (
-    ChoiceShape,
-    FlagShape,
-    RingShape,
-    TextShape,
-    WholeShape,
+from mapkit.formats.schema.scalars import (
+    ChoiceSchema,
+    FlagSchema,
+    RingSchema,
+    TextSchema,
+    WholeSchema,
 )
 from mapkit.model import Deck, Figures, FuelMarket, PlantCard
 from mapkit.model.map import Renaming
@@ -36,69 +37,69 @@ class FormPage(Page):
 
 # The editors of whole panels are imported late: the inspector shows at the start, and needs none.
 def _field_editor(field: Field) -> type[Editor]:
-    shape = field.shape
-    match shape:
-        case FlagShape():
-            return simple.ChoiceEditor if field.default is None else simple.FlagEditor
-        case ChoiceShape():
-            return simple.ChoiceEditor
-        case TextShape() if field.key in _PROSE_KEYS:
-            return simple.ProseEditor
-        case ByPlayersShape():
+    schema = field.schema
+    match schema:
+        case FlagSchema():
+            return scalars.ChoiceEditor if field.default is None else scalars.FlagEditor
+        case ChoiceSchema():
+            return scalars.ChoiceEditor
+        case TextSchema() if field.key in _PROSE_KEYS:
+            return scalars.ProseEditor
+        case ByPlayersSchema():
             return grids.ByPlayersEditor
-        case TableShape():
+        case TableSchema():
             return grids.TableEditor
-        case ListShape():
-            return _list_editor(field.key, shape.item)
-        case NamedShape() if shape.entry.record is Renaming:
-            return renames.RenamesEditor
-        case NamedShape():
+        case ListSchema():
+            return _list_editor(field.key, schema.item)
+        case NamedSchema() if schema.entry.record is Renaming:
+            return RenamesEditor
+        case NamedSchema():
             return entries.NamedEditor
-        case RecordShape():
-            return _record_editor(field, shape)
-        case NameOrRecordShape() if shape.record.record is Deck:
-            from editor.panels.editors.deck import DeckEditor
+        case RecordSchema():
+            return _record_editor(field, schema)
+        case NameOrRecordSchema() if schema.record.record is Deck:
+            from editor.forms.deck_editor import DeckEditor
 
             return DeckEditor
-    return simple.LineEditor
+    return scalars.LineEditor
 
 
-def _record_editor(field: Field, shape: RecordShape) -> type[Editor]:
-    if issubclass(shape.record, FuelMarket):
-        from editor.panels.editors.market import MarketEditor
+def _record_editor(field: Field, schema: RecordSchema) -> type[Editor]:
+    if issubclass(schema.record, FuelMarket):
+        from editor.forms.market_editor import MarketEditor
 
         return MarketEditor
-    if shape.record is Figures:
-        from editor.panels.editors.figures import FiguresEditor
+    if schema.record is Figures:
+        from editor.forms.figures_editor import FiguresEditor
 
         return FiguresEditor
     return record.OptionalEditor if field.default is None else record.RecordEditor
 
 
-def _list_editor(key: str, item: Shape) -> type[Editor]:
+def _list_editor(key: str, item: Schema) -> type[Editor]:
     match item:
-        case TextShape() if key_names(key, "cities") or key_names(key, "regions"):
+        case TextSchema() if key_names(key, "cities") or key_names(key, "regions"):
             return names.NamesEditor
-        case TextShape() if key.endswith("rules"):
-            return simple.TicksEditor
-        case ChoiceShape():
-            return simple.TicksEditor
-        case WholeShape():
-            return simple.TicksEditor if key == "players" else simple.LineEditor
-        case RingShape():
+        case TextSchema() if key.endswith("rules"):
+            return scalars.TicksEditor
+        case ChoiceSchema():
+            return scalars.TicksEditor
+        case WholeSchema():
+            return scalars.TicksEditor if key == "players" else scalars.LineEditor
+        case RingSchema():
             return entries.FoldedList
-        case RuleUseShape():
-            from editor.panels.editors.rules import RulesEditor
+        case RuleUseSchema():
+            from editor.forms.rules_editor import RulesEditor
 
             return RulesEditor
-        case ConnectionShape():
+        case ConnectionSchema():
             from editor.panels.tables.links import VariantLinks
 
             return VariantLinks
-        case RecordShape() if item.record is PlantCard:
-            from editor.panels.editors.cards import CardsEditor
+        case RecordSchema() if item.record is PlantCard:
+            from editor.forms.deck_editor import CardsEditor
 
             return CardsEditor
-        case RecordShape():
+        case RecordSchema():
             return entries.RecordsEditor
     return grids.ListEditor

@@ -6,15 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout
 
 from editor.document import Document
-from editor.panels.editors.market import MarketEditor
-from editor.panels.editors.market_grids import Market, StartGrid
-from editor.panels.editors.rule_form import RuleForm
+from editor.forms.field import Binding
+from editor.forms.market_editor import Market, MarketEditor, StartGrid
+from editor.forms.rules_editor import RuleForm
+from editor.panel_parts.choosers import copy_button
+from editor.panel_parts.defaults import edition_note
 from editor.panels.form_page import FormPage
-from editor.panels.forms.spot import Spot
-from editor.panels.kit.boards import copy_button
-from editor.panels.usual import edition_note
 from editor.widgets import button, clear, heading, hint, row, scrolling, stack
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.model import FuelMarket, Map
 from mapkit.model.settings import BASE_FUEL
 from mapkit.rules.edits import copy_fuel, sets_the_market, split_fuel
@@ -23,9 +22,9 @@ from mapkit.rules.edits import copy_fuel, sets_the_market, split_fuel
 class FuelPage(FormPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        spot = Spot.of_map(self).key("fuel").over(lambda board: BASE_FUEL)
-        self._own = MarketEditor(spot, record_shape(Map).fields["fuel"], copies=False)
-        self._supply = StartGrid(Market(spot.or_blank(FuelMarket())), supply_only=True)
+        binding = Binding.of_map(self).key("fuel").over(lambda board: BASE_FUEL)
+        self._own = MarketEditor(binding, record_schema(Map).fields["fuel"], copies=False)
+        self._supply = StartGrid(Market(binding.or_blank(FuelMarket())), supply_only=True)
         self._rule: RuleForm | None = None
         self._rule_at: tuple[int, str] | None = None
         self._holder = QVBoxLayout()
@@ -48,7 +47,7 @@ class FuelPage(FormPage):
             clear(self._holder)
             self._rule_at, self._rule = found, None
             if found is not None:
-                self._rule = RuleForm(Spot.of_map(self).key("rules").item(found[0]), bare=True)
+                self._rule = RuleForm(Binding.of_map(self).key("rules").item(found[0]), bare=True)
                 self._holder.addWidget(self._rule)
                 self._rule.show()
         for part in (self._own, self._split):

@@ -7,9 +7,9 @@ from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QVBoxLayout, QWidget
 
 from editor.icons import drawn_icon
-from editor.panels.panel import GROUPS, PANELS, PROBLEMS, Panel
+from editor.panels.registry import GROUPS, PANELS, PROBLEMS, Panel
 from editor.widgets import severity_icon
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _ICON = 20
 

@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QGridLayout
 
 from editor.board import Part
 from editor.document import Document
-from editor.panels.kit.cells import Cell, Entry
-from editor.panels.kit.colors import choose_color
-from editor.panels.kit.grid import Grid
-from editor.panels.kit.page import Page
+from editor.panel_parts.cells import Cell, Entry
+from editor.panel_parts.choosers import choose_color
+from editor.panel_parts.grid import Grid
+from editor.panel_parts.page import Page
 from editor.widgets import button, hint, label, menu_button, swatch
+from mapkit.geometry.colors import default_color, region_colors
 from mapkit.model import Map, edits
-from mapkit.model.geometry.colors import default_color, region_colors
 from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.rules import zones_of
 from mapkit.rules.edits import merge_regions, separate_region
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 _NAME, _CITIES, _ZONE = range(3)
 

@@ -5,16 +5,16 @@ from html import escape
 from PySide6.QtWidgets import QTextBrowser
 
 from editor.document import Document
-from editor.panels.editors.rules import RulesEditor
+from editor.forms.field import Binding
+from editor.forms.rules_editor import RulesEditor
+from editor.panel_parts.choosers import copy_button
+from editor.panel_parts.containers import Tabs
 from editor.panels.form_page import FormPage
-from editor.panels.forms.spot import Spot
-from editor.panels.kit.boards import copy_button
-from editor.panels.kit.boxes import Tabs
 from editor.widgets import row, scrolling, stack
 from editor.wording.findings import rule_name
 from mapkit.checks import Finding
 from mapkit.errors import MapkitError
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.model import Map, RuleUse
 from mapkit.rules.edits import copy_rules, read_leniently
 from mapkit.rules.sheet import Section, rule_sheet
@@ -25,8 +25,8 @@ _SHEET = "Rule sheet"
 class RulesPage(FormPage):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        spot, field = Spot.of_map(self).key("rules"), record_shape(Map).fields["rules"]
-        self._rules = RulesEditor(spot, field, of_variant=False)
+        binding, field = Binding.of_map(self).key("rules"), record_schema(Map).fields["rules"]
+        self._rules = RulesEditor(binding, field, of_variant=False)
         top = row(self._rules.add, None, copy_button("the rules", self._copy))
         self._sheet = QTextBrowser()
         self._sheet.setTabChangesFocus(True)

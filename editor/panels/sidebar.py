@@ -8,12 +8,12 @@ from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
-from editor.panels.panel import PANELS, PROBLEMS
 from editor.panels.rail import Rail, rule
+from editor.panels.registry import PANELS, PROBLEMS
 
 if TYPE_CHECKING:
     from editor.document import Document
-    from editor.panels.kit.page import Page
+    from editor.panel_parts.page import Page
     from mapkit.checks import Finding
 
 _PANELS = {panel.key: panel for panel in PANELS}

@@ -1,7 +1,6 @@
 """The game's pieces as painters and widgets, for the play table and the editor's panels."""
 
-from editor.pieces.buttons import PlantButton
-from editor.pieces.cards import paint_plant, plant_icon, plant_in_words
+from editor.pieces.cards import PlantButton, paint_plant, plant_icon, plant_in_words
 from editor.pieces.tokens import paint_token, token_icon
 from editor.pieces.tracks import FuelTracks
 

@@ -14,7 +14,7 @@ from editor.play.session import Session
 from mapkit.errors import MapkitError
 from mapkit.formats.files import NO_FILE, ChangedError, is_same_file, read_bytes
 from mapkit.formats.guard import Output
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _DELAY_MS = 1500
 

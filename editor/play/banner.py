@@ -1,12 +1,15 @@
-"""Round, Step and phase, and how far it is to Step 2 and to the end."""
+"""Round, Step and phase, how far it is to the end, and what the special rules have to say."""
+
+from html import escape
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from editor.board.art import sheer
 from editor.play.look import MIDDLE, RIGHT, type_of, write
 from mapkit.game import Phase, State
+from mapkit.rules import status_lines
 
 _PHASES = {
     Phase.AUCTION: "Auctions",
@@ -74,3 +77,25 @@ class Banner(QWidget):
 def _gauge(goal: str, cities: int, needed: int) -> tuple[str, float]:
     left = f"{needed - cities} to go" if cities < needed else "reached"
     return f"{goal} at {needed} cities: {left}", min(1, cities / max(needed, 1))
+
+
+class RuleStatus(QLabel):
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True, margin=3)
+        self.setAccessibleName("Special rules")
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setFont(type_of(12))
+        self.setMinimumWidth(1)
+        self.hide()
+
+    def show_state(self, state: State) -> None:
+        lines = [(str(title), str(line)) for title, line in status_lines(state)]
+        self.setText(
+            "<br>".join(f"<b>{escape(title)}.</b> {escape(line)}" for title, line in lines)
+        )
+        if lines:
+            self.show()
+            # It never shrinks, or the board would jump whenever a rule fell silent.
+            self.setMinimumHeight(
+                max(self.minimumHeight(), len(lines) * self.fontMetrics().lineSpacing() + 8)
+            )

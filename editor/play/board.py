@@ -3,15 +3,15 @@
 from PySide6.QtGui import QPalette
 
 from editor.board import BoardScene, Part
+from editor.play.city_view import PointedView
 from editor.play.look import look_of, type_of
-from editor.play.pointing import PointedView
 from editor.play.session import Session
 from editor.theme import PLAYERS
 from editor.widgets import label, shrinkable
 from mapkit.game import Build, Decision, Player, State, queries
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building, setup
-from mapkit.play.shopping import build_prices, paid_route
+from mapkit.play.purchases import build_prices, paid_route
 
 # Millimetres round the play area, and pixels to the millimetre.
 _MARGIN = 12
@@ -100,7 +100,7 @@ class TableBoard(PointedView):
             return
         player, index = self._viewer(), state.network.index[city]
         if state.decision in (Decision.PLACE, Decision.NONE):
-            self._say(city if state.over else str(setup.place_bar(state, index) or city))
+            self._say(city if state.over else str(setup.place_refusal(state, index) or city))
             return
         reachable = queries.house_price(state, player, index) < NO_PRICE
         scene.set_route(paid_route(state, player, player.cities, index) if reachable else ())
@@ -145,7 +145,7 @@ def price_in_words(state: State, player: Player, city: str, who: str, hidden: bo
     if index in player.cities:
         words = [f"{who} has a house in {city}."]
     elif price == NO_PRICE:
-        words = [str(building.city_bar(state, player, index))]
+        words = [str(building.city_refusal(state, player, index))]
     else:
         slot = queries.slot_price(state, player, index)
         route = paid_route(state, player, player.cities, index)

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from editor.dialogs import plain_box
 from editor.play.autosave import kept_games
-from editor.play.keeping import ask_for_game
+from editor.play.save_and_resume import ask_for_game
 from editor.widgets import literal
-from editor.wording.refusal import refusal_in_words
+from editor.wording.findings import refusal_in_words
 from mapkit.errors import MapkitError
 from mapkit.formats.files import PathLike
 

@@ -15,7 +15,7 @@ from editor.widgets import tip
 from mapkit.game import Decision, Plant
 from mapkit.game.phases import auctions
 from mapkit.game.queries import lowest_bid
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _CAPTION = 15
 _LARGEST = 72
@@ -60,7 +60,7 @@ class PlantMarket(QWidget):
         for number, button in enumerate(self._buttons):
             button.setVisible(number < len(cards))
             plant = cards[number] if number < len(cards) else None
-            bar = auctions.offer_bar(state, state.player, plant) if plant and offering else None
+            bar = auctions.offer_refusal(state, state.player, plant) if plant and offering else None
             button.set_plant(plant, faint=bool(bar) or number >= len(self._current))
             lit = plant is not None and plant == chosen
             # In this order, or a card would lose its check and keep its ring.

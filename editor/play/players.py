@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout, QWidget
 
 from editor.board import house_icon
 from editor.pieces import paint_plant, paint_token, plant_in_words
-from editor.pieces.signs import paint_sign
+from editor.pieces.tokens import paint_sign
 from editor.play.look import Tray, look_of, menu_tool, type_of, write
 from editor.play.session import Session
 from editor.play.words import bot_title, fuel_in_words, player_kind, seat_in_words, tile_in_words
@@ -14,7 +14,7 @@ from editor.widgets import tip
 from mapkit.bots import BOTS, Robot
 from mapkit.game import Phase, Player, State
 from mapkit.game.queries import fleet
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _HEIGHT = 68
 _CARD = 41

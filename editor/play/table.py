@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
 )
 
 from editor.board import BoardScene
-from editor.play.banner import Banner
+from editor.play.banner import Banner, RuleStatus
 from editor.play.board import TableBoard
 from editor.play.controls import Controls
 from editor.play.fuel_market import FuelMarkets
@@ -23,7 +23,6 @@ from editor.play.prompts import Ending, Prompt, prompt_for
 from editor.play.result import Result
 from editor.play.rule_sheet import show_rule_sheet
 from editor.play.session import Session
-from editor.play.status import RuleStatus
 from editor.widgets import Notice, scrolling, stack
 from mapkit.game import Action, Phase, Plant
 

@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from editor import dialogs
 from editor.board import BoardScene, BoardView
-from editor.play.keeping import Keeper, ask_for_file
 from editor.play.menus import Commands, Key, add_kept_games
 from editor.play.rule_sheet import show_rule_sheet
+from editor.play.save_and_resume import Keeper, ask_for_file
 from editor.play.session import Session
 from editor.play.setup.page import SetupPage
 from editor.play.table import Table
 from mapkit.errors import MapkitError
 from mapkit.formats.files import PathLike
-from mapkit.formats.opening import SUFFIXES, open_files
+from mapkit.formats.loader import SUFFIXES, open_files
 from mapkit.model import Map
 from mapkit.play.match import Match, Options, load_match
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 
 class TableWindow(QMainWindow):

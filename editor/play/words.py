@@ -25,9 +25,9 @@ from mapkit.game import (
 from mapkit.game.fuel import added, named_tokens
 from mapkit.play import Seat
 from mapkit.play.commentary import ASKING_TILES
-from mapkit.play.shopping import running_cost
+from mapkit.play.purchases import running_cost
 from mapkit.text.message import Rewording
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 # For a table that hides money: the engine's reasons tell what a player has in hand.
 DISCREET = Rewording({"the {money} in hand": "the money in hand"})

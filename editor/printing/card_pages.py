@@ -13,9 +13,9 @@ from editor.pieces.cards import back_art, plant_art, plant_in_words
 from editor.printing.map_art import paled
 from editor.printing.panel import check_bar, grid, text
 from editor.printing.text import write
+from mapkit.geometry import Box
 from mapkit.model import PLAYER_COUNTS, Map, Point
 from mapkit.model.deck import PlantCard
-from mapkit.model.geometry import Box
 from mapkit.rules import extra_cards, ruleset
 
 CARD = 70.0

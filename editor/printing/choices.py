@@ -19,8 +19,8 @@ from editor.printing.options import (
 from editor.printing.printout import usual_parts
 from editor.widgets import form, literal, stack, tip
 from mapkit.formats.shipped import deck_names
+from mapkit.geometry.sizes import shortened
 from mapkit.model import EDITIONS, Map
-from mapkit.model.geometry.sizes import shortened
 from mapkit.play import played_map
 
 

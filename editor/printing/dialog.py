@@ -28,9 +28,9 @@ from editor.widgets import Notice, label, scrolling, stack
 from mapkit.errors import MapkitError
 from mapkit.formats.files import write_bytes
 from mapkit.formats.shipped import is_shipped
+from mapkit.geometry.sizes import shortened
 from mapkit.model import Map
-from mapkit.model.geometry.sizes import shortened
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 # Milliseconds to wait for a further change before the pages are laid out again.
 _PAUSE = 150

@@ -9,7 +9,7 @@ from editor.board.ground import Ground, bare_ground, ground
 from editor.board.layers import Figure
 from editor.board.overlay import Overlay
 from editor.board.plan import Plan
-from mapkit.model.geometry import region_colors
+from mapkit.geometry import region_colors
 
 # A fill that is lighter than this is a background, which nobody has to read.
 _BACKGROUND = 140

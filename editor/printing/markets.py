@@ -9,9 +9,9 @@ from editor.board.art import INK, WHITE, Art, mix, moved, rounded, scaled, strok
 from editor.pieces.tokens import token_shape
 from editor.printing.panel import CELL, FAINT, Panel, cell, grid, text, wrapped
 from editor.theme import FUEL_COLORS
+from mapkit.geometry import Box
+from mapkit.geometry.sizes import text_width
 from mapkit.model import Point
-from mapkit.model.geometry import Box
-from mapkit.model.geometry.sizes import text_width
 
 # From one token's place to the next. The game's tokens are up to 10 mm across.
 _PITCH = 10.5

@@ -10,7 +10,7 @@ from editor.board.export import Page
 from editor.printing.options import MM_PER_INCH
 from editor.printing.text import write
 from mapkit.errors import MapkitError
-from mapkit.model.geometry.sizes import shortened, text_width
+from mapkit.geometry.sizes import shortened, text_width
 from mapkit.version import __version__
 
 # Ten dots to the point, so that the page's scale is written without rounding.

@@ -15,9 +15,9 @@ from editor.board.art import (
     rounded,
     stroke,
 )
+from mapkit.geometry import Box
+from mapkit.geometry.sizes import shortened, text_width
 from mapkit.model import Point
-from mapkit.model.geometry import Box
-from mapkit.model.geometry.sizes import shortened, text_width
 
 CELL = "#efe6cd"
 RULE = "#b3a888"

@@ -8,7 +8,7 @@ from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from editor.board.export import Page
 from editor.printing.paged import page_layout, print_pages
-from editor.printing.tiling import holds
+from editor.printing.tiles import holds
 from mapkit.errors import MapkitError
 
 

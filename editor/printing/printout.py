@@ -12,13 +12,12 @@ from editor.printing.card_pages import card_pages, cards_of
 from editor.printing.options import PAPERS, Options, Part
 from editor.printing.rule_pages import rule_pages
 from editor.printing.text import glyph_warnings
-from editor.printing.tile_pages import cut_marks, tile_pages
-from editor.printing.tiling import holds, tiling
+from editor.printing.tiles import cut_marks, holds, tile_pages, tiling
 from editor.printing.whole_board import WholeBoard, whole_board
 from mapkit.checks.playability.deck_rules import deck_warnings
 from mapkit.formats.deckfile import deck_of
+from mapkit.geometry import Box
 from mapkit.model import Deck, Map
-from mapkit.model.geometry import Box
 from mapkit.rules import city_marks, extra_cards
 from mapkit.rules.loader import with_edition
 from mapkit.rules.sheet import rule_sheet

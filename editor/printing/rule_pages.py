@@ -20,9 +20,9 @@ from editor.board.art import INK, NAVY, WHITE, mix, typeface
 from editor.board.export import Page
 from editor.printing.panel import CELL, FAINT
 from editor.printing.text import write
+from mapkit.geometry import Box
+from mapkit.geometry.sizes import shortened
 from mapkit.model import Map, Point
-from mapkit.model.geometry import Box
-from mapkit.model.geometry.sizes import shortened
 from mapkit.rules.sheet import Section
 
 _MARGIN = 20.0

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout
 
 from editor.board.art import INK, typeface
+from mapkit.geometry.sizes import shortened
 from mapkit.model import Point
-from mapkit.model.geometry.sizes import shortened
-from mapkit.wording import listed
+from mapkit.text.phrases import listed
 
 # Fonts come only in whole pixels, so text is set large and scaled down.
 _EM = 100

@@ -7,7 +7,7 @@ from functools import partial
 from editor.board.art import BRASS, INK, Art, mix, rounded, stroke
 from editor.printing.panel import FAINT, Panel, cell, grid, text
 from mapkit.game import Ruleset
-from mapkit.model.geometry import Box
+from mapkit.geometry import Box
 
 # A player has 22 houses, two of which mark these tracks. The base game's track still runs to 21.
 _USUAL_END = 21

@@ -14,18 +14,16 @@ from editor.board.art import INK, NAVY, PAPER, Art, extent, paint, rect, rounded
 from editor.board.export import Page, Words
 from editor.board.picture import Picture, UnseenError, load_picture, problem_with
 from editor.board.plan import Plan, full_plan
-from editor.printing import fitting
-from editor.printing.band import Band, pack
-from editor.printing.furniture import panels_of
+from editor.printing.layout import Band, Fitted, fit, pack, room_needed
 from editor.printing.map_art import full_ground, ground_art, paled, piece_art
 from editor.printing.options import AUTO, HOUSES_NEED, PAPERS, USUAL_DISC, Options
 from editor.printing.panel import check_bar, text, wrapped
-from editor.printing.reminders import Reminder, wordings
+from editor.printing.side_panels import Reminder, panels_of, wordings
 from mapkit.errors import FileError, MapkitError
+from mapkit.geometry import DISC_RADIUS, Box
+from mapkit.geometry.sizes import NAME_SIZE, shortened
 from mapkit.model import Map, Point
-from mapkit.model.geometry import DISC_RADIUS, Box
-from mapkit.model.geometry.sizes import NAME_SIZE, shortened
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _EDGE = 6.0
 _CREDIT_SIZE, _CREDIT_LEADING = 2.9, 3.6
@@ -118,7 +116,7 @@ class _Layout(NamedTuple):
     band: Band
     # What the band and the credits leave to the map.
     room: Point
-    fitted: fitting.Fitted
+    fitted: Fitted
 
 
 def _layout(drawn: Plan, options: Options) -> _Layout:
@@ -126,8 +124,8 @@ def _layout(drawn: Plan, options: Options) -> _Layout:
     board, wanted = drawn.board, options.disc / (2 * DISC_RADIUS)
 
     @cache
-    def fitted(room: Point) -> fitting.Fitted:
-        return fitting.fit(drawn, room, wanted)
+    def fitted(room: Point) -> Fitted:
+        return fit(drawn, room, wanted)
 
     def layout(notes: Sequence[Reminder]) -> _Layout:
         size, band, foot = _sheet(drawn, options.size, wanted, notes)
@@ -160,7 +158,7 @@ def _sheet(
     plan: Plan, name: str, wanted: float, notes: Sequence[Reminder]
 ) -> tuple[Point, Band, float]:
     """The board's size, the way up that suits the map, its band, and the height of its foot."""
-    needed = fitting.room_needed(plan, wanted)
+    needed = room_needed(plan, wanted)
 
     def furnished(width: float) -> tuple[Band, float]:
         band = pack(panels_of(plan.board, width - 2 * _EDGE, notes), width - 2 * _EDGE)

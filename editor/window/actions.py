@@ -17,7 +17,7 @@ from editor.icons import drawn_icon, icon
 from editor.widgets import literal
 from editor.window.workspace import Workspace
 from mapkit.errors import MapkitError
-from mapkit.model.geometry.sizes import shortened
+from mapkit.geometry.sizes import shortened
 
 Key = QKeySequence.StandardKey
 

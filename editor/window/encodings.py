@@ -15,10 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from editor import dialogs
-from editor.wording.importing import ENCODINGS
+from editor.wording.import_advice import ENCODINGS
 from mapkit.errors import FileError
-from mapkit.formats.decoding import decode_text, encoding_title
 from mapkit.formats.files import read_bytes
+from mapkit.formats.text_encoding import decode_text, encoding_title
 
 _SAMPLE_WORDS = 6
 

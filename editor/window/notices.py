@@ -1,4 +1,4 @@
-"""Banners on how files were read: in which encoding, and without which picture."""
+"""Banners on how files were read, and on work that a crash left unsaved."""
 
 import logging
 from pathlib import Path
@@ -6,14 +6,17 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout
 
-from editor import preferences
-from editor.canvas.tracing import allow_picture, pass_on_permission, remove_picture
+from editor import dialogs, preferences
+from editor.canvas.picture_chooser import allow_picture, pass_on_permission, remove_picture
 from editor.document import Document
+from editor.document.recovery import abandoned_copies
 from editor.window.banner import Banner
-from editor.window.opening import not_unicode, reopen
+from editor.window.open_files import not_unicode, reopen
 from editor.window.tab import MapTab
 from editor.window.workspace import Workspace
-from mapkit.formats.decoding import NOTES, encoding_title
+from mapkit.errors import FileError
+from mapkit.formats.text_encoding import NOTES, encoding_title
+from mapkit.text.phrases import listed
 
 
 def add_notices(window: Workspace, tab: MapTab) -> None:
@@ -106,3 +109,57 @@ def _how_read(document: Document) -> str:
 
 def _sentence(file: str, encoding: str) -> str:
     return f"{Path(file).name} is not Unicode, and was read as {encoding_title(encoding)}."
+
+
+class RecoveryBanner(Banner):
+    """It asks first, since the map itself may be what crashed the editor."""
+
+    def __init__(self, window: Workspace) -> None:
+        super().__init__("Recovery")
+        self._window, self._copies = window, abandoned_copies()
+        if self._copies:
+            titles = listed((copy.title for copy in self._copies), most=4)
+            self.say(
+                f"Mapkit was stopped with unsaved work in {titles}.",
+                {"Recover": self._recover, "Discard…": self._discard, "Later": self.release},
+            )
+
+    def release(self) -> None:
+        """Leave the copies for the next run to offer."""
+        for copy in self._copies:
+            copy.release()
+        self._copies = []
+        self.say("")
+
+    def _recover(self) -> None:
+        copies, self._copies = self._copies, []
+        self.say("")
+        for copy in copies:
+            try:
+                board = copy.read()
+            except FileError as error:
+                dialogs.tell(
+                    self._window, f"The work in {copy.title} cannot be recovered.", str(error)
+                )
+                copy.release()
+                continue
+            # A second tab on one file would save over the first.
+            path = copy.path
+            if path is not None and (twin := self._window.tab_of(path)) is not None:
+                if twin.storage.modified:
+                    path = None
+                else:
+                    self._window.close_tab(self._window.tabs.indexOf(twin))
+            tab = self._window.add_map(board, path, unsaved=True, copy=copy)
+            tab.canvas.say("Recovered. Save the map to keep it.")
+            tab.storage.look()
+
+    def _discard(self) -> None:
+        question = "Throw the unsaved work away?"
+        answer = dialogs.ask(self, question, "This cannot be undone.", "Recover", "Throw Away")
+        if answer == "Recover":
+            self._recover()
+        elif answer is not None:
+            for copy in self._copies:
+                copy.discard()
+            self.release()

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mapkit.geometry.sizes import shortened
 from mapkit.model import Map
-from mapkit.model.geometry.sizes import shortened
 from mapkit.spelling import folded
 
 _MOST_SHOWN = 150

@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor import dialogs, preferences
 from editor.canvas import Canvas
-from editor.canvas.snapping import Snapping
-from editor.canvas.tracing import ask_for_picture, remove_picture
+from editor.canvas.picture_chooser import ask_for_picture, remove_picture
+from editor.canvas.snap import Snapping
 from editor.document import Document
 from editor.document.recovery import Autosave, Copy
 from editor.document.storage import Storage
 from editor.window.banner import Banner
 from mapkit.errors import FileError
-from mapkit.formats.forms import OWN_SUFFIXES
+from mapkit.formats.file_types import OWN_SUFFIXES
 from mapkit.formats.guard import files_read
 from mapkit.formats.shipped import is_shipped
+from mapkit.geometry.sizes import shortened
 from mapkit.model import Map
-from mapkit.model.geometry.sizes import shortened
 
 
 class MapTab(QWidget):

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from editor import preferences
 from editor.widgets import tip
 from editor.window.actions import Registry
-from editor.window.opening import open_paths
+from editor.window.open_files import open_paths
 from editor.window.thumbnails import Thumbnails
 from editor.window.workspace import Workspace
 from mapkit.formats.shipped import BOARDS, board_names, board_title

@@ -1,22 +1,142 @@
-"""The main window: the workspace, with its menus and bars round it."""
+"""The main window: the workspace with its menus, toolbar and status bar, and their arrangement."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QByteArray, QPoint, QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QPainter,
+    QPaintEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QStatusBar,
+    QToolBar,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
+from editor import preferences
+from editor.canvas import Canvas
+from editor.canvas.tools import Tool
 from editor.window.actions import Registry
-from editor.window.layout import restore_layout, save_layout
 from editor.window.menus import add_menus
 from editor.window.menus.context import context_menu
-from editor.window.notices import OtherFilesBanner, add_notices
-from editor.window.opening import open_paths
-from editor.window.recovering import RecoveryBanner
-from editor.window.status import StatusBar
+from editor.window.menus.tools import TOOL_ACTIONS
+from editor.window.notices import OtherFilesBanner, RecoveryBanner, add_notices
+from editor.window.open_files import open_paths
 from editor.window.tab import MapTab
-from editor.window.toolbar import Toolbar
 from editor.window.workspace import Workspace
+from mapkit.geometry.sizes import shortened
+from mapkit.text.phrases import counted
+
+_FIRST_SIZE = QSize(1500, 950)
+# For a title bar and borders, which Qt cannot measure before the window shows.
+_FRAME = QSize(4, 36)
+
+
+def restore_layout(window: Workspace) -> None:
+    """The window is kept on its screen, which may be smaller than it was."""
+    saved = preferences.settings()
+    geometry, splitter = saved.value("window/geometry"), saved.value("window/splitter")
+    if not (isinstance(geometry, QByteArray) and window.restoreGeometry(geometry)):
+        window.resize(_FIRST_SIZE.boundedTo(window.screen().availableSize() - _FRAME))
+    if isinstance(splitter, QByteArray):
+        window.splitter.restoreState(splitter)
+    window.sidebar.restore_state(str(saved.value("window/sidebar", "")))
+    snap = str(saved.value("window/snap", "cities")).split()
+    window.snapping.to_grid, window.snapping.to_cities = "grid" in snap, "cities" in snap
+
+
+def save_layout(window: Workspace) -> None:
+    saved = preferences.settings()
+    saved.setValue("window/geometry", window.saveGeometry())
+    if window.sidebar.isVisible() and not window.sidebar.folded:
+        saved.setValue("window/splitter", window.splitter.saveState())
+    saved.setValue("window/sidebar", window.sidebar.save_state())
+    snap = {"grid": window.snapping.to_grid, "cities": window.snapping.to_cities}
+    saved.setValue("window/snap", " ".join(name for name, on in snap.items() if on))
+    saved.sync()
+
+
+class StatusBar(QStatusBar):
+    def __init__(self) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self.hint, self.tally = _Elided(), QLabel(textFormat=Qt.TextFormat.PlainText)
+        self.hint.setAccessibleName("Hint")
+        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.tally.setContentsMargins(8, 0, 6, 0)
+        self.addWidget(self.hint, 1)
+        self.addPermanentWidget(self.tally)
+
+    def show_canvas(self, canvas: Canvas | None) -> None:
+        if canvas is None:
+            self.hint.setText("Drop a map or a spreadsheet on this window to open it.")
+            self.tally.clear()
+            return
+        board = canvas.document.board
+        counts = f"{counted(len(board.city_named), 'city')}, {counted(len(board.links), 'link')}"
+        selected = shortened(canvas.document.describe_selection(), 56)
+        self.hint.setText(canvas.hint)
+        self.tally.setText(f"{selected}   |   {counts}" if selected else counts)
+
+
+class _Elided(QLabel):
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self.rect().adjusted(6, 0, 0, 0)
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class Toolbar(QToolBar):
+    def __init__(self, registry: Registry) -> None:
+        super().__init__("Toolbar", movable=False, iconSize=QSize(20, 20))
+        self.setAccessibleName("Toolbar")
+        self.toggleViewAction().setVisible(False)
+        self._tool: Tool | None = None
+        self._options: QWidget | None = None
+        for group in (("new", "open", "save"), ("undo", "redo")):
+            self.addActions([registry[key] for key in group])
+            self.addSeparator()
+        self._add_with_titles(registry, *(action.key for action in TOOL_ACTIONS))
+        self.addSeparator()
+        holder = QWidget()
+        holder.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self._row = QHBoxLayout(holder)
+        self._row.setContentsMargins(6, 0, 0, 0)
+        self._row.addStretch(1)
+        self.addWidget(holder)
+        self.addAction(registry["fit"])
+        self._add_with_titles(registry, "palette", "play")
+        for action in self.actions():
+            if isinstance(button := self.widgetForAction(action), QToolButton):
+                button.setAccessibleName(action.iconText())
+
+    def show_options_of(self, tool: Tool | None) -> None:
+        if tool is self._tool:
+            return
+        if self._options is not None:
+            self._options.hide()
+            self._options.deleteLater()
+        self._tool, self._options = tool, tool.options() if tool else None
+        if self._options is not None:
+            self._row.insertWidget(0, self._options)
+
+    def _add_with_titles(self, registry: Registry, *keys: str) -> None:
+        for key in keys:
+            self.addAction(registry[key])
+            if isinstance(button := self.widgetForAction(registry[key]), QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
 
 class MainWindow(Workspace):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QTabWidget, 
 
 from editor import dialogs, preferences
 from editor.canvas import Canvas
-from editor.canvas.snapping import Snapping
+from editor.canvas.snap import Snapping
 from editor.document import Document
 from editor.document.recovery import Copy
 from editor.panels import Sidebar

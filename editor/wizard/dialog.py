@@ -28,7 +28,7 @@ from mapkit.errors import MapkitError
 from mapkit.generator import COST_LEVELS, NewMap, Request, generate
 from mapkit.generator.request import MOST_CITIES, REGION_COUNTS, REGION_SIZES
 from mapkit.model import Map
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _PAUSE_MS = 250
 _USUAL_REGIONS = 6

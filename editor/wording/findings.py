@@ -1,13 +1,14 @@
-"""Findings in the window's words: the validator's own are for someone with the file before them."""
+"""Findings in the window's words: the validator's own are for someone who edits the file."""
 
 from __future__ import annotations
 
 from functools import cache
 from typing import TYPE_CHECKING
 
-from editor.wording.importing import REWORDED as IMPORT_WORDS
-from editor.wording.importing import leading_to_the_form
+from editor.wording.import_advice import REWORDED as IMPORT_WORDS
+from editor.wording.import_advice import error_in_the_forms_words, leading_to_the_form
 from editor.wording.keys import FIGURE_TITLES, words
+from mapkit.errors import FileError
 from mapkit.text import Key, Message
 from mapkit.text.message import Rewording
 
@@ -85,12 +86,27 @@ def _rule_titles() -> dict[str, str]:
 
 @cache
 def _labels() -> dict[str, str]:
-    from mapkit.formats.shapes import record_shape
+    from mapkit.formats.schema import record_schema
     from mapkit.model import City, Deck, Figures, FuelMarket, FuelTrack, Map
     from mapkit.rules import CATALOGUE
 
     records = (Map, City, Deck, Figures, FuelMarket, FuelTrack, *CATALOGUE.values())
-    labels = {key: words(key) for record in records for key in record_shape(record).fields}
+    labels = {key: words(key) for record in records for key in record_schema(record).fields}
     # "cities" is a parameter of many rules, and seldom the figure.
     figures = {key: title for key, title in FIGURE_TITLES.items() if key != "cities"}
     return labels | figures | {"at": "Position"} | _rule_titles()
+
+
+_MOST_ERRORS_SHOWN = 6
+
+
+def refusal_in_words(error: Exception) -> str:
+    """A broken map's errors come as Problems shows them, with no codes or line numbers."""
+    # Imported here, so that the window opens before the checks have loaded.
+    from mapkit.play.start import BrokenMapError
+
+    if isinstance(error, BrokenMapError):
+        return error.listing(lambda found: f"• {in_window(found.text)}", _MOST_ERRORS_SHOWN)
+    if isinstance(error, FileError):
+        return error_in_the_forms_words(error, form_in_sight=False)
+    return str(error)

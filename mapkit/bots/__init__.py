@@ -11,7 +11,7 @@ from mapkit.bots.standard import TEMPERAMENTS, StandardBot
 from mapkit.bots.starts import with_starts
 from mapkit.errors import MapkitError
 from mapkit.game import NO_PERKS, Perks
-from mapkit.wording import did_you_mean, listed
+from mapkit.text.phrases import did_you_mean, listed
 
 DEFAULT_BOT = "standard"
 BOTS: Mapping[str, Callable[[Random], Bot]] = {

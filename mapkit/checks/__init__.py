@@ -2,9 +2,8 @@
 
 from mapkit.checks.acceptance import accept
 from mapkit.checks.findings import SEVERITIES, Finding, Fix, Severity
-from mapkit.checks.fixing import apply_safe_fixes
 from mapkit.checks.registry import Code, codes
-from mapkit.checks.runner import check_map, errors_in
+from mapkit.checks.runner import apply_safe_fixes, check_map, errors_in
 
 __all__ = [
     "SEVERITIES",

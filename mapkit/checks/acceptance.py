@@ -9,7 +9,7 @@ from mapkit.checks.registry import code, code_named, codes
 from mapkit.errors import EditError
 from mapkit.model import Acceptance, Map
 from mapkit.text import Listing, Message, all_of, msg, paragraph
-from mapkit.wording import suggestion
+from mapkit.text.phrases import suggestion
 
 STALE = code(
     "stale-acceptance",

@@ -1,4 +1,4 @@
-"""Every code and every check. docs/checks.md shows how a module declares them."""
+"""Every code and every check. CONTRIBUTING.md shows how a module declares them."""
 
 import importlib
 import inspect
@@ -19,7 +19,16 @@ from mapkit.text import Message
 _FOLDERS = {
     "structure": ("keys", "repeats", "references", "links", "gaps", "imported"),
     "playability": ("figures", "fuel", "deck", "rules", "supplies", "deck_rules", "areas", "money"),
-    "advice": ("variants", "names", "regions", "colors", "network", "places", "tangles", "lengths"),
+    "advice": (
+        "variants",
+        "names",
+        "regions",
+        "colors",
+        "network",
+        "places",
+        "crossings",
+        "lengths",
+    ),
 }
 # Only these may give errors. They are loaded before every game, and so must not import shapely.
 _ERROR_FOLDERS = ("structure", "playability")

@@ -1,7 +1,9 @@
-"""Runs the checks on a map."""
+"""Runs the checks on a map, and applies the fixes that cannot change play."""
 
+import contextlib
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from mapkit.checks.acceptance import acceptance_faults, not_accepted
 from mapkit.checks.findings import Finding, Fix, in_order
@@ -24,7 +26,7 @@ def check_map(board: Map, against: Map | None = None) -> list[Finding]:
         faults = acceptance_faults(board, findings, looked_for)
         return in_order([*not_accepted(board.accept, distinct), *faults], board.file)
     # Imported here: most runs compare nothing.
-    from mapkit.checks.compare import blending, codes, compare
+    from mapkit.checks.compare import codes, compare, merge
 
     comparison = compare(board, against)
     looked_for.update(code.name for code in codes.ALL)
@@ -32,10 +34,10 @@ def check_map(board: Map, against: Map | None = None) -> list[Finding]:
     # A faithful copy has the oddities of its original.
     own = not_accepted(board.accept + comparison.accepted, distinct)
     if board.source and board.source.imported and not board.rules:
-        bare, _ = _run(blending.as_imported(against), checks())
-        own = blending.not_shared(own, bare, comparison.cities)
+        bare, _ = _run(merge.as_imported(against), checks())
+        own = merge.not_shared(own, bare, comparison.cities)
     differences = not_accepted(board.accept, comparison.differences)
-    blended = blending.blend(own, differences, comparison.cities)
+    blended = merge.blend(own, differences, comparison.cities)
     return in_order([*blended, *faults], board.file)
 
 
@@ -87,3 +89,30 @@ def _past_keys(fix: Fix, board: Map) -> Fix:
 
     # A safe fix never corrects keys, not even on a map where another fix has done its work.
     return fix if fix.safe and directly(board) != board else Fix(fix.text, False, apply)
+
+
+# One fix can uncover another, such as a corrected name that makes a link a repeat.
+_MOST_PASSES = 20
+
+
+class Fixed(NamedTuple):
+    board: Map
+    # Each with the fix that was applied as its only one.
+    mended: tuple[Finding, ...]
+
+
+def apply_safe_fixes(board: Map) -> Fixed:
+    """Apply each finding's first safe fix, and check again until none is left."""
+    mended: list[Finding] = []
+    for _ in range(_MOST_PASSES):
+        before = len(mended)
+        for finding in check_map(board):
+            fix = next((fix for fix in finding.fixes if fix.safe), None)
+            # An earlier fix may have renamed what this one is about. The next pass has it afresh.
+            with contextlib.suppress(EditError):
+                if fix is not None and (changed := fix.apply(board)) != board:
+                    board = changed
+                    mended.append(replace(finding, fixes=(fix,)))
+        if len(mended) == before:
+            break
+    return Fixed(board, tuple(mended))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from mapkit.checks.stray_keys import with_keys_as_meant
-from mapkit.formats.shapes.scalars import whole_number
+from mapkit.formats.schema.scalars import whole_number
 from mapkit.model import Connection, Map
 from mapkit.model.references import follow_renames
 from mapkit.spelling import Speller

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
 from mapkit.errors import EditError
-from mapkit.formats.shapes import ShapeError, record_shape
-from mapkit.formats.shapes.records import Field
-from mapkit.formats.shapes.scalars import whole_number
+from mapkit.formats.schema import SchemaError, record_schema
+from mapkit.formats.schema.records import Field
+from mapkit.formats.schema.scalars import whole_number
 from mapkit.model import Map, RuleUse, Table
 from mapkit.model.nodes import Pair, Scalar, is_blank, is_user_key, plain_key
 from mapkit.model.records import Record, parts
-from mapkit.wording import closest
+from mapkit.text.phrases import closest
 
 Owner: TypeAlias = Record | Table[Any]
 
@@ -80,8 +80,8 @@ class Stray(NamedTuple):
         if self.lacks_space:
             node = Scalar(self.key.partition(":")[2].strip("\"'"), place=self.pair[0].place)
         try:
-            return _fields(self.owner)[self.meant].shape.read(node, "")
-        except ShapeError:
+            return _fields(self.owner)[self.meant].schema.read(node, "")
+        except SchemaError:
             return None
 
     @property
@@ -93,7 +93,7 @@ class Stray(NamedTuple):
 
 def _fields(record: Record) -> dict[str, Field]:
     kind: type = type(record)
-    return record_shape(kind).fields
+    return record_schema(kind).fields
 
 
 def strays(board: Map) -> Iterator[Stray]:

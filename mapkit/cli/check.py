@@ -18,7 +18,7 @@ from mapkit.cli.common import (
 )
 from mapkit.cli.diagnostics import as_json, print_findings, tally
 from mapkit.errors import FileError, MapkitError
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 if TYPE_CHECKING:
     from mapkit.checks import Finding

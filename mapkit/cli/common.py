@@ -14,8 +14,8 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from mapkit.cli.diagnostics import marked_line
-from mapkit.cli.importing import add_import_options as add_import_options
-from mapkit.cli.importing import files_in, import_options
+from mapkit.cli.import_options import add_import_options as add_import_options
+from mapkit.cli.import_options import files_in, import_options
 from mapkit.cli.terminal import printable
 from mapkit.errors import FileError, MapkitError
 
@@ -91,7 +91,7 @@ def open_map(name_or_path: str, args: argparse.Namespace | None = None) -> Map:
 
 def open_together(arguments: Sequence[str], args: argparse.Namespace | None = None) -> Map:
     """One map from several files. How an import was read goes to standard error."""
-    from mapkit.formats.opening import open_files
+    from mapkit.formats.loader import open_files
 
     files = [file for argument in arguments for file in files_in(argument)]
     board, notes = open_files(*files, options=None if args is None else import_options(args))
@@ -121,8 +121,8 @@ def reading_files(args: argparse.Namespace) -> Iterator[None]:
 
     --encoding and --allow-picture apply, and it is said once what a file was guessed to be in.
     """
-    from mapkit.formats.decoding import NOTES, assuming
     from mapkit.formats.pictures import allowing_pictures
+    from mapkit.formats.text_encoding import NOTES, assuming
 
     NOTES.addHandler(_ENCODING_NOTES)
     try:

@@ -4,7 +4,7 @@ import argparse
 
 from mapkit.cli.common import add_import_options, open_together, tell, with_wildcards_expanded
 from mapkit.cli.outputs import Outputs, add_force
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 EXAMPLE = "mapkit convert cities.csv links.csv -o valleys.yaml"
 
@@ -12,7 +12,7 @@ _NOUNS = {"regions": "region", "cities": "city", "links": "link"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    from mapkit.formats.exporters.writing import SUFFIXES_IN_WORDS
+    from mapkit.formats.exporters import SUFFIXES_IN_WORDS
 
     parser.add_argument(
         "inputs", nargs="+", metavar="IN", help="files that make one map, or a shipped board's name"
@@ -30,9 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from mapkit.design.arranging import pinned
+    from mapkit.design.arrange import pinned
     from mapkit.design.layout import positions
-    from mapkit.formats.exporters.writing import exported
+    from mapkit.formats.exporters import exported
     from mapkit.formats.guard import Kind, files_read
 
     board = open_together(with_wildcards_expanded(args.inputs), args)

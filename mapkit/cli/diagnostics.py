@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from mapkit.cli.terminal import printable, wants_color, width_of
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 if TYPE_CHECKING:
     from mapkit.checks import Finding

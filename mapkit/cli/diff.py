@@ -4,7 +4,7 @@ import argparse
 
 from mapkit.cli.common import MAP_HELP, add_format, add_import_options, open_map, print_json
 from mapkit.cli.diagnostics import as_json, print_findings
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 EXAMPLE = "mapkit diff my-germany.csv germany"
 

@@ -6,7 +6,7 @@ import textwrap
 from mapkit.cli.common import add_format, print_json
 from mapkit.cli.terminal import text_width, wrapped
 from mapkit.errors import MapkitError
-from mapkit.wording import did_you_mean
+from mapkit.text.phrases import did_you_mean
 
 EXAMPLE = "mapkit explain split-region"
 

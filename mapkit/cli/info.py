@@ -4,8 +4,8 @@ import argparse
 from dataclasses import replace
 
 from mapkit.cli.common import MAP_HELP, add_format, open_map, print_json, tell
-from mapkit.cli.importing import add_import_options
-from mapkit.cli.playing import add_play_options, as_played
+from mapkit.cli.game_options import add_play_options, as_played
+from mapkit.cli.import_options import add_import_options
 from mapkit.cli.terminal import printable
 from mapkit.errors import MapkitError
 from mapkit.limits import MAX_PLAY_AREAS

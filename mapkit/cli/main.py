@@ -14,8 +14,8 @@ from mapkit.cli.common import COULD_NOT_RUN, INTERRUPTED, reading_files, tell, t
 from mapkit.cli.terminal import prepare_streams, show_status
 from mapkit.compiled import is_compiled
 from mapkit.errors import MapkitError
+from mapkit.text.phrases import did_you_mean
 from mapkit.version import __version__
-from mapkit.wording import did_you_mean
 
 COMMANDS = (
     "new",

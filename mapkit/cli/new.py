@@ -4,10 +4,10 @@ import argparse
 import re
 
 from mapkit.cli.common import add_format, print_json, tell, use_one_numpy_thread, whole_number
-from mapkit.cli.importing import add_encoding
+from mapkit.cli.import_options import add_encoding
 from mapkit.cli.outputs import Outputs, add_force, require_map_output
 from mapkit.errors import MapkitError
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 EXAMPLE = "mapkit new --country Romania --pin Sibiu --costs cheap -o romania.yaml"
 

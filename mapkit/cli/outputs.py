@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from mapkit.cli.terminal import is_terminal, printable
 from mapkit.errors import FileError
-from mapkit.formats.forms import OWN_SUFFIXES
+from mapkit.formats.file_types import OWN_SUFFIXES
 
 if TYPE_CHECKING:
     from mapkit.formats.guard import Kind, Output

@@ -20,9 +20,9 @@ from mapkit.cli.common import (
     tell_error,
     whole_number,
 )
-from mapkit.cli.importing import add_allow_picture, add_import_options
+from mapkit.cli.game_options import add_play_options, as_played
+from mapkit.cli.import_options import add_allow_picture, add_import_options
 from mapkit.cli.outputs import Outputs, add_force
-from mapkit.cli.playing import add_play_options, as_played
 from mapkit.cli.terminal import is_terminal, printable, text_width, wrapped
 from mapkit.errors import MapkitError
 
@@ -62,7 +62,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from mapkit.cli.diagnostics import as_json
-    from mapkit.cli.watching import interruption, watch
+    from mapkit.cli.progress import interruption, watch
     from mapkit.formats.guard import Kind, files_read
     from mapkit.playtest import Playtest, open_workers
     from mapkit.playtest.output.data import results_json
@@ -118,7 +118,7 @@ def _first_game(playtest: Playtest) -> bytes:
 
 
 def _report(playtest: Playtest) -> bytes:
-    from mapkit.playtest.output.board import drawing_of
+    from mapkit.playtest.output.heat_maps import drawing_of
     from mapkit.playtest.output.report import report_html
 
     results = playtest.results()

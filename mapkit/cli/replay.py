@@ -3,7 +3,7 @@
 import argparse
 
 from mapkit.cli.common import add_format, print_json
-from mapkit.cli.importing import add_encoding
+from mapkit.cli.import_options import add_encoding
 from mapkit.cli.terminal import printable
 
 EXAMPLE = "mapkit playtest usa --players 3 --games 1 --save game.json && mapkit replay game.json"

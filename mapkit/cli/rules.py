@@ -4,12 +4,12 @@ import argparse
 from collections.abc import Iterator
 
 from mapkit.cli.common import MAP_HELP, open_map, tell
-from mapkit.cli.importing import add_import_options
-from mapkit.cli.playing import add_play_options, as_played
+from mapkit.cli.game_options import add_play_options, as_played
+from mapkit.cli.import_options import add_import_options
 from mapkit.cli.terminal import aligned, printable, wrapped
 from mapkit.errors import MapkitError
 from mapkit.model import Map
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 EXAMPLE = "mapkit rules japan --deck new"
 _WIDTH = 88

@@ -16,7 +16,7 @@ from mapkit.cli.common import (
     use_one_numpy_thread,
     whole_number,
 )
-from mapkit.cli.importing import add_import_options
+from mapkit.cli.import_options import add_import_options
 from mapkit.cli.outputs import Outputs, add_force, require_map_output
 from mapkit.cli.terminal import aligned, printable, show_status
 
@@ -60,8 +60,8 @@ def run(args: argparse.Namespace) -> int:
     use_one_numpy_thread()
     from mapkit.formats.mapfile import map_bytes
     from mapkit.tuner import tune, with_steps
+    from mapkit.tuner.pipeline import DEFAULT_GAMES, DEFAULT_LINKS
     from mapkit.tuner.targets import read_targets
-    from mapkit.tuner.tuning import DEFAULT_GAMES, DEFAULT_LINKS
 
     board = open_map(args.map, args)
     output = None if args.output is None else _output(board, args)

@@ -3,7 +3,6 @@
 COMPILED = (
     "mapkit.game.*",
     "mapkit.game.phases.*",
-    "mapkit.bots.expert.piles",
     "mapkit.bots.expert.search",
     "mapkit.bots.merit",
     "mapkit.bots.random_bot",

@@ -16,9 +16,9 @@ from shapely.geometry.base import BaseGeometry
 
 from mapkit.design.projection import Projection
 from mapkit.errors import MapkitError
-from mapkit.model.geometry.land import polygons
+from mapkit.geometry.land import polygons
 from mapkit.spelling import folded
-from mapkit.wording import did_you_mean
+from mapkit.text.phrases import did_you_mean
 
 # GeoNames' licence asks for this wherever its data shows.
 CREDIT = "Outlines from Natural Earth. Places from GeoNames (geonames.org, CC BY 4.0)."

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mapkit.design.arranging import rounded
+from mapkit.design.arrange import rounded
 from mapkit.design.layout import positions
 from mapkit.errors import EditError
+from mapkit.geometry import land_shape, outline_shape
+from mapkit.geometry.land import polygons
 from mapkit.model import Map, Point
-from mapkit.model.geometry import land_shape, outline_shape
-from mapkit.model.geometry.land import polygons
 from mapkit.model.map import Ring
 
 # In millimetres, and square millimetres: less is the tremor of a hand.
@@ -21,7 +21,7 @@ _TOLERANCE = 0.8
 _SMALLEST_AREA = 20.0
 
 
-class Spot(NamedTuple):
+class CoastPoint(NamedTuple):
     """A corner of a ring of the outline, or else the place in the ring for a new one."""
 
     ring: int
@@ -29,7 +29,7 @@ class Spot(NamedTuple):
     is_corner: bool
 
 
-def spot_at(board: Map, point: Point, reach: float) -> Spot | None:
+def coast_point_at(board: Map, point: Point, reach: float) -> CoastPoint | None:
     """The nearest corner within reach of a point, or else the nearest stretch of coast."""
     rings = [ring.points for ring in board.outline]
     places = [(ring, place) for ring, points in enumerate(rings) for place in range(len(points))]
@@ -42,7 +42,7 @@ def spot_at(board: Map, point: Point, reach: float) -> Spot | None:
         (list(shapely.distance(sides, shapely.Point(point))), False),
     ):
         if min(gaps) <= reach:
-            return Spot(*places[gaps.index(min(gaps))], is_corner)
+            return CoastPoint(*places[gaps.index(min(gaps))], is_corner)
     return None
 
 

@@ -20,10 +20,7 @@ from mapkit.design.vectors import (
     lengths,
     sum_at,
 )
-from mapkit.model.geometry.arrays import (
-    Floats,
-    Indices,
-)
+from mapkit.geometry.arrays import Floats, Indices
 
 LINK_LENGTH = 80.0
 # The least distance between two centres, and from a centre to another city's link.

@@ -8,9 +8,7 @@ import shapely
 from numpy.typing import ArrayLike
 
 from mapkit.design.vectors import TINY
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
+from mapkit.geometry.arrays import Floats
 
 Shape = TypeVar("Shape", bound=shapely.Geometry)
 

@@ -12,10 +12,8 @@ import numpy as np
 
 from mapkit.design.planar import LINK_LENGTH, draw
 from mapkit.design.vectors import from_segments, lengths, segments_cross
+from mapkit.geometry.arrays import Floats
 from mapkit.model import Point
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
 
 MARGIN = 60.0
 # Free spots are the points of a triangular lattice.

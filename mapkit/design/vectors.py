@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from mapkit.model.geometry.arrays import Floats, Indices, Shapes, as_boxes
+from mapkit.geometry.arrays import Floats, Indices, Shapes, as_boxes
 
 TINY = 1e-9
 

@@ -1,1 +1,1 @@
-"""Reading and writing files: maps, decks and the forms other programs use."""
+"""Reading and writing files: maps, decks and other programs' files."""

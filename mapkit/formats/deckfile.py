@@ -12,7 +12,7 @@ from mapkit.limits import MAX_PLANTS
 from mapkit.model.deck import Deck
 from mapkit.model.map import Map
 from mapkit.text import all_of, msg, paragraph
-from mapkit.wording import suggestion
+from mapkit.text.phrases import suggestion
 
 BASE_DECK = "base"
 

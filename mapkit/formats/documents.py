@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import TypeVar
 
 from mapkit.errors import FileError
-from mapkit.formats.refusals import error_at
-from mapkit.formats.shapes import ShapeError, record_shape
-from mapkit.formats.shapes.scalars import whole_number
+from mapkit.formats.reader_messages import error_at
+from mapkit.formats.schema import SchemaError, record_schema
+from mapkit.formats.schema.scalars import whole_number
 from mapkit.formats.yaml_reader import read_yaml
 from mapkit.model.map import City, Map
 from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank, is_user_key, plain_key
 from mapkit.model.records import Record
 from mapkit.text import one_of
-from mapkit.wording import closest
+from mapkit.text.phrases import closest
 
 R = TypeVar("R", bound=Record)
 
@@ -60,8 +60,8 @@ def read_root(kind: type[R], root: Node, file: str) -> R:
         require_format(version, file, *(number.place[:2] if number.place else ()))
     body = replace(root, pairs=tuple(pair for pair in root.pairs if pair[1] is not number))
     try:
-        record: R = record_shape(kind).read(body, f"a {noun}")
-    except ShapeError as error:
+        record: R = record_schema(kind).read(body, f"a {noun}")
+    except SchemaError as error:
         first, *others = (error_at(e.text, e.node, file) for e in (error, *error.others))
         first.others = tuple(others)
         raise first from None
@@ -87,5 +87,5 @@ def require_format(
 
 
 def document_nodes(record: Record) -> Pairs:
-    body = record_shape(type(record)).write(record)
+    body = record_schema(type(record)).write(record)
     return Pairs(((Scalar("format"), Scalar(str(FORMAT), bare=True)), *body.pairs))

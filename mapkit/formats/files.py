@@ -16,7 +16,7 @@ from pathlib import Path, PureWindowsPath
 from typing import TypeAlias
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import Text, decode_text
+from mapkit.formats.text_encoding import Text, decode_text
 from mapkit.limits import MAX_FILE_BYTES
 
 PathLike: TypeAlias = str | os.PathLike[str]

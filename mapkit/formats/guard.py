@@ -14,7 +14,6 @@ from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import decode_text
 from mapkit.formats.files import (
     NO_FILE,
     Data,
@@ -27,6 +26,7 @@ from mapkit.formats.files import (
     write_bytes,
 )
 from mapkit.formats.pictures import picture_path
+from mapkit.formats.text_encoding import decode_text
 from mapkit.model.deck import Deck
 from mapkit.model.map import Background, Map, Source
 

@@ -9,7 +9,6 @@ from pathlib import Path, PureWindowsPath
 
 from mapkit.errors import FileError
 from mapkit.formats.deckfile import require_deck_size
-from mapkit.formats.decoding import encode_text
 from mapkit.formats.documents import document_nodes, read_root
 from mapkit.formats.files import PathLike, fingerprint, is_same_file, read_text, require_writable
 from mapkit.formats.guard import (
@@ -22,9 +21,10 @@ from mapkit.formats.guard import (
     require_unused,
 )
 from mapkit.formats.pictures import picture_path
-from mapkit.formats.refusals import error_at
+from mapkit.formats.reader_messages import error_at
 from mapkit.formats.rewrite import rewrites
 from mapkit.formats.shipped import board_path
+from mapkit.formats.text_encoding import encode_text
 from mapkit.formats.yaml_reader import read_yaml
 from mapkit.formats.yaml_writer import document_lines
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_REGIONS

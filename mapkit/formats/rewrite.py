@@ -5,10 +5,9 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from mapkit.formats.nodes import entries
 from mapkit.formats.yaml_reader import read_yaml, split_lines
 from mapkit.formats.yaml_writer import document_lines, entry_lines, inline
-from mapkit.model.nodes import Items, Node, Pairs, Scalar, plain_key
+from mapkit.model.nodes import Items, Node, Pairs, Scalar, entries, plain_key
 
 Entry: TypeAlias = tuple[Scalar | None, Node]
 

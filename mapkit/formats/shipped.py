@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from mapkit.errors import FileError
-from mapkit.wording import did_you_mean, listed
+from mapkit.text.phrases import did_you_mean, listed
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # An installed package holds the folder. In a checkout it lies beside the package.

@@ -4,8 +4,7 @@ import re
 
 import yaml
 
-from mapkit.formats.nodes import entries
-from mapkit.model.nodes import Items, Node, Pairs, Scalar
+from mapkit.model.nodes import Items, Node, Pairs, Scalar, entries
 
 _WIDTH = 100
 # YAML looks no further than about this for the colon after a key.

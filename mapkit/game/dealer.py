@@ -154,7 +154,7 @@ class Dealer:
 
     def bury_highest(self) -> None:
         for plant in reversed(self.state.plants):
-            if plant.kind not in self.state.rules.shape.kept:
+            if plant.kind not in self.state.rules.plant_market.kept:
                 self.bury(plant)
                 return
 
@@ -239,7 +239,7 @@ class Dealer:
         elif isinstance(act, effects.BuryHighest):
             self.bury_highest()
         elif isinstance(act, effects.DiscardLowest):
-            replace = act.replace and not (act.may_shrink and state.rules.shape.shrinks)
+            replace = act.replace and not (act.may_shrink and state.rules.plant_market.shrinks)
             for done in range(act.times):
                 if done:
                     self._refill()

@@ -190,7 +190,7 @@ class DiscardLowest(Act):
     # One after another, so that a plant just drawn may be the next to go.
     times: int = 1
     replace: bool = True
-    # If set, no replacement is drawn on a map with `MarketShape.shrinks`.
+    # If set, no replacement is drawn on a map with `PlantMarketLayout.shrinks`.
     may_shrink: bool = False
 
 
@@ -203,7 +203,7 @@ class DiscardObsolete(Act):
 @final
 @dataclass(frozen=True)
 class BuryHighest(Act):
-    """The highest plant goes under the pile, passing over the kinds in `MarketShape.kept`."""
+    """The highest plant goes under the pile, passing over the kinds in `PlantMarketLayout.kept`."""
 
 
 @final

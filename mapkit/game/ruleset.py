@@ -11,13 +11,13 @@ from typing import Final, final
 
 from mapkit.errors import MapkitError
 from mapkit.game.areas import AreaFinder, Joined, PlayArea, PlayAreas
+from mapkit.game.base_triggers import BASE_TRIGGERS
 from mapkit.game.deck_setup import Dealing, LowPlants, PlantChange, Recipe, UsualRecipe
 from mapkit.game.effects import Ban, Change, Effect, Measure, Modifier, Trigger, counts_in
 from mapkit.game.events import Event, Phase
 from mapkit.game.fuel import MOST_FUELS, Fuel, Market, market_of
 from mapkit.game.network import Network
 from mapkit.game.plants import Plant, plants_of
-from mapkit.game.triggers import BASE_TRIGGERS
 from mapkit.model import FUELS, Deck, Map
 from mapkit.model.settings import BASE_FUEL, figures_with, overlay
 
@@ -26,7 +26,7 @@ _MOST_NETWORKS_KEPT: Final = 64
 
 @final
 @dataclass(frozen=True)
-class MarketShape:
+class PlantMarketLayout:
     """The size and habits of the plant market. The defaults are the base game's."""
 
     # Plants dealt at set-up.
@@ -135,7 +135,7 @@ class Ruleset:
         # If set, the opening market is dealt at random from the low plants, as in Recharged.
         self.low_plants: LowPlants | None = None
         self.has_step3_card = True
-        self.shape = MarketShape()
+        self.plant_market = PlantMarketLayout()
 
         # Steps and the end. `step2_cities` is None if a rule starts Step 2 otherwise, or never.
         self.step2_cities: int | None = _figure(figures.step2_cities, players)
@@ -203,8 +203,15 @@ class Ruleset:
         return plants
 
     def dealing(self, plants: tuple[Plant, ...], rng: Random) -> Dealing:
-        shape = self.shape
-        return Dealing(plants, shape.opening, self.plants_removed, shape.kept, rng, self.low_plants)
+        plant_market = self.plant_market
+        return Dealing(
+            plants,
+            plant_market.opening,
+            self.plants_removed,
+            plant_market.kept,
+            rng,
+            self.low_plants,
+        )
 
     def lots(self, area: PlayArea) -> list[tuple[list[str], int]]:
         """For each price in `closed_by_lot`: the area's cities at it, and how many are closed."""

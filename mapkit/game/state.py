@@ -233,11 +233,15 @@ class State:
     @property
     def current(self) -> list[Plant]:
         """The plants that can be bought."""
-        shape = self.rules.shape
-        if shape.current is None or self.step == 3 or self.step3_due or self.all_current:
+        plant_market = self.rules.plant_market
+        if plant_market.current is None or self.step == 3 or self.step3_due or self.all_current:
             return self.plants.copy()
-        size: int = shape.current
-        if shape.promoted and len(self.plants) > size and self.plants[size].kind in shape.promoted:
+        size: int = plant_market.current
+        if (
+            plant_market.promoted
+            and len(self.plants) > size
+            and self.plants[size].kind in plant_market.promoted
+        ):
             size += 1
         return self.plants[:size]
 

@@ -18,9 +18,9 @@ from mapkit.design.projection import EARTH_RADIUS, Projection, on_sphere
 from mapkit.design.vectors import lengths
 from mapkit.errors import MapkitError
 from mapkit.generator.sites import Place, Site, points_of, ranked
-from mapkit.model.geometry.land import polygons
+from mapkit.geometry.land import polygons
 from mapkit.spelling import folded
-from mapkit.wording import did_you_mean, listed
+from mapkit.text.phrases import did_you_mean, listed
 
 # A city reaches this many kilometres for each root of its population: New York 24, Hamburg 11.
 _CITY_REACH = 0.008

@@ -1,27 +1,180 @@
-"""A site from a designer's own files."""
+"""A site from a designer's own files: a table of places, or GeoJSON."""
 
+import json
+import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import compress
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
+from shapely import Polygon
+from shapely.geometry import shape
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.design import atlas
 from mapkit.design.projection import Projection
 from mapkit.design.vectors import lengths
 from mapkit.errors import FileError
+from mapkit.formats.file_types import file_type_of
+from mapkit.formats.files import read_bytes, read_text
+from mapkit.formats.importers.delimited import split_rows
+from mapkit.formats.importers.numbers import coordinate, number
+from mapkit.formats.importers.sheet import BLANK, Row, is_comment, row_place
+from mapkit.formats.importers.vocabulary import folded, role_of
+from mapkit.formats.importers.workbook import sheets_of
+from mapkit.formats.text_encoding import decode_text
 from mapkit.generator.from_atlas import towns_within
-from mapkit.generator.geojson import read_geojson
 from mapkit.generator.invented import invented_places
+from mapkit.generator.request import FEWEST_CITIES
 from mapkit.generator.sites import Place, Site, points_of, ranked
-from mapkit.generator.sizing import FEWEST_CITIES
-from mapkit.generator.tables import read_places
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
-from mapkit.wording import counted, listed
+from mapkit.geometry.arrays import Floats
+from mapkit.geometry.land import polygons
+from mapkit.model.nodes import Scalar
+from mapkit.text.phrases import counted, listed
+
+POPULATION_WORDS = ("population", "pop", "popmax", "inhabitants", "size", "einwohner", "habitants")
+_ROLES = ("name", "region", "lat", "lon", "x", "y")
+_LAYOUT = 'The first row must name the columns: "name", "lat" and "lon", or "name", "x" and "y".'
+
+
+def read_places(file: str) -> tuple[list[Place], bool]:
+    """The places, and whether they are at (lon, lat) and not at (x, y)."""
+    data = read_bytes(file)
+    file_type = file_type_of(Path(file).suffix, data)
+    if file_type == "xlsx":
+        rows = next((rows for rows, _ in sheets_of(file, data, None).values()), [])
+    else:
+        rows, _ = split_rows(decode_text(data, file).text, file, file_type, None)
+    rows = [row for row in rows if not is_comment(row)]
+    columns, rows = _columns(rows, file)
+    in_degrees = "lat" in columns and "lon" in columns
+    places = []
+    for row in rows:
+        cells = {role: row[n] if n < len(row) else BLANK for role, n in columns.items()}
+        name = cells["name"].text
+        if not name.strip():
+            raise _fault("This place has no name.", file, row, BLANK)
+        x, y = (
+            _coordinate(cells[axis], axis, name, file, row)
+            for axis in (("lon", "lat") if in_degrees else ("x", "y"))
+        )
+        size = cells.get("population", BLANK)
+        # No population has a fraction, so a mark before three digits sets off thousands.
+        people = number(re.sub(r"[.,](?=\d{3}(?!\d))", "", size.text) or "1")
+        if people is None or people < 0:
+            raise _fault(
+                f'The population of {name} is "{size.text}", not a count.', file, row, size
+            )
+        places.append(Place(name, (x, y), people, cells.get("region", BLANK).text))
+    return places, in_degrees
+
+
+def _columns(rows: list[Row], file: str) -> tuple[dict[str, int], list[Row]]:
+    """Which column has which role, and the rows under the header. A title may stand above it."""
+    for start, row in enumerate(rows[:5]):
+        found: dict[str, int] = {}
+        ranks = [(role_of(cell.text, _ROLES, {}), n) for n, cell in enumerate(row)]
+        for (role, _), n in sorted((rank, n) for rank, n in ranks if rank):
+            found.setdefault(role, n)
+        for n, cell in enumerate(row):
+            if folded(cell.text) in POPULATION_WORDS:
+                found.setdefault("population", n)
+        if {"name", "lat", "lon"} <= found.keys() or {"name", "x", "y"} <= found.keys():
+            return found, rows[start + 1 :]
+    raise _fault(_LAYOUT, file, rows[0] if rows else [], BLANK)
+
+
+def _coordinate(cell: Scalar, axis: str, name: str, file: str, row: Row) -> float:
+    value = coordinate(cell.text, axis)
+    word, most = {"lat": ("latitude", 90), "lon": ("longitude", 360)}.get(axis, (axis, 10**9))
+    if value is None or abs(value) > most:
+        cause = f'The {word} of {name} is "{cell.text}", not a number from -{most:,} to {most:,}.'
+        raise _fault(cause, file, row, cell)
+    return value
+
+
+def _fault(cause: str, file: str, row: Row, cell: Scalar) -> FileError:
+    place = cell.place or row_place(row)
+    return FileError(cause, file, place.line, place.column) if place else FileError(cause, file)
+
+
+_FARTHEST = 1e9
+
+
+class Drawing(NamedTuple):
+    """In the file's own coordinates, with y upwards. `land` may be empty."""
+
+    land: BaseGeometry
+    places: list[Place]
+    in_degrees: bool
+
+
+def read_geojson(file: str) -> Drawing:
+    text = read_text(file).text
+    try:
+        features = list(_features(json.loads(text)))
+    except json.JSONDecodeError as error:
+        cause = f"This is not GeoJSON: {error.msg.lower()}."
+        raise FileError(cause, file, error.lineno, error.colno) from None
+    except ValueError:
+        raise FileError("This is not GeoJSON: a number is too long.", file) from None
+    except RecursionError:
+        raise FileError("This is not GeoJSON: it is nested too deeply.", file) from None
+    areas: list[Polygon] = []
+    places = []
+    for count, (geometry, properties) in enumerate(features, 1):
+        try:
+            with np.errstate(invalid="ignore"):
+                drawn = shapely.force_2d(shape(geometry))
+            if not (abs(shapely.get_coordinates(drawn)) < _FARTHEST).all():
+                raise ValueError
+        except (ValueError, TypeError, LookupError, OverflowError, shapely.errors.ShapelyError):
+            raise FileError(f"The coordinates of shape {count} cannot be read.", file) from None
+        for part in shapely.get_parts(drawn):
+            if isinstance(part, Polygon) and not part.is_empty:
+                # An empty ring crashes GEOS.
+                areas.append(Polygon(part.exterior, [r for r in part.interiors if not r.is_empty]))
+            elif isinstance(part, shapely.LineString) and part.is_closed and len(part.coords) > 3:
+                areas.append(Polygon(part))
+            elif isinstance(part, shapely.Point) and (place := _place(part, properties)):
+                places.append(place)
+    every = np.vstack([shapely.get_coordinates(areas), *(place.at for place in places)])
+    in_degrees = bool((abs(every) <= (360, 90)).all())
+    whole = [p for a in areas for p in polygons(shapely.make_valid(_unwrapped(a, in_degrees)))]
+    return Drawing(shapely.union_all(whole), places, in_degrees)
+
+
+def _features(value: Any, properties: Any = None) -> Iterator[tuple[Any, dict[str, Any]]]:
+    if isinstance(value, list):
+        for each in value:
+            yield from _features(each, properties)
+    elif isinstance(value, dict):
+        if "coordinates" in value and isinstance(value.get("type"), str):
+            geometry = {key: value[key] for key in ("type", "coordinates")}
+            yield geometry, properties if isinstance(properties, dict) else {}
+        for key in ("features", "geometry", "geometries"):
+            yield from _features(value.get(key), value.get("properties", properties))
+
+
+def _place(point: shapely.Point, properties: dict[str, Any]) -> Place | None:
+    texts = {folded(key): str(value) for key, value in properties.items() if value is not None}
+    name = next((texts[key] for key in ("name", "city", "title", "label") if key in texts), "")
+    if point.is_empty or not name.strip():
+        return None
+    people = next((number(texts[key]) for key in POPULATION_WORDS if key in texts), None)
+    return Place(name, (point.x, point.y), max(people or 1, 1), texts.get("region", ""))
+
+
+def _unwrapped(area: Polygon, in_degrees: bool) -> Polygon:
+    """A ring that steps from 179° to -179° crosses the date line, and not the rest of the world."""
+    steps = abs(np.diff(shapely.get_coordinates(area.exterior)[:, 0]))
+    if not in_degrees or not ((steps > 270) & (steps < 360)).any():
+        return area
+    return shapely.transform(area, lambda at: np.column_stack([at[:, 0] % 360, at[:, 1]]))
+
 
 # As a share of the land's extent. Coasts are simplified, so real towns lie a little out to sea.
 _FARTHEST_OFFSHORE = 0.08

@@ -9,7 +9,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.generator.sites import Place, Site, ranked
-from mapkit.model.geometry.land import polygons
+from mapkit.geometry.land import polygons
 
 _TOWNS = 400
 _COAST_POINTS = 360

@@ -7,8 +7,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.design.vectors import TINY, lengths
-from mapkit.model.geometry.arrays import Floats
-from mapkit.model.geometry.land import polygons
+from mapkit.geometry.arrays import Floats
+from mapkit.geometry.land import polygons
 
 # In square millimetres: an empty island below this is no landmark.
 SKERRY = 6_000.0

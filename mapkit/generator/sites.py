@@ -8,12 +8,10 @@ import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from mapkit.errors import MapkitError
+from mapkit.geometry.arrays import Floats
 from mapkit.model import Point
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
 from mapkit.spelling import folded
-from mapkit.wording import did_you_mean
+from mapkit.text.phrases import did_you_mean
 
 
 @dataclass(frozen=True)

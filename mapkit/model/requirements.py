@@ -5,7 +5,7 @@ from numbers import Integral
 
 from mapkit.errors import EditError
 from mapkit.limits import MAX_NUMBER
-from mapkit.wording import did_you_mean
+from mapkit.text.phrases import did_you_mean
 
 
 def require_known(names: Iterable[str], known: Collection[str], noun: str) -> set[str]:

@@ -39,7 +39,7 @@ class Source:
     text: str = field(repr=False)
     encoding: str = "utf-8"
     # What an imported map was read as, such as "CSV". Empty for Mapkit's own YAML.
-    form: str = ""
+    file_type: str = ""
     remarks: tuple[Remark, ...] = ()
     # Every file and sheet of an import. `Place.file` names the one that a place lies in.
     parts: tuple[Source, ...] = field(default=(), repr=False)
@@ -47,7 +47,7 @@ class Source:
     @property
     def imported(self) -> bool:
         """If so, the map must be saved under a new name: `save_map` refuses its own files."""
-        return bool(self.form)
+        return bool(self.file_type)
 
     def text_of(self, file: str) -> str:
         """The text that a place with this `file` points into."""

@@ -7,7 +7,7 @@ from mapkit.errors import MapkitError
 from mapkit.model.map import Changes, Map
 from mapkit.model.references import follow_renames
 from mapkit.model.settings import overlay
-from mapkit.wording import listed
+from mapkit.text.phrases import listed
 
 
 def with_variants(board: Map, names: Iterable[str]) -> Map:

@@ -1,7 +1,7 @@
 """Starts games on a map, and saves and loads them."""
 
-from mapkit.play.saving import SavedGame, game_text, load_game, parse_game, save_game
-from mapkit.play.starting import (
+from mapkit.play.saved_game import SavedGame, game_text, load_game, parse_game, save_game
+from mapkit.play.start import (
     Seat,
     area_of,
     ignored_rules,

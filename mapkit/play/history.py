@@ -9,7 +9,7 @@ from mapkit.game.queries import fleet
 from mapkit.model import Map
 from mapkit.play.log import describe
 from mapkit.play.notation import Reader, action_json, card_name
-from mapkit.play.starting import area_of, playable_rules
+from mapkit.play.start import area_of, playable_rules
 from mapkit.text import Message, msg
 
 

@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 from mapkit.bots import TILES, Bot, Robot, Slot, Tile, make_bot, perks_of
 from mapkit.errors import FileError, MapkitError
-from mapkit.formats.decoding import decode_text
 from mapkit.formats.files import NO_FILE, PathLike, digest, read_bytes
 from mapkit.formats.shipped import deck_names
+from mapkit.formats.text_encoding import decode_text
 from mapkit.game import Game, PlayArea, Ruleset
 from mapkit.model import Map
 from mapkit.model.map import EDITIONS, Edition
 from mapkit.play.history import replayed_on
 from mapkit.play.notation import list_at, value_at
-from mapkit.play.saving import game_text, parse_with_branches
-from mapkit.play.starting import Seat, played_map, start_game
+from mapkit.play.saved_game import game_text, parse_with_branches
+from mapkit.play.start import Seat, played_map, start_game
 from mapkit.play.timeline import Timeline
 from mapkit.text import Message
-from mapkit.wording import listed
+from mapkit.text.phrases import listed
 
 
 class Options(NamedTuple):

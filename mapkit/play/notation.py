@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast, get_args
 from mapkit.errors import MapkitError
 from mapkit.game import STEP3_CARD, Action, Plant, PlayArea, Ruleset
 from mapkit.game.plants import Card
-from mapkit.wording import listed
+from mapkit.text.phrases import listed
 
 T = TypeVar("T")
 

@@ -1,12 +1,11 @@
 """Many games by bots, and what they show."""
 
-from mapkit.playtest.calls import play_games, playtest
 from mapkit.playtest.estimates import Estimate
 from mapkit.playtest.games import play_out
 from mapkit.playtest.outcomes import Outcome, SeatResult
 from mapkit.playtest.reference import Range, official_range
 from mapkit.playtest.results import Results
-from mapkit.playtest.running import Playtest
+from mapkit.playtest.run import Playtest, play_games, playtest
 from mapkit.playtest.summary import Summary
 from mapkit.playtest.workers import Workers, open_workers
 

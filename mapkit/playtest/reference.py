@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from mapkit.bots import DEFAULT_BOT
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
-from mapkit.playtest import anatomy
+from mapkit.playtest import map_facts
 from mapkit.playtest.estimates import LEAST_GAMES, Sums
 from mapkit.playtest.measures import FIGURES, MEASURES
 from mapkit.playtest.summary import Summary
@@ -104,9 +104,9 @@ def reference_figures(tally: Tally, summary: Summary) -> dict[str, dict[str, lis
         found[name] = {subject: estimates[subject][:3] for subject in kept}
     found["start_spread"] = {"": [summary.start_spread]}
     found["dead_share"] = {"": [summary.dead_share]}
-    found["way_in"] = _exact(rules.board.city_named, lambda city: anatomy.way_in(rules, city))
-    found["path_cost"] = _exact(rules.board.members, lambda name: anatomy.path_cost(rules, name))
-    found["resupply"] = {f: [anatomy.resupply(rules, f)] for f in summary.families["shortage"]}
+    found["way_in"] = _exact(rules.board.city_named, lambda city: map_facts.way_in(rules, city))
+    found["path_cost"] = _exact(rules.board.members, lambda name: map_facts.path_cost(rules, name))
+    found["resupply"] = {f: [map_facts.resupply(rules, f)] for f in summary.families["shortage"]}
     return {
         name: {
             subject: [round(number, 3) for number in numbers] for subject, numbers in row.items()

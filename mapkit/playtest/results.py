@@ -12,7 +12,7 @@ from mapkit.playtest.games import Starts
 from mapkit.playtest.reference import are_official
 from mapkit.playtest.summary import Summary
 from mapkit.playtest.verdicts import Verdict
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _BOTS_CANNOT_TELL = (
     "Bots cannot tell whether a map is fun. They do not bluff, gang up on a leader or learn a "

@@ -13,7 +13,7 @@ from mapkit.playtest.estimates import RISK, Estimate, Sums
 from mapkit.playtest.games import Series
 from mapkit.playtest.measures import FAMILIES, FIGURES, MEASURES, Key, Track
 from mapkit.playtest.tally import Tally
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 # A city is dead if it is built in less than this share of the games that have it in play.
 DEAD = 0.25

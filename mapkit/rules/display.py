@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.game import Game, State
 from mapkit.model import ByPlayers, Map, PlantCard
 from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
@@ -79,7 +79,7 @@ def summary_of(rule: type[Rule]) -> str:
 
 def parameters_of(rule: type[Rule]) -> dict[str, str]:
     """Each parameter's description, with its default."""
-    fields = record_shape(rule).fields.values()
+    fields = record_schema(rule).fields.values()
     return {field.key: field.about + _default(field.default) for field in fields}
 
 

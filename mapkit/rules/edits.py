@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from mapkit.errors import EditError
-from mapkit.formats.shapes import ShapeError, record_shape
+from mapkit.formats.schema import SchemaError, record_schema
 from mapkit.model import FUELS, ByPlayers, FuelMarket, FuelTrack, Map, RuleUse, Table
 from mapkit.model.nodes import Pairs, Scalar, child, is_blank, plain_key
 from mapkit.model.references import follow_renames
@@ -16,7 +16,7 @@ from mapkit.rules.catalogue.merged_regions import MergedRegions
 from mapkit.rules.catalogue.split_market import NamedMarket, SplitMarket
 from mapkit.rules.loader import rule_class, rule_use, zones_of
 from mapkit.rules.rule import FUEL_MARKET, Rule
-from mapkit.wording import did_you_mean
+from mapkit.text.phrases import did_you_mean
 
 T = TypeVar("T")
 _FROM_THE_FILE = {"origin": None, "place": None, "file": ""}
@@ -35,12 +35,12 @@ def read_leniently(use: RuleUse) -> Reading | None:
     if kind is None:
         return None
     values, faults = {}, {}
-    for key, field in record_shape(kind).fields.items():
+    for key, field in record_schema(kind).fields.items():
         node = child(use.parameters, key)
         if node is not None and not is_blank(node):
             try:
-                values[key] = field.shape.read(node, f'"{key}"')
-            except ShapeError as error:
+                values[key] = field.schema.read(node, f'"{key}"')
+            except SchemaError as error:
                 faults[key] = error.cause
     return Reading(kind(**values), faults)
 
@@ -48,13 +48,13 @@ def read_leniently(use: RuleUse) -> Reading | None:
 def with_parameter(use: RuleUse, key: str, value: Any) -> RuleUse:
     """Set one parameter, leaving out a default. The others stay as written, even broken ones."""
     kind = rule_class(use.name)
-    field = record_shape(kind).fields.get(key) if kind else None
+    field = record_schema(kind).fields.get(key) if kind else None
     if field is None:
         raise EditError(f'The rule "{use.name}" has no parameter "{key}".')
     pairs = list(use.parameters.pairs)
     places = [n for n, (written, _) in enumerate(pairs) if plain_key(written.text) == key]
     if value != field.default:
-        node = field.shape.write(value)
+        node = field.schema.write(value)
         if places:
             pairs[places[0]] = (pairs[places[0]][0], node)
         else:

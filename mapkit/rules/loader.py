@@ -6,7 +6,7 @@ from typing import get_args
 
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
-from mapkit.formats.shapes import ShapeError, record_shape
+from mapkit.formats.schema import SchemaError, record_schema
 from mapkit.game import Ruleset
 from mapkit.model import Deck, FuelMarket, FuelTrack, Map, Recharged, RuleUse
 from mapkit.model.map import EDITIONS, Edition, EditionPart
@@ -22,7 +22,7 @@ from mapkit.rules.catalogue.trust import Trust
 from mapkit.rules.deck_rule import ForDeck
 from mapkit.rules.rule import FUEL_MARKET, Rule
 from mapkit.text import Key, msg
-from mapkit.wording import listed
+from mapkit.text.phrases import listed
 
 # Marks a map to which `with_edition` has added the edition's rules, so that none is added twice.
 _NOTHING_MORE = Recharged(without=get_args(EditionPart))
@@ -35,11 +35,11 @@ def rule_class(name: str) -> type[Rule] | None:
 
 
 def read_rule(use: RuleUse) -> Rule | None:
-    """None for an unknown rule. Raises `ShapeError` for a parameter of the wrong type."""
+    """None for an unknown rule. Raises `SchemaError` for a parameter of the wrong type."""
     kind = rule_class(use.name)
     if kind is None:
         return None
-    rule: Rule = record_shape(kind).read(
+    rule: Rule = record_schema(kind).read(
         use.parameters, msg('the rule "{rule}"', rule=Key(use.name))
     )
     return rule
@@ -47,7 +47,7 @@ def read_rule(use: RuleUse) -> Rule | None:
 
 def rule_use(rule: Rule, old: RuleUse | None = None) -> RuleUse:
     """The rule as an entry of the map file. If it replaces `old`, it keeps that one's comments."""
-    parameters = record_shape(type(rule)).write(rule)
+    parameters = record_schema(type(rule)).write(rule)
     return replace(old, parameters=parameters) if old else RuleUse(rule.name, parameters)
 
 
@@ -77,7 +77,7 @@ def _read_rules(uses: tuple[RuleUse, ...]) -> tuple[Rule, ...]:
     for use in uses:
         try:
             rules.append(read_rule(use))
-        except ShapeError:
+        except SchemaError:
             continue
     return tuple(rule for rule in rules if rule is not None)
 

@@ -1,9 +1,9 @@
 """Proposes a few cost changes that balance a map, and tests them on games it has not seen."""
 
-from mapkit.tuner.bench import CancelledError
 from mapkit.tuner.changes import Change, Step, with_steps
+from mapkit.tuner.pipeline import tune
 from mapkit.tuner.report import Row, Tuning
 from mapkit.tuner.targets import Targets
-from mapkit.tuner.tuning import tune
+from mapkit.tuner.trials import CancelledError
 
 __all__ = ["CancelledError", "Change", "Row", "Step", "Targets", "Tuning", "tune", "with_steps"]

@@ -7,15 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mapkit.errors import EditError
+from mapkit.geometry.arrays import Floats
 from mapkit.model import Map
 from mapkit.model.bulk_edits import with_links
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
 from mapkit.playtest import Summary
+from mapkit.tuner.cost_limits import CostLimits
 from mapkit.tuner.forecast import Forecast
-from mapkit.tuner.leeway import Leeway
-from mapkit.tuner.scoring import Score
+from mapkit.tuner.goals import Score
 from mapkit.tuner.search import Proposal
 
 
@@ -51,20 +49,20 @@ def changes_of(
     board: Map,
     proposal: Proposal,
     forecast: Forecast,
-    leeway: Leeway,
+    limits: CostLimits,
     score: Score,
     before: Summary,
 ) -> tuple[Change, ...]:
     """A link's reason is the fault that it does most for."""
-    base, links = leeway.scaled(proposal.factor), list(board.links.values())
+    base, links = limits.scaled(proposal.factor), list(board.links.values())
     reasons: dict[str, list[Step]] = {}
-    for n in np.flatnonzero(proposal.costs != leeway.costs).tolist():
+    for n in np.flatnonzero(proposal.costs != limits.costs).tolist():
         if proposal.costs[n] == base[n]:
             way = "dearer" if proposal.factor > 1 else "cheaper"
             reason = f"{_length(before)} Links become about {abs(proposal.factor - 1):.0%} {way}."
         else:
             reason = _reason(n, proposal, base, before, forecast, score)
-        step = Step(links[n].a, links[n].b, int(leeway.costs[n]), int(proposal.costs[n]))
+        step = Step(links[n].a, links[n].b, int(limits.costs[n]), int(proposal.costs[n]))
         reasons.setdefault(reason, []).append(step)
     changes = (Change(reason, tuple(steps)) for reason, steps in reasons.items())
     return tuple(sorted(changes, key=lambda change: -len(change.steps)))

@@ -9,10 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mapkit.design.vectors import cheapest_ways
+from mapkit.geometry.arrays import Floats
 from mapkit.model import Map
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
 from mapkit.playtest import Summary
 
 # A start is worth as much as its nearest cities are near: a Step 1 network, and a little more.

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from mapkit.checks.playtests import GAMES_STALL
 from mapkit.model import Map
 from mapkit.playtest import Estimate, Summary
+from mapkit.text.phrases import counted, listed
 from mapkit.tuner.changes import Change, Step, with_steps
 from mapkit.tuner.goals import Goal, Goals, Topic, least_built, spread_of
-from mapkit.wording import counted, listed
 
 Outcome: TypeAlias = Literal["balanced", "undecided", "improved", "nothing helped"]
 _TITLES: dict[Topic, str] = {

@@ -6,12 +6,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mapkit.model.geometry.arrays import (
-    Floats,
-)
+from mapkit.geometry.arrays import Floats
+from mapkit.tuner.cost_limits import CostLimits
 from mapkit.tuner.forecast import Forecast
-from mapkit.tuner.leeway import Leeway
-from mapkit.tuner.scoring import Score
+from mapkit.tuner.goals import Score
 
 _FACTORS = np.arange(10, 41) / 20
 # What it weighs to reprice the whole map, and to leave a link dearer than the way round.
@@ -32,25 +30,30 @@ class Proposal(NamedTuple):
 
 class Search:
     def __init__(
-        self, forecast: Forecast, leeway: Leeway, score: Score, most: int, tick: Callable[[], None]
+        self,
+        forecast: Forecast,
+        limits: CostLimits,
+        score: Score,
+        most: int,
+        tick: Callable[[], None],
     ) -> None:
-        self._forecast, self._leeway, self._score = forecast, leeway, score
+        self._forecast, self._limits, self._score = forecast, limits, score
         self._most, self._tick = most, tick
         # A link that is far too dear may be left so, once another serves its city.
-        overpriced = leeway.costs > 2.5 * leeway.suggested
-        self._may_idle = overpriced | self._idle(leeway.costs, forecast.ways(leeway.costs))
+        overpriced = limits.costs > 2.5 * limits.suggested
+        self._may_idle = overpriced | self._idle(limits.costs, forecast.ways(limits.costs))
 
     def best(self) -> Proposal:
         factors = [1.0]
         if "length" in self._score.faults:
-            rows = np.array([self._leeway.scaled(factor) for factor in _FACTORS])
+            rows = np.array([self._limits.scaled(factor) for factor in _FACTORS])
             misses = self._score.parts(self._forecast.figures(self._forecast.ways(rows))).rounds
             factors.append(float(_FACTORS[(misses + 0.01 * abs(_FACTORS - 1)).argmin()]))
         tries = [self._descend(factor) for factor in dict.fromkeys(factors)]
         return min(tries, key=lambda each: each[0] + _RESCALING * (each[1].factor != 1))[1]
 
     def _descend(self, factor: float) -> tuple[float, Proposal]:
-        costs = base = self._leeway.scaled(factor)
+        costs = base = self._limits.scaled(factor)
         value = self._values(costs[None], factor)[0]
         for _ in range(_MOST_MOVES):
             rows = np.array([costs, *self._moves(costs, base, factor)])
@@ -63,7 +66,7 @@ class Search:
             spent = np.maximum(((rows != base) & (costs == base)).sum(axis=1), 1)
             best = (gains / spent**0.6).argmax()
             costs, value = rows[best], values[best]
-        burden = float(self._leeway.burden(costs, factor)) + _RESCALING * (factor != 1)
+        burden = float(self._limits.burden(costs, factor)) + _RESCALING * (factor != 1)
         return float(value), Proposal(costs, factor, burden)
 
     def _values(self, rows: Floats, factor: float) -> Floats:
@@ -75,7 +78,7 @@ class Search:
             ways = self._forecast.ways(some)
             idle = (self._idle(some, ways) & ~self._may_idle).sum(axis=1)
             values.append(self._score.of(self._forecast.figures(ways)) + _IDLE * idle)
-        return np.asarray(np.concatenate(values) + self._leeway.burden(rows, factor))
+        return np.asarray(np.concatenate(values) + self._limits.burden(rows, factor))
 
     def _idle(self, costs: Floats, ways: Floats) -> NDArray[np.bool_]:
         a, b = self._forecast.ends.T
@@ -83,7 +86,7 @@ class Search:
 
     def _moves(self, costs: Floats, base: Floats, factor: float) -> Iterator[Floats]:
         """Links move alone, or with all of a city's or a region's: a detour undoes a lone rise."""
-        low, high = self._leeway.bounds(factor)
+        low, high = self._limits.bounds(factor)
         seen = {costs.tobytes()}
         for chosen in self._groups(costs, base):
             for goal, strides in ((base, (0.5, 1.0)), (low, _STRIDES), (high, _STRIDES)):

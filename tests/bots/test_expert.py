@@ -6,8 +6,7 @@ import pytest
 
 from mapkit.bots import make_bot
 from mapkit.bots.expert import ExpertBot
-from mapkit.bots.expert.piles import guess_pile
-from mapkit.bots.expert.search import best_option
+from mapkit.bots.expert.search import best_option, guess_pile
 from mapkit.game import STEP3_CARD, Build, Decision, Done, Plant, ranking
 from mapkit.play import start_game
 from mapkit.playtest import play_out

@@ -12,8 +12,8 @@ import pytest
 
 from mapkit.checks import Code, check_map, codes, playtests
 from mapkit.checks.registry import check, checks
+from mapkit.formats.loader import open_files
 from mapkit.formats.mapfile import parse_map
-from mapkit.formats.opening import open_files
 from mapkit.model import FuelMarket, FuelTrack, edits
 from mapkit.model.source import Source
 from tests.checks.samples import SMALL, own_copy, shipped
@@ -104,7 +104,7 @@ def test_a_check_waits_only_for_codes_that_an_earlier_one_gives():
 
 
 def test_the_manuals_check_works_as_one_new_file(tmp_path):
-    page = (ROOT / "docs" / "checks.md").read_text(encoding="utf-8")
+    page = (ROOT / "CONTRIBUTING.md").read_text(encoding="utf-8")
     (tmp_path / "from_the_manual.py").write_text(re.search("```py\n(.*?)```", page, re.DOTALL)[1])
     (tmp_path / "map.yaml").write_text(SMALL.replace("South}", "South, slots: [60]}"))
     program = (

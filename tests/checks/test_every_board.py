@@ -7,7 +7,7 @@ import pytest
 from mapkit.checks import check_map
 from mapkit.checks.advice.copies import resembled_board, shipped_links
 from mapkit.formats.exporters import export_map
-from mapkit.formats.opening import open_files
+from mapkit.formats.loader import open_files
 from mapkit.formats.shipped import board_names
 from mapkit.model import edits
 from tests.checks.samples import own_copy, shipped, with_code

@@ -8,7 +8,7 @@ import pytest
 
 from mapkit.checks import check_map
 from mapkit.checks.compare import compare
-from mapkit.formats.opening import open_files
+from mapkit.formats.loader import open_files
 from mapkit.formats.shipped import board_names
 from mapkit.model import Connection, edits
 from mapkit.spelling import folded

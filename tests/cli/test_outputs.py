@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from mapkit import checks, edits, load_map
-from mapkit.cli import main, watching
+from mapkit.cli import main, progress
 from mapkit.formats.shipped import BOARDS, DECKS
 from mapkit.playtest import Playtest
 
@@ -211,7 +211,7 @@ def test_a_fix_leaves_a_map_that_was_edited_meanwhile(monkeypatch, capsys):
 
 
 def test_a_playtest_leaves_no_litter_and_spares_a_file_that_came_meanwhile(monkeypatch, capsys):
-    watch, before, seen = watching.watch, contents(), []
+    watch, before, seen = progress.watch, contents(), []
 
     def watch_and_save(*arguments):
         status = watch(*arguments)
@@ -220,7 +220,7 @@ def test_a_playtest_leaves_no_litter_and_spares_a_file_that_came_meanwhile(monke
         shutil.copy("mine.yaml", "out.csv")
         return status
 
-    monkeypatch.setattr(watching, "watch", watch_and_save)
+    monkeypatch.setattr(progress, "watch", watch_and_save)
     assert run(f"playtest usa {GAME} --csv out.csv --save out.json") == 2
     assert seen == [True] and Path("out.csv").read_bytes() == before[Path("mine.yaml")]
     assert b"USA" in Path("out-new.csv").read_bytes() and Path("out.json").exists()

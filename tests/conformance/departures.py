@@ -6,15 +6,15 @@ docs/rulings.md gives our reading of each point.
 from dataclasses import replace
 
 from mapkit.game import Phase, events
-from mapkit.game.dealer import hook
-from mapkit.game.effects import Measure, exactly
-from mapkit.game.phases.building import start_step
-from mapkit.game.triggers import (
+from mapkit.game.base_triggers import (
     BEFORE_STEP3,
     DISCARD_EACH_ROUND,
     DISCARD_FOR_STEP2,
     DISCARD_OBSOLETE,
 )
+from mapkit.game.dealer import hook
+from mapkit.game.effects import Measure, exactly
+from mapkit.game.phases.building import start_step
 from mapkit.text import msg
 
 AS_THE_PEER = msg("the peer discards it")
@@ -65,7 +65,7 @@ def _benelux_order(rules):
 
 
 def _quebec_50_buried(rules):
-    rules.shape = replace(rules.shape, kept=("ecological",))
+    rules.plant_market = replace(rules.plant_market, kept=("ecological",))
 
 
 def _china_step3(rules):

@@ -5,13 +5,17 @@ from random import Random
 import networkx as nx
 import pytest
 
-from mapkit.design.balancing import balance_regions
-from mapkit.design.neighbours import connect_neighbours, neighbour_pairs
-from mapkit.design.pricing import cost_rate, costs_from_distance
+from mapkit.design.auto_links import (
+    connect_neighbours,
+    cost_rate,
+    costs_from_distance,
+    neighbour_pairs,
+)
+from mapkit.design.equal_regions import balance_regions
 from mapkit.errors import EditError
 from mapkit.formats.mapfile import load_map
+from mapkit.geometry import crossings, links_through_cities, stated_positions
 from mapkit.model import City, Connection, Map, Region, edits
-from mapkit.model.geometry import crossings, links_through_cities, stated_positions
 
 
 def scattered(seed, count=24, regions=4):

@@ -1,7 +1,7 @@
 """Small maps, and ways to compare them, that the tests of formats share."""
 
-from mapkit.formats.opening import open_files
-from mapkit.formats.options import ImportOptions
+from mapkit.formats.import_options import ImportOptions
+from mapkit.formats.loader import open_files
 
 FLOW = """\
 # Two valleys, first draft

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from mapkit import geometry
 from mapkit.cli import main
 from mapkit.formats.exporters import EXPORTS
 from mapkit.formats.mapfile import load_map
-from mapkit.model import geometry
 from tests.formats.samples import links_of
 
 

@@ -8,8 +8,8 @@ import shapely
 
 from mapkit.errors import FileError
 from mapkit.formats.exporters import EXPORTS, export_map
+from mapkit.formats.loader import open_files
 from mapkit.formats.mapfile import load_map, parse_map
-from mapkit.formats.opening import open_files
 from mapkit.model import City, Connection, Map, Region
 from tests.formats.samples import AWKWARD_NAMES, FLOW, links_of
 

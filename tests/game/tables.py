@@ -125,7 +125,7 @@ def numbers(cards):
 
 def quote(state, player, city, new_network=False):
     """What a house costs, or in words why there can be none."""
-    bar = building.city_bar(state, player, city, new_network)
+    bar = building.city_refusal(state, player, city, new_network)
     return queries.house_price(state, player, city, new_network) if bar is None else str(bar)
 
 

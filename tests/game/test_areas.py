@@ -46,7 +46,7 @@ def test_zones_that_touch_can_still_strand_a_city():
     rules = ruleset(shipped("italy"), 3)
     assert rules.play_areas.broken
     for area in rules.play_areas.broken:
-        assert rules.area_finder.describe_split(area).startswith("Livorno ")
+        assert str(rules.area_finder.describe_split(area)).startswith("Livorno ")
 
 
 @pytest.mark.parametrize("size", [5, 30, 60])

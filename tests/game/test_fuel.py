@@ -57,7 +57,7 @@ def test_the_baskets_listed_are_exactly_those_allowed(seed):
     rng = Random(seed)
     table, player = buyer(rng.sample([3, 4, 5, 6, 9, 11, 12, 13, 29], 3), money=rng.randrange(45))
     baskets = product(range(13), range(13), range(4), range(4))
-    allowed = {b for b in baskets if not fuel_purchase.basket_bar(table.state, player, 0, b)}
+    allowed = {b for b in baskets if not fuel_purchase.basket_refusal(table.state, player, 0, b)}
     listed = [action.fuel for action in table.game.legal_actions()]
     assert sorted(listed) == sorted(map(or_no_fuel, allowed))
 

@@ -1,7 +1,7 @@
 import networkx as nx
 
 from mapkit.checks import check_map
-from mapkit.design.easing import troubled
+from mapkit.design.spread import troubled
 from mapkit.formats.mapfile import map_text, parse_map
 
 

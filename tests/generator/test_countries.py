@@ -6,12 +6,12 @@ import pytest
 
 from mapkit.errors import MapkitError
 from mapkit.generator import COST_LEVELS, Request, generate
-from mapkit.generator.linking import wet_share
-from mapkit.generator.making import site_for
-from mapkit.generator.naming import region_names
+from mapkit.generator.links import wet_share
+from mapkit.generator.pipeline import site_for
+from mapkit.generator.regions import region_names
+from mapkit.generator.request import shape_of
 from mapkit.generator.sites import Place, points_of, ranked
-from mapkit.generator.sizing import shape_of
-from mapkit.model.geometry import outline_shape
+from mapkit.geometry import outline_shape
 from mapkit.playtest import play_games
 from tests.generator.soundness import assert_sound
 

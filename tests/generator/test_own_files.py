@@ -9,8 +9,8 @@ from mapkit.cli import main
 from mapkit.errors import FileError
 from mapkit.formats.mapfile import load_map
 from mapkit.generator import Request, generate
-from mapkit.generator.making import site_for
-from mapkit.generator.tables import read_places
+from mapkit.generator.from_files import read_places
+from mapkit.generator.pipeline import site_for
 from tests.generator.soundness import assert_sound
 
 NAMES = ["Aden", "Brill", "Corby", "Derry", "Elgin", "Frome", "Goole", "Hythe", "Ilkley", "Jarrow"]

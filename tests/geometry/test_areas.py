@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 import shapely
 
+from mapkit import geometry as g
 from mapkit.model import Map, Region
-from mapkit.model import geometry as g
 from tests.geometry.boards import BROKEN, scattered, sketch, square
 
 BOARDS = BROKEN | {f"seed {seed}": scattered(42, seed) for seed in range(4)}

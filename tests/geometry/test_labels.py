@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 import shapely
 
-from mapkit.model import geometry as g
+from mapkit import geometry as g
+from mapkit.geometry.labels.captions import place_captions
+from mapkit.geometry.labels.tags import tag_offsets
 from mapkit.model.edits import change_cities
-from mapkit.model.geometry.captions import place_captions
-from mapkit.model.geometry.tags import tag_offsets
 from tests.geometry.boards import scattered, sketch
 
 PAIR = sketch({"A": (0, 0), "B": (200, 0)}, [("A", "B", 5)])

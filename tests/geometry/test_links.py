@@ -1,6 +1,6 @@
 import pytest
 
-from mapkit.model import geometry as g
+from mapkit import geometry as g
 from tests.geometry.boards import scattered, sketch
 
 CORNERS = {"A": (0, 0), "B": (200, 200), "C": (200, 0), "D": (0, 200)}

@@ -9,12 +9,12 @@ import numpy as np
 import pytest
 import shapely
 
-from mapkit.design.easing import troubled
+from mapkit import geometry
 from mapkit.design.layout import positions
 from mapkit.design.projection import Projection
+from mapkit.design.spread import troubled
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
-from mapkit.model import geometry
 from mapkit.rules import with_edition
 from tests.maps.test_boards import rows
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from mapkit import FileError, MapkitError, edits, load_map
-from mapkit.play import Seat, load_game, playable_rules, saving
+from mapkit.play import Seat, load_game, playable_rules, saved_game
 from mapkit.play.match import Match, load_match
 
 germany = cache(lambda: load_map("germany"))
@@ -87,6 +87,6 @@ def test_a_damaged_branch_is_named(tmp_path):
 
 @pytest.mark.parametrize("limit", ["MAX_BRANCHES", "MAX_VALUES", "MAX_FILE_BYTES"])
 def test_no_file_is_written_that_could_not_be_opened(limit, monkeypatch):
-    monkeypatch.setattr(saving, limit, 5)
+    monkeypatch.setattr(saved_game, limit, 5)
     with pytest.raises(MapkitError, match="so many branches"):
         branched().text()

@@ -17,7 +17,7 @@ from mapkit.model.edits import rename_city
 from mapkit.play import Seat, playable_rules, start_game
 from mapkit.play.history import holdings_by_round, replayed_on, retraced
 from mapkit.play.match import Match, Options, load_match
-from mapkit.play.shopping import basket_for_one_run
+from mapkit.play.purchases import basket_for_one_run
 from mapkit.play.timeline import Timeline
 from mapkit.rules.rule import logged
 

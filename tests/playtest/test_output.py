@@ -18,10 +18,9 @@ from mapkit.formats.guard import Kind, kind_of
 from mapkit.formats.mapfile import save_map
 from mapkit.model import edits
 from mapkit.playtest import playtest
-from mapkit.playtest.output import board as drawing
-from mapkit.playtest.output.charts import Chart, Label
-from mapkit.playtest.output.heat import HEAT_MAPS, heat_map
-from mapkit.playtest.output.plots import plots_of
+from mapkit.playtest.output import heat_maps as drawing
+from mapkit.playtest.output.charts import Chart, Label, plots_of
+from mapkit.playtest.output.heat_maps import HEAT_MAPS, heat_map
 from mapkit.playtest.output.templates import render
 from mapkit.playtest.workers import InProcess
 from mapkit.version import __version__
@@ -173,7 +172,7 @@ def test_heat_follows_the_figures_and_plots_are_drawable():
         heat = heat_map(kind, board, summary)
         assert bool(heat.links) == (kind == "traffic") != bool(heat.cities)
     built = heat_map("built", board, summary).cities
-    assert {city: spot.level for city, spot in built.items()} == pytest.approx(
+    assert {city: shade.level for city, shade in built.items()} == pytest.approx(
         {city: share.value for city, share in summary.built.items()}
     )
     plots = dict(plots_of(summary))

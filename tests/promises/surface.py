@@ -13,7 +13,7 @@ import mapkit
 from mapkit.bots import BOTS, TEMPERAMENTS
 from mapkit.checks import codes
 from mapkit.cli.main import COMMANDS, main
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.formats.shipped import deck_names
 from mapkit.rules import CATALOGUE
 
@@ -90,16 +90,16 @@ def json_keys():
                 yield from (f"json {arguments[0]} {key}[].{inner}" for inner in first)
 
 
-def file_keys(shape, seen):
+def file_keys(schema, seen):
     """The keys of every record that can stand within this shape."""
-    if hasattr(shape, "fields") and shape not in seen:
-        seen.add(shape)
-        owner = getattr(shape.record, "name", "") if shape.record in CATALOGUE.values() else ""
-        for key, field in shape.fields.items():
-            yield f"key {owner or shape.record.__name__} {key}"
-            yield from file_keys(field.shape, seen)
+    if hasattr(schema, "fields") and schema not in seen:
+        seen.add(schema)
+        owner = getattr(schema.record, "name", "") if schema.record in CATALOGUE.values() else ""
+        for key, field in schema.fields.items():
+            yield f"key {owner or schema.record.__name__} {key}"
+            yield from file_keys(field.schema, seen)
     for part in ("item", "entry", "cell", "drawing", "record"):
-        if inner := vars(shape).get(part):
+        if inner := vars(schema).get(part):
             yield from () if isinstance(inner, type) else file_keys(inner, seen)
 
 
@@ -110,7 +110,7 @@ def surface():
         *api(),
         *flags(),
         *json_keys(),
-        *(line for record in records for line in file_keys(record_shape(record), seen)),
+        *(line for record in records for line in file_keys(record_schema(record), seen)),
         *(f"rule {name}" for name in CATALOGUE),
         *(f"code {name}" for name in codes()),
         *(f"board {name}" for name in mapkit.board_names()),

@@ -99,7 +99,8 @@ def test_the_rulings_name_every_variant():
 
 def test_the_rule_that_the_docs_add_in_one_file_works(monkeypatch):
     module = {"__name__": __name__}
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.S)[1], module)
+    page = (Path(__file__).parents[2] / "CONTRIBUTING.md").read_text(encoding="utf-8")
+    exec(re.search(r"```python\n(.*?)```", page, re.S)[1], module)
     monkeypatch.setitem(CATALOGUE, "grant", module["Grant"])
     board = with_text("germany", "rules: [grant: {amount: 7}]")
     assert errors_in(board) == []

@@ -50,7 +50,7 @@ def test_a_permit_is_needed_both_to_offer_and_to_bid():  # Known bug 16.
     nuclear = table.cards[11]
     with pytest.raises(IllegalActionError, match="needs a house in Czechia, Slovakia or Hungary"):
         table.do(Offer(nuclear, 11))
-    assert auctions.offer_bar(table.state, table.state.players[2], nuclear)
+    assert auctions.offer_refusal(table.state, table.state.players[2], nuclear)
     table.state.waiting = (1, 0, 2, 3)
     table.game._advance()
     table.do(Offer(nuclear, 11))

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from editor import libraries, packages
+from editor import libraries
 from mapkit.errors import MapkitError
 
 pytestmark = pytest.mark.skipif(not libraries.plugin_folder(), reason="needs PySide6's Linux wheel")
@@ -34,7 +34,7 @@ class Computer:
         content = self.sound.read_bytes()
         for real, absent in RENAMED.items():
             content = content.replace(real.encode(), absent.encode())
-            monkeypatch.setitem(packages.PACKAGES, absent, packages.PACKAGES[real])
+            monkeypatch.setitem(libraries.PACKAGES, absent, libraries.PACKAGES[real])
         self.plugin.write_bytes(content)
         self.log = home / "log"
         self.log.touch()
@@ -88,7 +88,7 @@ def test_every_library_that_qt_names_has_a_package(platform):
         if b"\0%s\0" % name.encode() in file.read_bytes() and not (qt / name).exists()
     }
     assert "libEGL.so.1" in named
-    assert named - packages.PACKAGES.keys() <= {"libc.so.6", "libm.so.6", "libgcc_s.so.1"}
+    assert named - libraries.PACKAGES.keys() <= {"libc.so.6", "libm.so.6", "libgcc_s.so.1"}
 
 
 def test_all_that_is_missing_is_found(computer):
@@ -123,7 +123,7 @@ def test_off_a_terminal_the_packages_are_named_and_nothing_is_run(computer, line
 
 
 def test_a_library_with_no_known_package_is_still_named(computer, monkeypatch):
-    monkeypatch.delitem(packages.PACKAGES, "libNo.so.1")
+    monkeypatch.delitem(libraries.PACKAGES, "libNo.so.1")
     assert "Search your system's packages for libNo.so.1" in computer.refusal()
 
 

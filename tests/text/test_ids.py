@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from editor.wording import findings, importing
+from editor.wording import findings, import_advice
 from mapkit.checks import check_map
 from mapkit.formats.mapfile import load_map, parse_map
 from mapkit.game import events
@@ -51,7 +51,9 @@ def test_every_placeholder_is_a_plain_name():
         assert all(name.isidentifier() for text in ids for name in placeholders(text)), place
 
 
-@pytest.mark.parametrize("words", [findings.REWORDED, importing.REWORDED], ids=["checks", "import"])
+@pytest.mark.parametrize(
+    "words", [findings.REWORDED, import_advice.REWORDED], ids=["checks", "import"]
+)
 def test_the_window_rewords_only_ids_that_exist_and_needs_no_other_values(words):
     assert words.keys() - {text for _, ids in ids_in("mapkit") for text in ids} == set()
     assert [old for old, new in words.items() if placeholders(new) - placeholders(old)] == []

@@ -12,9 +12,9 @@ from mapkit.formats.mapfile import load_map, save_map
 from mapkit.model import edits
 from mapkit.playtest import official_range
 from mapkit.text import msg
-from mapkit.tuner import CancelledError, Step, Targets, bench, tune, with_steps
+from mapkit.tuner import CancelledError, Step, Targets, trials, tune, with_steps
+from mapkit.tuner.cost_limits import CostLimits
 from mapkit.tuner.goals import goals_for
-from mapkit.tuner.leeway import Leeway
 from mapkit.tuner.targets import read_targets
 from tests.tuner.boards import repriced, seen_in, summary, walled_tours
 
@@ -30,7 +30,7 @@ def world(monkeypatch):
             calls.append((seed, board))
             return result(board, seed)
 
-        monkeypatch.setattr(bench, "playtest", playtest)
+        monkeypatch.setattr(trials, "playtest", playtest)
         return calls
 
     return install
@@ -79,7 +79,7 @@ def test_a_target_is_met_only_if_the_games_show_it(monkeypatch, stray, outcome, 
         progress(games)
         return seen_in(games, board, stray)
 
-    monkeypatch.setattr(bench, "playtest", playtest)
+    monkeypatch.setattr(trials, "playtest", playtest)
     result = tune(
         load_map("germany"),
         Targets(spread=0.02),
@@ -180,17 +180,20 @@ def test_an_official_boards_length_is_within_its_own_goal(name):
 
 def test_only_special_rules_excuse_a_game_as_long_as_chinas():
     plain, china = (goals_for(load_map(n), 4, Targets()).rounds for n in ("usa", "china"))
-    assert plain.high < china.high - 0.4
+    longest = official_range("rounds", 4).highest
+    assert longest.board == "china"
+    assert plain.missed_by(longest, clearly=True)
+    assert not china.missed_by(longest, clearly=False)
 
 
-def test_leeway_keeps_twins_free_and_changes_small():
+def test_cost_limits_keep_twins_free_and_changes_small():
     germany = load_map("germany")
-    leeway = Leeway(germany)
-    low, high = leeway.bounds(1)
-    free, plain = leeway.costs == 0, ~leeway.odd
+    limits = CostLimits(germany)
+    low, high = limits.bounds(1)
+    free, plain = limits.costs == 0, ~limits.odd
     assert free.sum() == 3 and not high[free].any() and low[~free].min() >= 1
     assert (
-        plain.sum() > 70 and (np.maximum(high - leeway.costs, leeway.costs - low)[plain] <= 7).all()
+        plain.sum() > 70 and (np.maximum(high - limits.costs, limits.costs - low)[plain] <= 7).all()
     )
 
 

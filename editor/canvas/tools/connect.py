@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from editor.board import Part
-from editor.canvas.dragging import grab
-from editor.canvas.founding import found_city, join
+from editor.canvas.create import found_city, join
+from editor.canvas.drags import grab
 from editor.canvas.gesture import Gesture
-from editor.canvas.options import drawing_options
 from editor.canvas.pointer import Pointer
 from editor.canvas.surface import Surface
+from editor.canvas.tool_options import drawing_options
 from editor.canvas.tools.tool import COST_HINT, Tool
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from editor.canvas.gesture import Gesture
-from editor.canvas.options import fill_row, tool_button
 from editor.canvas.pointer import Pointer
 from editor.canvas.surface import Surface
+from editor.canvas.tool_options import fill_row, tool_button
 from editor.canvas.tools.tool import Tool
 from mapkit.design import coasts
 from mapkit.model import Point
@@ -41,15 +41,15 @@ class LandTool(Tool):
             return Loop(self.surface, pointer, water=self._mode == _CUT)
         if not self.document.board.outline:
             self.surface.edit("Draw the coast", coasts.drawn_coast)
-        spot = self._spot(pointer)
-        return None if spot is None else MoveCorner(self.surface, pointer, spot)
+        coast_point = self._coast_point(pointer)
+        return None if coast_point is None else MoveCorner(self.surface, pointer, coast_point)
 
     def double_click(self, pointer: Pointer) -> Gesture | None:
-        spot = self._spot(pointer) if self._mode == _RESHAPE else None
-        if spot is not None and spot.is_corner:
-            points = list(self.document.board.outline[spot.ring].points)
-            del points[spot.place]
-            change = partial(coasts.reshape_coast, ring=spot.ring, points=points)
+        coast_point = self._coast_point(pointer) if self._mode == _RESHAPE else None
+        if coast_point is not None and coast_point.is_corner:
+            points = list(self.document.board.outline[coast_point.ring].points)
+            del points[coast_point.place]
+            change = partial(coasts.reshape_coast, ring=coast_point.ring, points=points)
             self.surface.edit("Remove corner", change)
         return None
 
@@ -82,8 +82,10 @@ class LandTool(Tool):
         self.draw()
         self.surface.hint_changed.emit()
 
-    def _spot(self, pointer: Pointer) -> coasts.Spot | None:
-        return coasts.spot_at(self.document.board, pointer.at, _REACH_PIXELS / self.surface.zoom)
+    def _coast_point(self, pointer: Pointer) -> coasts.CoastPoint | None:
+        return coasts.coast_point_at(
+            self.document.board, pointer.at, _REACH_PIXELS / self.surface.zoom
+        )
 
 
 class Loop(Gesture):
@@ -129,24 +131,26 @@ class Loop(Gesture):
 
 
 class MoveCorner(Gesture):
-    def __init__(self, surface: Surface, start: Pointer, spot: coasts.Spot) -> None:
+    def __init__(self, surface: Surface, start: Pointer, coast_point: coasts.CoastPoint) -> None:
         super().__init__(surface, start)
-        self._spot = spot
+        self._coast_point = coast_point
 
     def move(self, pointer: Pointer) -> None:
         if self.has_left(pointer):
-            points, place = self._ring(pointer), self._spot.place
+            points, place = self._ring(pointer), self._coast_point.place
             near = [points[(place + step) % len(points)] for step in (-1, 0, 1)]
             self.sketch.line("coast", near, self.surface.zoom)
 
     def release(self, pointer: Pointer) -> None:
         self.end()
         if self.has_left(pointer):
-            change = partial(coasts.reshape_coast, ring=self._spot.ring, points=self._ring(pointer))
+            change = partial(
+                coasts.reshape_coast, ring=self._coast_point.ring, points=self._ring(pointer)
+            )
             self.surface.edit("Move corner", change)
 
     def _ring(self, pointer: Pointer) -> list[Point]:
-        ring, place, is_corner = self._spot
+        ring, place, is_corner = self._coast_point
         points = list(self.board.outline[ring].points)
         points[place : place + is_corner] = [self.surface.snap(pointer).at]
         return points

@@ -4,14 +4,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from editor.board import Part
-from editor.board.hits import distance
+from editor.board.parts import distance
 from editor.canvas.gesture import Drag, Gesture
-from editor.canvas.options import painting_options
 from editor.canvas.pointer import CTRL, Pointer
 from editor.canvas.surface import Surface
+from editor.canvas.tool_options import painting_options
 from editor.canvas.tools.tool import Tool
+from mapkit.geometry import DISC_RADIUS
 from mapkit.model import Map, edits
-from mapkit.model.geometry import DISC_RADIUS
 
 
 class PaintTool(Tool):

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QCheckBox, QLabel, QSlider, QSpinBox, QWidget
 
 from editor.board.picture import LEAST_ARTWORK_OPACITY
 from editor.canvas.gesture import Drag, Gesture
-from editor.canvas.options import fill_row, tool_button
+from editor.canvas.picture_chooser import ask_for_picture, remove_picture
 from editor.canvas.pointer import Pointer
 from editor.canvas.surface import Surface
+from editor.canvas.tool_options import fill_row, tool_button
 from editor.canvas.tools.tool import Tool
-from editor.canvas.tracing import ask_for_picture, remove_picture
-from mapkit.design.arranging import rounded
+from mapkit.design.arrange import rounded
 from mapkit.limits import MAX_COORDINATE
 from mapkit.model import Map, Point
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 
 from editor.board import Part
-from editor.canvas.dragging import Band, grab
-from editor.canvas.founding import found_city
+from editor.canvas.create import found_city
+from editor.canvas.drags import Band, grab
 from editor.canvas.gesture import Gesture
 from editor.canvas.pointer import Pointer
 from editor.canvas.tools.tool import COST_HINT, Tool

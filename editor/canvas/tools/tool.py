@@ -6,9 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from editor.board import Part
-from editor.canvas.gesture import Gesture
+from editor.canvas.gesture import Gesture, Sketch
 from editor.canvas.pointer import Pointer
-from editor.canvas.sketch import Sketch
 from editor.canvas.surface import Surface
 
 COST_HINT = "Type a number to set the cost. Tab goes to the next link."

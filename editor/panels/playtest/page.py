@@ -10,7 +10,7 @@ from shiboken6 import isValid
 from editor.dialogs import file_to_write
 from editor.document import Document
 from editor.inputs import Choice
-from editor.panels.kit.page import Page
+from editor.panel_parts.page import Page
 from editor.panels.playtest.results import ResultsView
 from editor.panels.playtest.runner import Runner
 from editor.widgets import Notice, button, hint, row, tip, tool
@@ -18,10 +18,10 @@ from mapkit.errors import MapkitError
 from mapkit.formats.files import write_bytes
 from mapkit.model import Map
 from mapkit.playtest import Playtest
-from mapkit.playtest.running import DEFAULT_GAMES
-from mapkit.playtest.substance import substance
+from mapkit.playtest.play_hash import play_part
+from mapkit.playtest.run import DEFAULT_GAMES
 from mapkit.playtest.tally import Example
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _GAMES = (100, DEFAULT_GAMES, 1_000, 4_000, 20_000)
 _WELCOME = (
@@ -83,7 +83,7 @@ class PlaytestPage(Page):
         self._show_controls()
         if (results := self.runner.results) is None:
             return
-        stale = self.board is not self._tested and substance(self.board) != substance(self._tested)
+        stale = self.board is not self._tested and play_part(self.board) != play_part(self._tested)
         self._stale.say(_STALE if stale else "")
         both = zip(results.board.cities, self._tested.cities, strict=True)
         self._results.show_results(results, stale, {a.name: b.name for a, b in both})
@@ -157,7 +157,7 @@ class PlaytestPage(Page):
             self.save_report(path)
 
     def save_report(self, path: Path) -> None:
-        from editor.panels.playtest.drawing import draw_board
+        from editor.board.report_board import draw_board
         from mapkit.playtest.output.report import report_html
 
         if (results := self.runner.results) is None:

@@ -1,20 +1,206 @@
 """A playtest's results: the heat map and its legend, the verdicts, the figures and the plots."""
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtWidgets import QWidget
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from editor.board import Part
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from editor.board import BoardScene, Part
+from editor.board.art import INK, WHITE, Art, circle, lettering, lines, rounded, sheer, stroke
+from editor.board.layers import Figure, Layer
 from editor.document import Document
 from editor.inputs import Choice
-from editor.panels.kit.boxes import Tabs
-from editor.panels.playtest.heat import HeatLayers, Legend
-from editor.panels.playtest.views import Plots, Row, Sentences
-from editor.widgets import row, scrolling, stack, tip
+from editor.panel_parts.containers import Tabs
+from editor.widgets import heading, row, scrolling, severity_icon, stack, tip
+from mapkit.geometry import Box
+from mapkit.model import Point
 from mapkit.playtest import Results, Summary
-from mapkit.playtest.output.heat import HEAT_MAPS, HeatMap, heat_map
-from mapkit.playtest.output.plots import plots_of
+from mapkit.playtest.output.charts import Plot, plots_of
+from mapkit.playtest.output.heat_maps import (
+    HEAT_MAPS,
+    HEAT_RADIUS,
+    VEIL,
+    HeatMap,
+    heat_map,
+    link_width,
+    ring_width,
+)
 from mapkit.playtest.output.tables import figure_rows
 from mapkit.playtest.verdicts import Verdict
+
+# Just over the ground, the pipes and the cities.
+_GROUND, _PIPES, _DISCS = -10.5, -5.5, -2.5
+_STALE_OPACITY = 0.25
+
+
+class HeatLayers:
+    def __init__(self, scene: BoardScene) -> None:
+        self._scene = scene
+        self._veil, self._pipes, self._discs = (Layer(scene, h) for h in (_GROUND, _PIPES, _DISCS))
+
+    def show(self, heat: HeatMap, stale: bool, names: Mapping[str, str]) -> None:
+        """`names` gives the editor's name for a city that its edition renames."""
+        plan = self._scene.plan
+        discs, pipes = {}, {}
+        for city, shade in heat.cities.items():
+            if at := plan.positions.get(names.get(city, city)):
+                look = (shade.color, shade.ink, shade.text, ring_width(shade), stale)
+                discs[city] = Figure(at, _disc, look, stale)
+        for link, shade in heat.links.items():
+            if path := plan.paths.get(frozenset(names.get(city, city) for city in link)):
+                pen = (shade.color, round(link_width(shade), 1), stale)
+                pipes[link] = Figure((0, 0), _pipe, (path, *pen), stale)
+        veiled = bool(discs or pipes) and not stale
+        self._veil.show({"": Figure((0, 0), _veil, (plan.terrain.reach,))} if veiled else {})
+        self._pipes.show(pipes)
+        self._discs.show(discs)
+
+    def clear(self) -> None:
+        for layer in (self._veil, self._pipes, self._discs):
+            layer.show({})
+
+
+def _veil(sheet: Box) -> Art:
+    return [stroke(rounded(sheet, 0), sheer(WHITE, VEIL))]
+
+
+def _disc(color: str, ink: str, text: str, ring: float, stale: bool) -> Art:
+    rim = stroke(circle(HEAT_RADIUS), color, INK, ring, dashes=(2, 2) if stale else ())
+    return [rim, stroke(lettering(text, 14, 1.7 * HEAT_RADIUS), INK if stale else ink)]
+
+
+def _pipe(path: Sequence[Point], color: str, width: float, stale: bool) -> Art:
+    edge = stroke(lines(path), line=INK, width=width + 1.6, dashes=(0.5, 0.5) if stale else ())
+    return [edge, stroke(lines(path), line=color, width=width)]
+
+
+class Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Legend")
+        self.setFixedHeight(self.fontMetrics().height() + 12)
+        self._heat: HeatMap | None = None
+        self._stale = False
+
+    def show_heat(self, heat: HeatMap, stale: bool) -> None:
+        self._heat, self._stale = heat, stale
+        self.setAccessibleDescription(f"{heat.about} From {heat.labels[0]} to {heat.labels[2]}.")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._heat is None:
+            return
+        bar = QRectF(0, 0, self.width(), 10)
+        gradient = QLinearGradient(bar.topLeft(), bar.topRight())
+        for place, color in enumerate(self._heat.colors):
+            gradient.setColorAt(place / (len(self._heat.colors) - 1), QColor(color))
+        sides = (
+            Qt.AlignmentFlag.AlignLeft,
+            Qt.AlignmentFlag.AlignHCenter,
+            Qt.AlignmentFlag.AlignRight,
+        )
+        with QPainter(self) as painter:
+            for side, text in zip(sides, self._heat.labels, strict=True):
+                painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignBottom, text)
+            painter.setOpacity(_STALE_OPACITY if self._stale else 1)
+            painter.fillRect(bar, gradient)
+
+
+_WIDEST_PLOT = 520
+
+
+class Row(NamedTuple):
+    text: str
+    # What the row is about, which keeps it selected while its figures change.
+    key: object = None
+    severity: str = ""
+
+
+class Sentences(QListWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setWordWrap(True)
+        self.setSpacing(2)
+        self.setAlternatingRowColors(True)
+        self.setAccessibleName(name)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setMinimumHeight(60)
+        self._rows: Sequence[Row] = ()
+
+    @property
+    def key(self) -> object:
+        place = self.currentRow()
+        return self._rows[place].key if 0 <= place < len(self._rows) else None
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        if rows == self._rows:
+            return
+        key, scrolled = self.key, self.verticalScrollBar().value()
+        self._rows = rows
+        self.blockSignals(True)
+        self.clear()
+        for entry in rows:
+            item = QListWidgetItem(entry.text, self)
+            if entry.severity:
+                item.setIcon(severity_icon(entry.severity))
+            if entry.key is None:
+                item.setForeground(self.palette().placeholderText())
+            elif entry.key == key:
+                self.setCurrentItem(item)
+        self.doItemsLayout()
+        self.verticalScrollBar().setValue(scrolled)
+        self.blockSignals(False)
+
+
+class Plots(QWidget):
+    """One under another, each as wide as the panel."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Plots")
+        self._plots: list[tuple[str, QSvgRenderer]] = []
+        self._font = heading().font()
+
+    def show_plots(self, plots: Sequence[Plot]) -> None:
+        self._plots = [(title, QSvgRenderer(svg.encode())) for title, svg in plots]
+        self.setAccessibleDescription(". ".join(plot.title for plot in plots))
+        self._fit()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.minimumHeight())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            for (title, plot), place in zip(self._plots, self._places(), strict=True):
+                painter.setFont(self._font)
+                painter.drawText(2, round(place.top()) - 5, title)
+                painter.setFont(self.font())
+                plot.render(painter, place)
+
+    def _places(self) -> list[QRectF]:
+        width, top, places = min(self.width(), _WIDEST_PLOT), 0.0, []
+        for _, plot in self._plots:
+            top += self.fontMetrics().height() + 10
+            box = plot.viewBoxF()
+            places.append(QRectF(0, top, width, width * box.height() / box.width()))
+            top = places[-1].bottom()
+        return places
+
+    def _fit(self) -> None:
+        self.setMinimumHeight(
+            max((round(place.bottom()) + 4 for place in self._places()), default=0)
+        )
+
 
 _HOW = "Click a verdict to see a game that shows it."
 
@@ -133,10 +319,10 @@ def _place_rows(heat: HeatMap | None) -> list[Row]:
     if heat is None:
         return [Row("Choose a heat map to list its figures.")]
     places: dict[str, tuple[str, ...]] = {}
-    spots = [*(((city,), spot) for city, spot in heat.cities.items()), *heat.links.items()]
-    # The cities of a region share one spot.
-    for cities, spot in sorted(spots, key=lambda item: -item[1].value):
-        places[spot.detail] = (*places.get(spot.detail, ()), *cities)
+    shades = [*(((city,), shade) for city, shade in heat.cities.items()), *heat.links.items()]
+    # The cities of a region share one shade.
+    for cities, shade in sorted(shades, key=lambda item: -item[1].value):
+        places[shade.detail] = (*places.get(shade.detail, ()), *cities)
     return [Row(heat.about), *(Row(detail, cities) for detail, cities in places.items())]
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from editor.document.worker import Worker
-from editor.wording.refusal import refusal_in_words
+from editor.wording.findings import refusal_in_words
 from mapkit.errors import MapkitError
 from mapkit.playtest import Playtest, Results
 from mapkit.playtest.workers import core_count

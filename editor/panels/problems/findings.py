@@ -6,15 +6,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QListWidget,
+    QListWidgetItem,
+    QSizePolicy,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QVBoxLayout,
+    QWidget,
+)
 
 from editor.board import Part
 from editor.inputs import Line
-from editor.panels.kit.page import Page
-from editor.panels.problems.places import panel_for, parts_of
-from editor.panels.problems.rows import WrappedRows
+from editor.panel_parts.page import Page
+from editor.panels.registry import PANELS, Panel
 from editor.widgets import (
     button,
     clear,
@@ -32,6 +40,70 @@ from mapkit.model import Map
 
 if TYPE_CHECKING:
     from mapkit.checks import Finding, Fix
+
+
+class WrappedRows(QStyledItemDelegate):
+    """Qt measures a row at another width than it paints it, and then cuts the last words off."""
+
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        view, style = self._view, self._view.style()
+        if not view.wordWrap():
+            return super().sizeHint(option, index)
+        row = QStyleOptionViewItem(option)
+        self.initStyleOption(row, index)
+        # As if the scroll bar were there: whether it is depends on these very heights.
+        bar = style.pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, view)
+        row.rect.setRect(0, 0, view.maximumViewportSize().width() - bar - 2 * view.spacing(), 100)
+        room = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, row, view)
+        margin = style.pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin, None, view) + 1
+        room.adjust(margin, 0, -margin, 0)
+        text = row.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, row.text)
+        return QSize(row.rect.width(), max(text.height(), view.iconSize().height()) + 2)
+
+
+# More would hide the board, and slow it.
+_MOST_MARKS = 300
+# By a word of the finding's code.
+_PANEL_OF = {
+    **dict.fromkeys(("rule", "rules", "parameter"), "rules"),
+    **dict.fromkeys(("deck", "plant", "plants"), "deck"),
+    **dict.fromkeys(("area", "areas"), "explore"),
+    **dict.fromkeys(("region", "regions", "color"), "regions"),
+    **dict.fromkeys(("figure", "players", "unaffordable"), "figures"),
+    "copy": "compare",
+    "fuel": "fuel",
+    "variant": "variants",
+    "slots": "selection",
+}
+
+
+def parts_of(finding: Finding) -> list[Part]:
+    """The most exact places that a finding is about."""
+    if finding.links:
+        return [Part.link(*link) for link in finding.links]
+    return [*map(Part.city, finding.cities)] or [*map(Part.region, finding.regions)]
+
+
+def marks_of(findings: Sequence[Finding]) -> dict[Part, str]:
+    """The gravest finding at each place, given findings with the gravest first."""
+    marks: dict[Part, str] = {}
+    for finding in findings:
+        for part in parts_of(finding):
+            if len(marks) < _MOST_MARKS:
+                marks.setdefault(part, finding.severity)
+    return marks
+
+
+def panel_for(finding: Finding) -> Panel | None:
+    keys = {_PANEL_OF.get(word) for word in finding.code.split("-")}
+    return next((panel for panel in PANELS if panel.key in keys), None)
+
 
 _MOST_ROWS = 1_000
 # Rows that wrap are measured one by one, so a longer list has a line for each.

@@ -1,18 +1,73 @@
-"""The problems panel: a heading with counts, a short list, and more room while one is explained."""
+"""The Problems panel: a heading with counts, the findings, and those that the map accepts."""
 
 from collections import Counter
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QToolButton
 
+from editor.board import Part
 from editor.document import Document
-from editor.panels.kit.page import Page
-from editor.panels.problems.accepted import AcceptedGrid
-from editor.panels.problems.findings import SEVERITY_WORDS, FindingsView
-from editor.panels.problems.places import marks_of
+from editor.panel_parts.cells import Cell, Entry
+from editor.panel_parts.grid import Grid
+from editor.panel_parts.page import Page
+from editor.panels.problems.findings import SEVERITY_WORDS, FindingsView, marks_of
 from editor.widgets import button, hint, row, severity_icon, stack, tool
-from mapkit.wording import counted
+from editor.wording.findings import explanation
+from mapkit.model import Map
+from mapkit.text.phrases import counted
+
+_REASON = 2
+
+
+class AcceptedGrid(Grid):
+    def __init__(self, page: Page) -> None:
+        super().__init__("Accepted findings", ("Code", "About", "Reason"))
+        self._page = page
+        self.entered.connect(self._set_reasons)
+        self.rows_chosen.connect(self._reveal)
+
+    def refresh(self) -> None:
+        entries = self._page.board.accept
+
+        def cell(place: int, column: int) -> Cell:
+            # Imported here, so that the window opens before the checks have loaded.
+            from mapkit.checks.acceptance import subjects
+            from mapkit.checks.registry import code_named
+
+            entry = entries[place]
+            if column == _REASON:
+                return Cell(entry.reason, fault="" if entry.reason else "It needs a reason.")
+            if column == 0:
+                code = code_named(entry.code)
+                return Cell(entry.code, editable=False, about=explanation(code) if code else "")
+            names = str(subjects(entry))
+            return Cell(names, editable=False, about=names, placeholder="the whole map")
+
+        self.show_rows(range(len(entries)), cell)
+
+    def delete(self) -> None:
+        gone = self.chosen_keys()
+
+        def change(board: Map) -> Map:
+            kept = (entry for place, entry in enumerate(board.accept) if place not in gone)
+            return replace(board, accept=tuple(kept))
+
+        self._page.edit("Report again", change)
+
+    def _set_reasons(self, entries: list[Entry]) -> None:
+        accepted = list(self._page.board.accept)
+        for place, _, text in entries:
+            accepted[place] = replace(accepted[place], reason=text)
+        self._page.edit("Change reason", lambda board: replace(board, accept=tuple(accepted)))
+
+    def _reveal(self) -> None:
+        document = self._page.document
+        for entry in (self._page.board.accept[place] for place in self.chosen_keys()[:1]):
+            document.select([*map(Part.city, entry.cities), *map(Part.region, entry.regions)])
+            document.reveal(sorted(document.selection))
+
 
 _ROWS_AT_REST = 4
 # Of the sidebar's height, while a finding is explained.

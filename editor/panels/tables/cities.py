@@ -3,18 +3,17 @@
 from functools import partial
 
 from editor.board import Part
-from editor.panels.kit.cells import Cell, Entry
-from editor.panels.kit.page import Page
-from editor.panels.kit.parsing import measure_text
-from editor.panels.tables.pasting import CITY_COLUMNS, Rows, city_fields, paste_cities
-from editor.panels.tables.sheet import Sheet
+from editor.panel_parts.cells import Cell, Entry
+from editor.panel_parts.page import Page
+from editor.panel_parts.typed_values import measure_text
+from editor.panels.tables.sheet import CITY_COLUMNS, Rows, Sheet, city_fields, paste_cities
 from editor.widgets import swatch
 from mapkit.errors import EditError
 from mapkit.formats.importers.vocabulary import folded
+from mapkit.geometry.colors import region_colors
 from mapkit.model import Map, edits
 from mapkit.model.bulk_edits import put_cities
-from mapkit.model.geometry.colors import region_colors
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _TITLES = ("City", "Region", "X", "Y", "Slots", "Opens")
 

@@ -3,20 +3,17 @@
 from dataclasses import replace
 
 from editor.board import Part
-from editor.panels.forms.editor import Editor
-from editor.panels.forms.spot import Spot
-from editor.panels.kit.cells import Cell, Entry
-from editor.panels.kit.costs import cost_cell
-from editor.panels.kit.parsing import whole
-from editor.panels.tables.pasting import Rows, pasted_links, split_at_commas
-from editor.panels.tables.sheet import Sheet
+from editor.forms.field import Binding, Editor
+from editor.panel_parts.cells import Cell, Entry, cost_cell
+from editor.panel_parts.typed_values import whole
+from editor.panels.tables.sheet import Rows, Sheet, pasted_links, split_at_commas
 from editor.widgets import button, row
 from mapkit.errors import EditError
 from mapkit.formats.importers.vocabulary import folded
-from mapkit.formats.shapes import Field
+from mapkit.formats.schema import Field
 from mapkit.model import Connection
 from mapkit.model.bulk_edits import put_links, with_links
-from mapkit.wording import counted, did_you_mean
+from mapkit.text.phrases import counted, did_you_mean
 
 _COST = 2
 
@@ -24,9 +21,11 @@ _COST = 2
 class LinksSheet(Sheet):
     """Rows are keyed by their place in the list, so that repeats and broken links show too."""
 
-    def __init__(self, spot: Spot, name: str, *, priced: bool = True, fitted: bool = False) -> None:
+    def __init__(
+        self, binding: Binding, name: str, *, priced: bool = True, fitted: bool = False
+    ) -> None:
         super().__init__(name, ("From", "To", "Cost")[: 2 + priced], fitted=fitted)
-        self._spot, self._page, self._priced = spot, spot.page, priced
+        self._binding, self._page, self._priced = binding, binding.page, priced
         # The cells of the last row, until they make a whole link.
         self._draft = [""] * (2 + priced)
         self._shown: tuple[Connection, ...] = ()
@@ -35,7 +34,7 @@ class LinksSheet(Sheet):
         self.entered.connect(self._enter)
 
     def refresh(self, wanted: str = "") -> None:
-        self._shown = links = self._spot.value
+        self._shown = links = self._binding.value
         cities = self._page.board.city_named
         names = list(cities)
 
@@ -74,7 +73,9 @@ class LinksSheet(Sheet):
         gone, self._draft = set(self.chosen_keys()), [""] * len(self._draft)
         self.clearSelection()
         title = f"Remove {counted(len(gone - {None}), 'link')}"
-        self._spot.change(lambda old: tuple(c for n, c in enumerate(old) if n not in gone), title)
+        self._binding.change(
+            lambda old: tuple(c for n, c in enumerate(old) if n not in gone), title
+        )
 
     def with_added(
         self, old: tuple[Connection, ...], links: list[tuple[str, str, int]]
@@ -107,7 +108,7 @@ class LinksSheet(Sheet):
             cost = whole(draft[_COST], "A cost") if self._priced else 0
             return self.with_added(tuple(links), [(draft[0], draft[1], cost)])
 
-        if self._spot.change(change, "Change links"):
+        if self._binding.change(change, "Change links"):
             self._draft = [""] * len(draft) if all(draft) else draft
             if all(draft):
                 self._page.refresh()
@@ -126,30 +127,30 @@ def _rejoined(links: list[Connection], place: int, end: int, city: str) -> Conne
 
 class _VariantSheet(LinksSheet):
     def paste_rows(self, rows: Rows) -> None:
-        self._spot.change(
+        self._binding.change(
             lambda old: self.with_added(old, pasted_links(rows, priced=self._priced)), "Paste links"
         )
 
 
 class VariantLinks(Editor):
-    def __init__(self, spot: Spot, field: Field) -> None:
-        super().__init__(spot, field)
+    def __init__(self, binding: Binding, field: Field) -> None:
+        super().__init__(binding, field)
         priced = not field.key.startswith("drop")
-        self._sheet = _VariantSheet(spot, self.title, priced=priced, fitted=True)
+        self._sheet = _VariantSheet(binding, self.title, priced=priced, fitted=True)
         name = f"Add selected to {self.title.lower()}"
         self._take = button("Add selected links", self._add_selected, name)
         self.column.addWidget(self._sheet)
         self.column.addLayout(row(self._take, None))
-        spot.page.document.selection_changed.connect(self._offer_selection)
+        binding.page.document.selection_changed.connect(self._offer_selection)
 
     def refresh(self) -> None:
         self._sheet.refresh()
         self._offer_selection()
 
     def _offer_selection(self) -> None:
-        self._take.setEnabled(bool(self.spot.page.document.selected_links))
+        self._take.setEnabled(bool(self.binding.page.document.selected_links))
 
     def _add_selected(self) -> None:
-        document, listed = self.spot.page.document, {link.ends for link in self.spot.value}
+        document, listed = self.binding.page.document, {link.ends for link in self.binding.value}
         links = [document.board.links[e] for e in document.selected_links if e not in listed]
-        self.spot.change(lambda old: (*old, *(Connection(c.a, c.b, c.cost) for c in links)))
+        self.binding.change(lambda old: (*old, *(Connection(c.a, c.b, c.cost) for c in links)))

@@ -5,16 +5,16 @@ from collections.abc import Callable, Hashable
 from PySide6.QtWidgets import QLineEdit
 
 from editor.document import Document
-from editor.panels.forms.spot import Spot
-from editor.panels.kit.boxes import Tabs
-from editor.panels.kit.clipboard import clipboard_rows
-from editor.panels.kit.page import Page
+from editor.forms.field import Binding
+from editor.panel_parts.containers import Tabs
+from editor.panel_parts.grid import clipboard_rows
+from editor.panel_parts.page import Page
 from editor.panels.tables.cities import CitiesSheet
 from editor.panels.tables.links import LinksSheet
 from editor.widgets import Notice, button, hint, row
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.model import Map
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 _COLUMNS = {"Cities": "city, region, X, Y, slots, opens", "Links": "from, to, cost"}
 
@@ -24,7 +24,7 @@ class TablesPage(Page):
         super().__init__(document)
         self._sheets: dict[str, CitiesSheet | LinksSheet] = {
             "Cities": CitiesSheet(self),
-            "Links": LinksSheet(Spot.of_map(self).key("connections"), "Links"),
+            "Links": LinksSheet(Binding.of_map(self).key("connections"), "Links"),
         }
         for sheet in self._sheets.values():
             sheet.rows_chosen.connect(self._select)

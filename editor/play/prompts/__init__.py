@@ -1,13 +1,11 @@
 """What the table asks at each decision."""
 
 from editor.play.prompts.auction import BidPrompt, DiscardPrompt, OfferPrompt
-from editor.play.prompts.building import BuildPrompt
-from editor.play.prompts.fuel import FuelPrompt
-from editor.play.prompts.placing import PlacePrompt
+from editor.play.prompts.building import BuildPrompt, PlacePrompt
+from editor.play.prompts.bureaucracy import RunPrompt
+from editor.play.prompts.fuel import FuelPrompt, TokenPrompt
 from editor.play.prompts.prompt import Prompt
-from editor.play.prompts.running import RunPrompt
-from editor.play.prompts.tokens import TokenPrompt
-from editor.play.prompts.watching import Ending, Watching
+from editor.play.prompts.spectator import Ending, Watching
 from editor.play.session import Session
 from mapkit.game import Decision
 from mapkit.game.queries import tokens_a_turn

@@ -12,7 +12,7 @@ from editor.widgets import hint, label, row
 from mapkit.game import Action, Bid, Decline, Discard, Offer, Pass, Plant
 from mapkit.game.phases import auctions
 from mapkit.game.queries import lowest_bid
-from mapkit.wording import counted, listed
+from mapkit.text.phrases import counted, listed
 
 _MOST_TYPED = 9999
 
@@ -85,7 +85,7 @@ class OfferPrompt(_Bidding):
         # No plant is chosen for the player, so that one Enter too many buys nothing.
         self.add_button("Offer", self._offer, main=True).setEnabled(False)
         self.way_out = self.add_button("Buy no plant", lambda: self.act(Decline()))
-        if reason := auctions.decline_bar(self.state):
+        if reason := auctions.decline_refusal(self.state):
             self.way_out.setEnabled(False)
             self.body.addWidget(hint(str(reason)))
         self.amount.valueChanged.connect(self._review)

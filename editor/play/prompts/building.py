@@ -1,16 +1,72 @@
-"""Building, by a click on the board or from a list of prices."""
+"""Choosing a city, on the board or from a list: to build in, or because a rule asks for one."""
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QMenu, QSizePolicy, QTreeWidget, QTreeWidgetItem
 
-from editor.play.prompts.cities import CityList
+from editor.play.look import RIGHT, type_of
 from editor.play.prompts.prompt import Prompt
 from editor.widgets import label
-from mapkit.game import Action, Build, Done, queries
-from mapkit.play.shopping import build_prices
-from mapkit.wording import counted
+from mapkit.game import Action, Build, Done, Place, queries
+from mapkit.game.phases import setup
+from mapkit.play.purchases import build_prices
+from mapkit.text.phrases import counted
+
+
+class CityList(QTreeWidget):
+    """Pointing at a line shows its city on the board. A double click or Enter takes it."""
+
+    def __init__(self, prompt: Prompt, name: str) -> None:
+        super().__init__(columnCount=3)
+        self.setHeaderHidden(True)
+        self.setRootIsDecorated(False)
+        self._prompt = prompt
+        self._actions: list[Build | Place] = []
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setMinimumHeight(56)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.itemEntered.connect(self._point)
+        self.currentItemChanged.connect(self._point)
+        self.itemDoubleClicked.connect(self._take)
+
+    def add(
+        self, action: Build | Place, about: str = "", price: str = "", faint: bool = False
+    ) -> None:
+        item = QTreeWidgetItem(self, [action.city, about, price])
+        item.setFont(2, type_of(13, bold=True))
+        for column in range(3):
+            if column:
+                item.setTextAlignment(column, RIGHT)
+            if faint or column == 1:
+                item.setForeground(column, self.palette().placeholderText())
+        self._actions.append(action)
+
+    def select(self, action: Action) -> None:
+        if isinstance(action, Build | Place):
+            self.setCurrentIndex(self.model().index(self._actions.index(action), 0))
+            self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif (item := self.currentItem()) and not event.isAutoRepeat():
+            self._take(item)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._prompt.pointed.emit("")
+
+    def _point(self, item: QTreeWidgetItem | None) -> None:
+        self._prompt.pointed.emit(item.text(0) if item else "")
+
+    def _take(self, item: QTreeWidgetItem) -> None:
+        self._prompt.act(self._actions[self.indexOfTopLevelItem(item)])
 
 
 class BuildPrompt(Prompt):
@@ -55,3 +111,20 @@ class BuildPrompt(Prompt):
 
     def _build(self, build: Build, _checked: bool = False) -> None:
         self.act(build)
+
+
+class PlacePrompt(Prompt):
+    def fill(self) -> None:
+        state = self.state
+        self.title.setText(f"{self.who}, click a city")
+        self.cities = CityList(self, "Cities to choose from")
+        for city in sorted(state.network.names[city] for city in setup.places(state)):
+            self.cities.add(Place(city))
+        self.body.addWidget(label(str(state.city_choice.prompt) if state.city_choice else ""))
+        self.body.addWidget(self.cities, 1)
+
+    def pick_city(self, city: str, on_screen: QPoint) -> None:
+        self.act(Place(city))
+
+    def preselect(self, action: Action) -> None:
+        self.cities.select(action)

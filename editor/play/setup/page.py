@@ -17,9 +17,7 @@ from PySide6.QtWidgets import (
 from editor.board import BoardScene
 from editor.play.autosave import kept_games
 from editor.play.look import accented, caption, choice_button, type_of
-from editor.play.setup.area import AreaPicker
-from editor.play.setup.options import OptionFields
-from editor.play.setup.seats import SeatRow
+from editor.play.setup.choices import AreaPicker, OptionFields, SeatRow
 from editor.widgets import (
     Notice,
     button,
@@ -30,8 +28,7 @@ from editor.widgets import (
     scrolling,
     stack,
 )
-from editor.wording.findings import in_window
-from editor.wording.refusal import refusal_in_words
+from editor.wording.findings import in_window, refusal_in_words
 from mapkit.checks.playability.deck_rules import deck_findings
 from mapkit.errors import MapkitError
 from mapkit.game import PlayArea, Ruleset
@@ -39,8 +36,8 @@ from mapkit.game.area_needs import playable_areas
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.play import Seat, area_of, ignored_rules, playable_counts, playable_rules
 from mapkit.play.match import Match, Options
-from mapkit.play.starting import area_by_seed
-from mapkit.wording import counted
+from mapkit.play.start import area_by_seed
+from mapkit.text.phrases import counted
 
 _USUAL_PLAYERS = 4
 _MOST_SEED = 2**31 - 1

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QMenu
 
 from editor.board import Part
 from editor.canvas.clipboard import paste
-from editor.canvas.founding import found_city
+from editor.canvas.create import found_city
 from editor.canvas.surface import Surface
 from editor.document import Document
 from editor.widgets import literal
 from editor.window.actions import Registry
 from editor.window.workspace import Workspace
+from mapkit.geometry.sizes import shortened
 from mapkit.model import Point, edits
-from mapkit.model.geometry.sizes import shortened
 
 _BULK_EDITS = ("connect-neighbours", "costs-from-distance", "balance-regions", "tidy-layout")
 _ALIGNING = ("align-row", "align-column", "space-across", "space-down")

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from editor.board import Part
 from editor.canvas.clipboard import copy, cut, delete, duplicate, paste
-from editor.canvas.founding import found_city, free_spot, join
+from editor.canvas.create import found_city, free_spot, join
 from editor.document import Document
 from editor.window.actions import Action, Key, Menu
 from editor.window.palette import Palette, city_entries

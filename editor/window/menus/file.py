@@ -7,13 +7,57 @@ from itertools import starmap
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
-from editor import preferences
+from editor import dialogs, preferences
+from editor.board import BoardScene
 from editor.widgets import literal
 from editor.window.actions import Action, Key, Menu
-from editor.window.exporting import DATA_FORMS, PICTURE_FORMS, export
-from editor.window.opening import ask_and_open, new_map, not_unicode, open_board, open_paths, reopen
+from editor.window.open_files import (
+    ask_and_open,
+    new_map,
+    not_unicode,
+    open_board,
+    open_paths,
+    reopen,
+)
+from editor.window.tab import MapTab
 from editor.window.workspace import Workspace
+from mapkit.formats.files import write_bytes
 from mapkit.formats.shipped import board_names, board_title
+
+PICTURE_TYPES = {".png": "PNG Picture", ".svg": "SVG Picture"}
+# Named here, so that the window opens without the exporters. A test keeps the two lists alike.
+DATA_TYPES = {
+    ".csv": "CSV Spreadsheet",
+    ".tsv": "TSV Spreadsheet",
+    ".graphml": "GraphML, for yEd and Gephi",
+    ".dot": "DOT, for Graphviz",
+    ".json": "JSON",
+    ".geojson": "GeoJSON",
+}
+
+
+def export(tab: MapTab, suffix: str, title: str) -> None:
+    # Imported here: the window opens sooner without them.
+    from editor.board.export import page_png, page_svg, scene_page
+    from mapkit.formats.exporters import exported
+
+    path = dialogs.file_to_write(tab, "Export the map", title, tab.file_name(suffix))
+    if path is None:
+        return
+    if path.suffix.lower() != suffix:
+        dialogs.tell(tab, f"The name must end in {suffix}, so {path.name} was not written.")
+        return
+    notes: tuple[str, ...] = ()
+    if suffix in PICTURE_TYPES:
+        # A scene of its own, which has no selection and no marks.
+        scene = BoardScene(tab.document.board)
+        data = (page_png if suffix == ".png" else page_svg)(scene_page(scene))
+        if scene.picture_problem:
+            notes = (f"The artwork is left out. {scene.picture_problem}",)
+    else:
+        data, notes = exported(tab.document.board, path)
+    write_bytes(path, data)
+    tab.canvas.say(" ".join((f"Exported {path.name}.", *notes)))
 
 
 def _new_from_atlas(window: Workspace) -> None:
@@ -97,9 +141,9 @@ FILE = Menu(
         Menu(
             "&Export",
             (
-                *starmap(_exporting, PICTURE_FORMS.items()),
+                *starmap(_exporting, PICTURE_TYPES.items()),
                 None,
-                *starmap(_exporting, DATA_FORMS.items()),
+                *starmap(_exporting, DATA_TYPES.items()),
             ),
         ),
         Action(

@@ -1,17 +1,67 @@
-"""The Help menu."""
+"""The Help menu, and its page of first steps and shortcuts."""
 
+import html
+from collections.abc import Iterable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QDialog, QMessageBox, QTextBrowser, QVBoxLayout, QWidget
 
+from editor.canvas.pointer import CTRL
 from editor.window.actions import Action, Key, Menu, Registry
 from editor.window.workspace import Workspace
 from mapkit.version import __version__
 
+_STEPS = (
+    "With <b>City</b>, click the board and type a name. After seven cities the next region begins.",
+    "Choose <b>Map › Connect Neighbours</b>, or drag from city to city with <b>Connect</b>.",
+    "Click a link and type its cost. Tab goes to the next link.",
+    "Move cities between regions with <b>Paint</b>, or choose <b>Map › Balance Regions</b>.",
+    "Add special rules in the <b>Rules</b> panel.",
+    "Mend what <b>Problems</b> lists, and press <b>Play</b>.",
+)
+_ON_THE_BOARD = (
+    ("Scroll, or drag with Space held", "Pan"),
+    (f"{CTRL}+scroll, or pinch", "Zoom at the pointer"),
+    ("Shift+click", "Add to the selection, or take out of it"),
+    ("Digits", "Set the cost of the selected links, or else choose a region"),
+    ("Tab, Shift+Tab", "Next and previous link"),
+    ("Arrows", "Nudge the selected cities by 1 mm, or by 10 mm with Shift"),
+    (f"{CTRL}+arrows", "Select the next city that way. With Shift, add it"),
+    ("Esc", "Cancel the gesture, then clear the selection, then go back to Select"),
+)
+
+
+class Guide(QDialog):
+    def __init__(self, parent: QWidget, registry: Registry) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Quick guide")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        shortcuts = [
+            (keys, f"{path} › {action.plain_title.rstrip('…')}")
+            for path, action in registry.listed()
+            if (keys := registry.shortcut_of(action))
+        ]
+        page = QTextBrowser()
+        page.setAccessibleName("Quick guide")
+        page.setHtml(
+            f"<h3>A first map</h3><ol>{''.join(f'<li>{step}</li>' for step in _STEPS)}</ol>"
+            f"<h3>On the board</h3>{_table(_ON_THE_BOARD)}<h3>Shortcuts</h3>{_table(shortcuts)}"
+        )
+        QVBoxLayout(self).addWidget(page)
+        self.resize(700, 560)
+
+
+def _table(rows: Iterable[tuple[str, str]]) -> str:
+    cells = (
+        f'<tr><td width="220"><b>{html.escape(keys)}</b></td><td>{html.escape(what)}</td></tr>'
+        for keys, what in rows
+    )
+    return f'<table cellpadding="2">{"".join(cells)}</table>'
+
 
 def _guide(registry: Registry, window: Workspace) -> None:
-    from editor.window.guide import Guide
 
     guide = window.findChild(Guide) or Guide(window, registry)
     guide.show()

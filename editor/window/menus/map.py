@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from editor.canvas.bulk_edits import balance, connect, price, tidy
-from editor.canvas.founding import add_region
-from editor.canvas.tracing import ask_for_picture
+from editor.canvas.create import add_region
+from editor.canvas.picture_chooser import ask_for_picture
 from editor.document import Document
 from editor.window.actions import Action, Menu
 from editor.window.workspace import Workspace
-from mapkit.design.arranging import Axis, line_up, space_evenly
+from mapkit.design.arrange import Axis, line_up, space_evenly
 from mapkit.model import Map, edits
 
 

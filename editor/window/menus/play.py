@@ -1,7 +1,7 @@
 """The Play menu."""
 
 from editor.window.actions import Action, Menu
-from editor.window.opening import open_game
+from editor.window.open_files import open_game
 from editor.window.workspace import Workspace
 
 
@@ -13,7 +13,7 @@ def _play(window: Workspace) -> None:
 
 
 def _resume(window: Workspace) -> None:
-    from editor.play.keeping import ask_for_game
+    from editor.play.save_and_resume import ask_for_game
 
     if path := ask_for_game(window):
         open_game(window, path)

@@ -67,7 +67,7 @@ def _offers(state: State, appraisal: Appraisal) -> list[Action]:
     plants = auctions.offerable(state, state.player)
     plants.sort(key=lambda plant: -appraisal.of(state, plant).gain)
     offers = [Offer(plant, lowest_bid(state, plant)) for plant in plants[:_MOST_PLANTS]]
-    return [*offers] if auctions.decline_bar(state) else [*offers, Decline()]
+    return [*offers] if auctions.decline_refusal(state) else [*offers, Decline()]
 
 
 def _limits(state: State, appraisal: Appraisal) -> list[Option]:

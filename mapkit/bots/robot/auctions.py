@@ -12,7 +12,7 @@ _EXTRA = {"cheapest-fuel": 5, "most-cities": 10, "second-smallest": 0, "all-plan
 def offer(state: State, tile: str) -> Offer | Decline:
     if wanted := _wanted(state, tile):
         plant = wanted[0]
-    elif auctions.decline_bar(state):
+    elif auctions.decline_refusal(state):
         plant = auctions.offerable(state, state.player)[0]
     else:
         return Decline()

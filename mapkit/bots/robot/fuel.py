@@ -65,7 +65,7 @@ def run(state: State) -> Run:
     by_price = sorted(range(len(held)), key=lambda fuel: _price(state, (fuel,), 1))
     worths = [float(by_price.index(fuel)) for fuel in range(len(held))]
     chosen = Run(running, tuple(fleet.lineup(running).cheapest_mix(held, worths)))
-    if bureaucracy.run_bar(state, player, chosen):
+    if bureaucracy.run_refusal(state, player, chosen):
         return bureaucracy.best_run(state, player)
     return chosen
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mapkit.errors import MapkitError
 from mapkit.game import NO_PERKS, Perks
-from mapkit.wording import did_you_mean
+from mapkit.text.phrases import did_you_mean
 
 
 class Slot(Enum):

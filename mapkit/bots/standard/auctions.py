@@ -21,7 +21,7 @@ def offer(state: State, appraisal: Appraisal) -> Offer | Decline:
         if (gain := appraisal.of(state, plant).gain) > best_gain:
             best, best_gain = plant, gain
     if best is None or best_gain <= appraisal.outlook.w.opening_risk * (len(state.waiting) - 1):
-        if auctions.decline_bar(state) is None:
+        if auctions.decline_refusal(state) is None:
             return _DECLINE
         best = best or auctions.offerable(state, state.player)[0]
     return Offer(best, lowest_bid(state, best))
@@ -52,7 +52,7 @@ def discard(state: State, appraisal: Appraisal) -> Discard:
 def limit(state: State, appraisal: Appraisal, lot: Plant) -> int:
     """The bid at which the plant is no better than what the player would get without it."""
     outlook, w, bargain = appraisal.outlook, appraisal.outlook.w, appraisal.of(state, lot)
-    fallback = 0.0 if auctions.decline_bar(state) is None else OUT_OF_REACH
+    fallback = 0.0 if auctions.decline_refusal(state) is None else OUT_OF_REACH
     if bargain.gain <= fallback:
         return 0
     current = state.current

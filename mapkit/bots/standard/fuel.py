@@ -199,7 +199,9 @@ def _from_supply(state: State, market: int, basket: Fuel) -> int:
     best, least = 0, fuel_purchase.basket_price(state, player, market, basket)
     for stored in range(1, min(basket[sale.fuel], queries.supply_on_sale(state)) + 1):
         price = fuel_purchase.basket_price(state, player, market, basket, stored)
-        if price < least and not fuel_purchase.basket_bar(state, player, market, basket, stored):
+        if price < least and not fuel_purchase.basket_refusal(
+            state, player, market, basket, stored
+        ):
             best, least = stored, price
     return best
 

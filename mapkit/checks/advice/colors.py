@@ -8,8 +8,8 @@ from functools import partial
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.registry import check, code
 from mapkit.formats.yaml_reader import split_lines
+from mapkit.geometry import default_color, is_color, region_colors
 from mapkit.model import Map, Region, edits
-from mapkit.model.geometry import default_color, is_color, region_colors
 from mapkit.model.nodes import child
 from mapkit.rules import zones_of
 from mapkit.text import msg

@@ -7,7 +7,7 @@ from functools import cache
 
 from mapkit.checks.acceptance import not_accepted
 from mapkit.checks.compare import compare
-from mapkit.checks.compare.matching import match_cities
+from mapkit.checks.compare.city_pairs import match_cities
 from mapkit.checks.findings import Finding
 from mapkit.checks.registry import check, code
 from mapkit.formats.mapfile import load_map

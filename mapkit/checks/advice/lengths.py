@@ -10,17 +10,17 @@ import networkx as nx
 import numpy as np
 import shapely
 
+from mapkit.checks.advice.crossings import tangled
 from mapkit.checks.advice.survey import survey
-from mapkit.checks.advice.tangles import tangled
 from mapkit.checks.findings import Finding
 from mapkit.checks.link_fixes import connecting, repricing
 from mapkit.checks.phrases import link_name
 from mapkit.checks.registry import LINKS_UNSETTLED, check, code
+from mapkit.geometry import DISC_RADIUS, link_paths, outline_shape
+from mapkit.geometry.arrays import Shapes, as_lines
+from mapkit.geometry.links import path_length
 from mapkit.model import Map
-from mapkit.model.geometry import DISC_RADIUS, link_paths, outline_shape
-from mapkit.model.geometry.arrays import Shapes, as_lines
-from mapkit.model.geometry.links import path_length
-from mapkit.model.memory import once_a_map
+from mapkit.model.cache import cached_per_map
 from mapkit.text import msg
 
 _LADDER = """
@@ -82,7 +82,7 @@ class _Scale(NamedTuple):
         return (cost + _SLACK) / (self.cost_per_mm * length + _SLACK)
 
 
-@once_a_map
+@cached_per_map
 def _scale(board: Map) -> _Scale | None:
     lengths = {
         ends: path_length(path)
@@ -168,7 +168,7 @@ def _neighbours(board: Map) -> Iterator[tuple[str, str, float, float]]:
                 yield a, b, length, room
 
 
-@once_a_map
+@cached_per_map
 def _pipes(board: Map) -> Shapes:
     return as_lines(list(link_paths(board, survey(board).positions).values()))
 

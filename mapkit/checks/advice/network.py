@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import networkx as nx
 
-from mapkit.checks.advice.pieces import pieces
+from mapkit.checks.components import pieces
 from mapkit.checks.findings import Finding
 from mapkit.checks.link_fixes import removing, repricing
 from mapkit.checks.phrases import link_name, some

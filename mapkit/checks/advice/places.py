@@ -9,8 +9,8 @@ from mapkit.checks.advice.survey import Survey, survey
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import some
 from mapkit.checks.registry import check, code
+from mapkit.geometry import DISC_RADIUS
 from mapkit.model import Map, edits
-from mapkit.model.geometry import DISC_RADIUS
 from mapkit.text import msg, paragraph, plural
 
 OFF_BOARD = code(

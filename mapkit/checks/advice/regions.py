@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from mapkit.checks.advice.pieces import pieces
+from mapkit.checks.components import pieces, zone_members
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import cities_counted, link_name, some
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, check, code
-from mapkit.checks.zones import zone_members
 from mapkit.model import Connection, Map, edits
 from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.rules import zones_of

@@ -5,8 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from mapkit.model import Map
-from mapkit.model.geometry import (
+from mapkit.geometry import (
     DISC_RADIUS,
     Box,
     Crossing,
@@ -16,7 +15,8 @@ from mapkit.model.geometry import (
     stated_positions,
     stated_sheet,
 )
-from mapkit.model.memory import once_a_map
+from mapkit.model import Map
+from mapkit.model.cache import cached_per_map
 
 # No official city is more than twice as far from its neighbour as is usual on its board.
 _FAR = 6
@@ -57,6 +57,6 @@ class Survey:
         return Counter(link.ends for met in self.crossings for link in (met.first, met.second))
 
 
-@once_a_map
+@cached_per_map
 def survey(board: Map) -> Survey:
     return Survey(board)

@@ -12,7 +12,7 @@ from mapkit.model.map import Changes
 from mapkit.model.variants import with_changes
 from mapkit.rules import with_edition
 from mapkit.text import Capitalised, Key, Message, msg, paragraph
-from mapkit.wording import closest, suggestion, was_meant
+from mapkit.text.phrases import closest, suggestion, was_meant
 
 BROKEN_VARIANT = code(
     "broken-variant",

@@ -7,11 +7,10 @@ from functools import partial
 from statistics import fmean
 
 from mapkit.checks.compare import codes
-from mapkit.checks.compare.matching import match_groups
-from mapkit.checks.compare.pairing import Pairing
+from mapkit.checks.compare.city_pairs import Pairing, match_groups
+from mapkit.checks.components import zone_members
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import some
-from mapkit.checks.zones import zone_members
 from mapkit.model import City, Connection, Map, Point, edits
 from mapkit.spelling import folded
 from mapkit.text import Listing, Message, all_of, msg, plural

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from mapkit.checks.compare import cities, codes, settings
+from mapkit.checks.compare.city_pairs import Pairing, pair_up
 from mapkit.checks.compare.links import link_differences
-from mapkit.checks.compare.pairing import Pairing, pair_up
 from mapkit.checks.findings import Finding, Fix, in_order
 from mapkit.checks.link_fixes import relink
 from mapkit.checks.phrases import cities_counted

@@ -6,13 +6,13 @@ from functools import lru_cache, partial
 from typing import Any, TypeAlias
 
 from mapkit.checks.compare import codes
-from mapkit.checks.compare.pairing import Pairing
+from mapkit.checks.compare.city_pairs import Pairing
+from mapkit.checks.components import zone_members
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import between
-from mapkit.checks.zones import zone_members
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.deckfile import deck_of
-from mapkit.formats.shapes import ShapeError
+from mapkit.formats.schema import SchemaError
 from mapkit.model import ByPlayers, Figures, FuelMarket, Map, RuleUse
 from mapkit.model.deck import PlantCard
 from mapkit.model.map import Changes, Recharged
@@ -239,7 +239,7 @@ def _rules(board: Map) -> list[tuple[str, Cells, RuleUse]]:
     for use in board.rules:
         try:
             rule = read_rule(use)
-        except ShapeError:
+        except SchemaError:
             rule = None
         if rule is None:
             found.append((use.name, _as_written(use.parameters), use))

@@ -12,19 +12,19 @@ from mapkit.checks.playability.counts import (
     player_counts,
     rulesets_of,
 )
-from mapkit.checks.playability.fitting import (
+from mapkit.checks.playability.rules import DOUBTFUL_RULE, RULE_MISFIT, finding_of
+from mapkit.checks.playability.scaled_figures import (
     can_end,
     crowded_areas,
     fitted_figures,
     with_fitted_figures,
 )
-from mapkit.checks.playability.rules import DOUBTFUL_RULE, RULE_MISFIT, finding_of
 from mapkit.checks.registry import LINKS_UNSETTLED, REGIONS_UNSETTLED, Code, check, code
 from mapkit.game import PlayArea, Ruleset
 from mapkit.game.area_needs import needs_of, playable_areas, totals, why_no_area
 from mapkit.limits import MAX_PLAY_AREAS
 from mapkit.model import Map, RuleUse
-from mapkit.model.memory import once_a_map
+from mapkit.model.cache import cached_per_map
 from mapkit.rules import Rule, read_rule, rules_in_play
 from mapkit.text import Message, msg, one_of, paragraph
 
@@ -154,7 +154,7 @@ def _unplayable(board: Map, kind: Code, group: Sequence[Ruleset]) -> Finding:
     )
 
 
-@once_a_map
+@cached_per_map
 def _fixes(board: Map) -> tuple[Fix, ...]:
     """Each mends every player count that cannot end, not only those of one finding."""
     rulesets = rulesets_of(board)

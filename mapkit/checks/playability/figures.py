@@ -2,17 +2,37 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import TypeAlias
 
 from mapkit.checks.findings import Finding
 from mapkit.checks.phrases import cities_counted
 from mapkit.checks.playability.counts import player_counts
-from mapkit.checks.playability.negatives import negatives
 from mapkit.checks.registry import check, code
-from mapkit.model import PLAYER_COUNTS, Deck, Figures, Map
+from mapkit.model import PLAYER_COUNTS, Deck, Figures, Map, Table
+from mapkit.model.records import Named, Record
 from mapkit.model.settings import BASE_FIGURES, STEPS, overlay
 from mapkit.rules import read_rules
 from mapkit.rules.catalogue.entry_costs import EntryCosts
 from mapkit.text import Key, msg, one_of, plural
+
+Path: TypeAlias = tuple[str | int, ...]
+
+
+def negatives(value: object, path: Path = ()) -> Iterator[tuple[Path, int]]:
+    """The keys that lead to the first negative number of each table or list, and the number."""
+    if isinstance(value, int):
+        if value < 0:
+            yield path, value
+    elif isinstance(value, Record):
+        for key in value.keys_in_file():
+            yield from negatives(getattr(value, key), (*path, key))
+    elif isinstance(value, Table | tuple):
+        for step, item in value.items() if isinstance(value, Table) else enumerate(value):
+            found = list(negatives(item, (*path, item.name if isinstance(item, Named) else step)))
+            yield from found
+            if found and not isinstance(item, Record):
+                return
+
 
 BAD_FIGURE = code(
     "bad-figure",

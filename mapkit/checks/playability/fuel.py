@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mapkit.checks.findings import Finding
-from mapkit.checks.playability.negatives import negatives
+from mapkit.checks.playability.figures import negatives
 from mapkit.checks.registry import check, code
 from mapkit.model import FUELS, Map
 from mapkit.model.settings import BASE_FUEL, overlay

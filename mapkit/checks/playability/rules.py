@@ -6,10 +6,10 @@ from functools import partial
 
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import of_rule, on_line
-from mapkit.checks.playability.negatives import negatives
+from mapkit.checks.playability.figures import negatives
 from mapkit.checks.registry import check, code
 from mapkit.checks.stray_keys import Stray
-from mapkit.formats.shapes import ShapeError
+from mapkit.formats.schema import SchemaError
 from mapkit.model import Map, RuleUse, Table
 from mapkit.model.nodes import Scalar, is_user_key, plain_key
 from mapkit.model.records import parts
@@ -17,7 +17,7 @@ from mapkit.model.references import Kind, follow_renames, key_names
 from mapkit.rules import CATALOGUE, Problem, Rule, read_rule
 from mapkit.spelling import Speller
 from mapkit.text import Key, Message, all_of, msg, paragraph, quoted
-from mapkit.wording import closest, was_meant
+from mapkit.text.phrases import closest, was_meant
 
 UNKNOWN_RULE = code(
     "unknown-rule",
@@ -87,7 +87,7 @@ def special_rules(board: Map) -> Iterator[Finding]:
     for use in board.rules:
         try:
             rule = read_rule(use)
-        except ShapeError as error:
+        except SchemaError as error:
             yield BAD_PARAMETER.finding(of_rule(use, error.text), error.node.place or use.place())
             continue
         if rule is None:

@@ -85,13 +85,13 @@ def _for_count(board: Map, rules: Ruleset) -> Iterator[Finding]:
     market, pile = rules.recipe.deal(rules.dealing(rules.plants, Random(0)))
     plants = len({card.label for card in (*market, *pile) if isinstance(card, Plant)})
     place = board.place("deck") if board.deck else board.place("figures", "plants_removed")
-    if plants < rules.shape.opening + rules.players:
+    if plants < rules.plant_market.opening + rules.players:
         message = msg(
             "Set-up leaves too few plants to fill the market and sell one to each player."
         )
         yield TOO_FEW_PLANTS.finding(message, place, players=players)
         return
-    if plants < rules.shape.opening + rules.players * rules.plant_limit:
+    if plants < rules.plant_market.opening + rules.players * rules.plant_limit:
         message = msg("Set-up leaves too few plants for everyone to reach the plant limit.")
         yield THIN_DECK.finding(message, place, players=players)
     cheapest = min(market, default=None)

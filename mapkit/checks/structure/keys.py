@@ -9,7 +9,7 @@ from mapkit.checks.stray_keys import Stray, drop_key, keep_as_own, strays, take_
 from mapkit.model import ByPlayers, City, Deck, Map, Region, Table
 from mapkit.model.records import parts
 from mapkit.text import Message, all_of, msg, paragraph
-from mapkit.wording import suggestion
+from mapkit.text.phrases import suggestion
 
 MISSPELLED_KEY = code(
     "misspelled-key",

@@ -11,7 +11,7 @@ from mapkit.checks.slips import all_connections, meant_cities, meant_regions, wi
 from mapkit.model import City, Connection, Map, edits
 from mapkit.spelling import loosely
 from mapkit.text import msg, paragraph
-from mapkit.wording import was_meant
+from mapkit.text.phrases import was_meant
 
 UNKNOWN_CITY = code(
     "unknown-city",

@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from mapkit.formats.beyond_graph import keys_beyond_graph
 from mapkit.formats.documents import is_own_layout, states_format
+from mapkit.formats.file_types import keys_beyond_graph
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.geojson import read_features
 from mapkit.formats.importers.trees import read_tree
 from mapkit.formats.mapfile import map_from
-from mapkit.formats.nodes import text_of
 from mapkit.model.map import Map
-from mapkit.model.nodes import Node, Scalar, child
+from mapkit.model.nodes import Node, Scalar, child, text_of
 from mapkit.model.source import Source
 
 
@@ -19,7 +18,7 @@ def read_data(draft: Draft, source: Source, root: Node) -> None:
         with draft.reading(source, may_be_empty=True):
             _add_map(draft, map_from(root, source))
     elif text_of(child(root, "type")) == "FeatureCollection":
-        with draft.reading(replace(source, form="GeoJSON")):
+        with draft.reading(replace(source, file_type="GeoJSON")):
             read_features(draft, root)
     else:
         with draft.reading(source):

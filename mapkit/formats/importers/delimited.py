@@ -8,15 +8,15 @@ from dataclasses import replace
 from itertools import islice
 
 from mapkit.errors import FileError
-from mapkit.formats.cells import unguarded
-from mapkit.formats.forms import PLAIN_TEXT, File
+from mapkit.formats.file_types import PLAIN_TEXT, File
+from mapkit.formats.import_options import is_separator
 from mapkit.formats.importers import notations
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number
 from mapkit.formats.importers.sheet import BLANK, COMMENT, Row, trimmed
 from mapkit.formats.importers.tables import read_rows
-from mapkit.formats.options import is_separator
-from mapkit.formats.refusals import TOO_MANY_VALUES
+from mapkit.formats.reader_messages import TOO_MANY_VALUES
+from mapkit.formats.spreadsheet_cells import unguarded
 from mapkit.limits import MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 
@@ -37,12 +37,14 @@ _SAMPLE = 300
 
 def read(draft: Draft, file: File) -> None:
     source = draft.decode(file, "a table")
-    rows, described = split_rows(source.text, file.name, file.form, draft.options.separator)
-    with draft.reading(replace(source, form=described)):
+    rows, described = split_rows(source.text, file.name, file.file_type, draft.options.separator)
+    with draft.reading(replace(source, file_type=described)):
         read_rows(draft, rows)
 
 
-def split_rows(text: str, file: str, form: str, separator: str | None) -> tuple[list[Row], str]:
+def split_rows(
+    text: str, file: str, file_type: str, separator: str | None
+) -> tuple[list[Row], str]:
     """The rows that hold anything, and what the file was read as. A comment is one cell."""
     if separator and not is_separator(separator):
         raise FileError(f"{separator!r} cannot stand between cells.", file)
@@ -50,9 +52,9 @@ def split_rows(text: str, file: str, form: str, separator: str | None) -> tuple[
     if stated := _STATED.match(lines[0]):
         separator, lines[0] = separator or stated[1], "\n"
     rows: Iterable[Row]
-    is_free = form == PLAIN_TEXT and not separator
-    lines = list(map(notations.without_braces, lines)) if form == PLAIN_TEXT else lines
-    separator = separator or _likely_separator(lines, form)
+    is_free = file_type == PLAIN_TEXT and not separator
+    lines = list(map(notations.without_braces, lines)) if file_type == PLAIN_TEXT else lines
+    separator = separator or _likely_separator(lines, file_type)
     if is_free and (rows := notations.trivial_graph_rows(lines)):
         described = "TGF"
     elif is_free and _holds_lists(lines):
@@ -84,22 +86,22 @@ def _holds_lists(lines: list[str]) -> bool:
     return 3 * sum(bool(notations.listed_rows(line, 0, heads)) for line in sample) > len(sample)
 
 
-def _likely_separator(lines: list[str], form: str) -> str:
+def _likely_separator(lines: list[str], file_type: str) -> str:
     sample = _sample(lines)
 
     def score(separator: str) -> int:
         # In plain text, one tab may only line up the costs, and a comma may be a decimal one.
-        least = 3 if (form, separator) == (PLAIN_TEXT, "\t") else 2
+        least = 3 if (file_type, separator) == (PLAIN_TEXT, "\t") else 2
         total = 0
         for line in sample:
             line = re.sub(r'"[^"]*"', "q", line)
-            if form == PLAIN_TEXT and " " in line.strip() and not re.search(r"\D,|,\D", line):
+            if file_type == PLAIN_TEXT and " " in line.strip() and not re.search(r"\D,|,\D", line):
                 line = line.replace(",", "")
             total += sum(bool(cell.strip()) for cell in line.split(separator)) >= least
         return total
 
     best = max(_SEPARATORS, key=score)
-    if form == PLAIN_TEXT:
+    if file_type == PLAIN_TEXT:
         is_padded = best == "\t" and any(re.search(r"\S\t\t|^\t", line) for line in sample[:3])
         return best if 2 * score(best) > len(sample) or (is_padded and score(best)) else " "
     if score(best):

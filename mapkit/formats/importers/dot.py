@@ -4,13 +4,12 @@ import re
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, product
 
-from mapkit.formats.forms import File
+from mapkit.formats.file_types import File
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import number
 from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar, without_entities
 from mapkit.formats.importers.trees import read_graph
-from mapkit.formats.nodes import record, text_of
-from mapkit.model.nodes import Place, Scalar
+from mapkit.model.nodes import Place, Scalar, record, text_of
 from mapkit.text import msg
 
 _TOKENS = grammar(

@@ -8,13 +8,12 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.decoding import decode_text, guess_note, is_unicode
-from mapkit.formats.forms import File
+from mapkit.formats.file_types import File
+from mapkit.formats.import_options import ImportOptions
 from mapkit.formats.importers.costs import Offers, cost_keys
 from mapkit.formats.importers.vocabulary import FAILED_FORMULA, folded
-from mapkit.formats.notes import READ_AS, READ_AS_WITH, Note
-from mapkit.formats.options import ImportOptions
-from mapkit.formats.refusals import UnrecognisedError, error_at
+from mapkit.formats.reader_messages import READ_AS, READ_AS_WITH, Note, UnrecognisedError, error_at
+from mapkit.formats.text_encoding import decode_text, guess_note, is_unicode
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
 from mapkit.model.map import Map
 from mapkit.model.nodes import Node, Place, Scalar
@@ -101,13 +100,13 @@ class Draft:
     def file(self) -> str:
         return self.parts[-1].file
 
-    def decode(self, file: File, form: str) -> Source:
-        """A file's text. `form` names it in notes."""
+    def decode(self, file: File, file_type: str) -> Source:
+        """A file's text. `file_type` names it in notes."""
         stated = self.options.encoding
         text, encoding = decode_text(file.data, file.name, stated)
         if not stated and not is_unicode(encoding):
             self.notes.append(guess_note(file.name, encoding))
-        return Source(file.name, text, encoding, form)
+        return Source(file.name, text, encoding, file_type)
 
     @contextmanager
     def reading(self, part: Source, may_be_empty: bool = False) -> Iterator[None]:
@@ -143,7 +142,7 @@ class Draft:
         found = [plural("{count:,} city", "{count:,} cities", cities)] if cities else []
         found += [plural("{count:,} link", "{count:,} links", links)] if links else []
         summary = READ_AS_WITH.with_values(found=all_of(found)) if found else READ_AS
-        sentences = [summary.with_values(form=self.parts[-1].form), *self._asides]
+        sentences = [summary.with_values(file_type=self.parts[-1].file_type), *self._asides]
         if self._taken:
             pairs = (
                 msg("{what} for {role}", what=what, role=_ROLE_WORDS.get(role, role))
@@ -157,10 +156,10 @@ class Draft:
 
     def _nothing_found(self) -> FileError:
         cause = msg(
-            "Read as {form}, this holds no cities or links that Mapkit recognises. Name the "
+            "Read as {file_type}, this holds no cities or links that Mapkit recognises. Name the "
             "headers or keys with --field, as in --field from=Start --field to=Goal, a table's "
-            "columns with --columns from,to,cost, or the form with --read-as.",
-            form=self.parts[-1].form,
+            "columns with --columns from,to,cost, or the file type with --read-as.",
+            file_type=self.parts[-1].file_type,
         )
         for first in self.remarks[self._before[2] :][:1]:
             return error_at(paragraph(first.text, cause), first.place, self.file, UnrecognisedError)

@@ -7,8 +7,7 @@ from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import number
 from mapkit.formats.importers.records import CITY, LINK, Fields
 from mapkit.formats.importers.trees import read_graph
-from mapkit.formats.nodes import each, record, text_of
-from mapkit.model.nodes import Node, Pairs, Scalar, child
+from mapkit.model.nodes import Node, Pairs, Scalar, child, each, record, text_of
 from mapkit.text import msg
 
 

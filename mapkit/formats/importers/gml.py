@@ -1,11 +1,21 @@
 """GML, as yEd, Gephi and networkx write it, to nodes."""
 
-from mapkit.formats.forms import File
+from mapkit.formats.file_types import File
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.scanner import Scanner, grammar, without_entities
 from mapkit.formats.importers.trees import read_tree
-from mapkit.formats.nodes import each, gathered, record, text_of
-from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, child
+from mapkit.model.nodes import (
+    Items,
+    Node,
+    Pair,
+    Pairs,
+    Scalar,
+    child,
+    each,
+    gathered,
+    record,
+    text_of,
+)
 
 _TOKENS = grammar(r"#[^\r\n]*", r'"[^"]*"', r'[^\s\[\]"]+')
 

@@ -2,7 +2,7 @@
 
 import json
 
-from mapkit.formats.forms import File
+from mapkit.formats.file_types import File
 from mapkit.formats.importers.data import read_data
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.scanner import QUOTED, Scanner, grammar

@@ -7,10 +7,9 @@ from xml.parsers import expat
 
 from mapkit.errors import FileError
 from mapkit.formats.importers.scanner import Lines
-from mapkit.formats.nodes import gathered
-from mapkit.formats.refusals import TOO_MANY_VALUES
+from mapkit.formats.reader_messages import TOO_MANY_VALUES
 from mapkit.limits import MAX_NESTING, MAX_VALUES
-from mapkit.model.nodes import Node, Pair, Pairs, Place, Scalar
+from mapkit.model.nodes import Node, Pair, Pairs, Place, Scalar, gathered
 
 # The key of an element's own text, where it has attributes too.
 TEXT = "#text"

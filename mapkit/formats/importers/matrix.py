@@ -6,7 +6,7 @@ from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.numbers import is_number, number
 from mapkit.formats.importers.sheet import BLANK, Row, row_place, row_text
 from mapkit.formats.importers.vocabulary import FAILED_FORMULA, TOTALS, folded, role_of
-from mapkit.formats.refusals import error_at
+from mapkit.formats.reader_messages import error_at
 from mapkit.model.nodes import Scalar
 from mapkit.text import msg
 

@@ -15,8 +15,7 @@ from mapkit.formats.importers.vocabulary import (
     role_of,
     section_of,
 )
-from mapkit.formats.nodes import text_of
-from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, child, is_blank
+from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, child, is_blank, text_of
 
 CITY = (*CITY_ROLES, "at", "links")
 LINK = ("from", "to", "cost", "links", "name", "id")

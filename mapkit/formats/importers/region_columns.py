@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
 from mapkit.formats.importers.draft import Draft
-from mapkit.formats.importers.grouping import COLORS
 from mapkit.formats.importers.numbers import is_number
+from mapkit.formats.importers.regions import COLORS
 from mapkit.formats.importers.sheet import BLANK, Row, trimmed
 from mapkit.formats.importers.vocabulary import Kind, folded
 from mapkit.model.settings import BASE_ZONE_SIZE
 from mapkit.text import msg
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _REGION_NAME = re.compile(
     rf"{'|'.join(COLORS)}|(north|south)?(east|west)?(ern)?|cent(ral|re|er)|(region|area|zone).{{1,2}}"

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from mapkit.errors import FileError
-from mapkit.formats.refusals import FENCE, TOO_DEEP, TOO_MANY_VALUES, error_at
+from mapkit.formats.reader_messages import FENCE, TOO_DEEP, TOO_MANY_VALUES, error_at
 from mapkit.limits import MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Place
 
@@ -53,8 +53,8 @@ def without_entities(text: str) -> str:
 
 
 class Scanner:
-    def __init__(self, text: str, file: str, form: str, tokens: re.Pattern[str]) -> None:
-        self.text, self.file, self.form, self.tokens = text, file, form, tokens
+    def __init__(self, text: str, file: str, file_type: str, tokens: re.Pattern[str]) -> None:
+        self.text, self.file, self.file_type, self.tokens = text, file, file_type, tokens
         self.lines = Lines(text)
         self.offset = self.depth = 0
         self.values = 0.0
@@ -93,13 +93,15 @@ class Scanner:
 
     def unexpected(self, wanted: str) -> FileError:
         if self.text.startswith("```", self.offset - 1):
-            return error_at(f"This is not valid {self.form}. {FENCE}.", self.next.place, self.file)
+            return error_at(
+                f"This is not valid {self.file_type}. {FENCE}.", self.next.place, self.file
+            )
         found = "the file ends" if self.next.kind == "end" else f'it has "{self.next.text[:20]}"'
         problem = "this quote is not closed" if self.sees('"', "'") else ""
         return self.error(problem or f"{wanted} belongs here, but {found}", self.next.place)
 
     def error(self, problem: str, place: Place) -> FileError:
-        return error_at(f"This is not valid {self.form}: {problem}.", place, self.file)
+        return error_at(f"This is not valid {self.file_type}: {problem}.", place, self.file)
 
     def since(self, start: Place) -> Place:
         end = self.last.place

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
 
+from mapkit.formats.import_options import SKIPPED_COLUMN
 from mapkit.formats.importers.columns import (
     Layout,
     header_layout,
@@ -22,8 +23,7 @@ from mapkit.formats.importers.region_columns import are_region_columns, read_reg
 from mapkit.formats.importers.rows import read_row, with_merged_cells_filled
 from mapkit.formats.importers.sheet import Row, is_comment, row_place, row_text, trimmed
 from mapkit.formats.importers.vocabulary import CITY_ROLES, LABELS, Kind, folded, section_of
-from mapkit.formats.options import SKIPPED_COLUMN
-from mapkit.formats.refusals import UnrecognisedError, error_at
+from mapkit.formats.reader_messages import UnrecognisedError, error_at
 from mapkit.text import msg, one_of, quoted
 
 # Fewer rows of one shape than this are slips within a table, not a table.

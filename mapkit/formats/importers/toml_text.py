@@ -4,7 +4,7 @@ import re
 import tomllib
 from dataclasses import dataclass, field
 
-from mapkit.formats.forms import File
+from mapkit.formats.file_types import File
 from mapkit.formats.importers.data import read_data
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.scanner import Scanner, grammar

@@ -8,8 +8,7 @@ from mapkit.formats.importers.records import CITY, REGION, Fields, position, unw
 from mapkit.formats.importers.tables import read_rows
 from mapkit.formats.importers.tree_links import read_links, read_neighbour_list
 from mapkit.formats.importers.vocabulary import CITY_ROLES, Kind, names_neighbours, section_of
-from mapkit.formats.nodes import entries, text_of
-from mapkit.model.nodes import Items, Node, Pairs, Scalar, is_blank
+from mapkit.model.nodes import Items, Node, Pairs, Scalar, entries, is_blank, text_of
 from mapkit.text import msg
 
 

@@ -11,8 +11,7 @@ from mapkit.formats.importers.records import LINK, NEIGHBOUR, Fields, reference,
 from mapkit.formats.importers.rows import read_neighbours
 from mapkit.formats.importers.sheet import BLANK
 from mapkit.formats.importers.vocabulary import folded
-from mapkit.formats.nodes import text_of
-from mapkit.model.nodes import Items, Node, Pairs, Place, Scalar, child, is_blank
+from mapkit.model.nodes import Items, Node, Pairs, Place, Scalar, child, is_blank, text_of
 from mapkit.text import msg
 
 _JOINERS = ("<->", "->", "--", " - ", "–", "|", ",", ";", "/", ":", " to ", "-")

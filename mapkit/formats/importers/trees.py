@@ -10,9 +10,8 @@ from mapkit.formats.importers.records import CITY, LINK, REGION, Fields, positio
 from mapkit.formats.importers.tree_cities import read_cities, read_regions
 from mapkit.formats.importers.tree_links import is_link, pair_in, read_links
 from mapkit.formats.importers.vocabulary import Kind, folded, names_neighbours, section_of
-from mapkit.formats.nodes import entries, record, text_of
-from mapkit.formats.refusals import error_at
-from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, is_blank
+from mapkit.formats.reader_messages import error_at
+from mapkit.model.nodes import Items, Node, Pairs, Scalar, child, entries, is_blank, record, text_of
 from mapkit.text import all_of, msg, quoted
 
 _READERS = {"regions": read_regions, "cities": read_cities, "links": read_links}
@@ -34,7 +33,7 @@ class _Section(NamedTuple):
 def read_graph(
     draft: Draft, nodes: Iterable[Node], edges: Iterable[Node], title: Node | None
 ) -> None:
-    """For a form whose records are known to be cities and links."""
+    """For a type of file whose records are known to be cities and links."""
     lists = {"nodes": Items(tuple(nodes)), "edges": Items(tuple(edges))}
     read_tree(draft, record({"name": title or Scalar(""), **lists}))
 

@@ -11,18 +11,17 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from mapkit.errors import FileError
-from mapkit.formats.forms import File
+from mapkit.formats.file_types import File
 from mapkit.formats.importers.draft import Draft
 from mapkit.formats.importers.sheet import BLANK, Row, trimmed
 from mapkit.formats.importers.tables import read_rows
 from mapkit.formats.importers.vocabulary import folded, section_of
-from mapkit.formats.notes import Note
-from mapkit.formats.refusals import EMPTY, UnrecognisedError
+from mapkit.formats.reader_messages import EMPTY, Note, UnrecognisedError
 from mapkit.limits import MAX_FILE_BYTES, MAX_VALUES
 from mapkit.model.nodes import Place, Scalar
 from mapkit.model.source import Source
 from mapkit.text import msg
-from mapkit.wording import listed
+from mapkit.text.phrases import listed
 
 # By title: the rows, and a text for their places to point into.
 Sheets: TypeAlias = dict[str, tuple[list[Row], str]]
@@ -38,7 +37,7 @@ _CELL_GAP = " | "
 _METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _UNREADABLE = (
     "This cannot be read as an .xlsx workbook: it is damaged, has a password, or is in "
-    "another form such as .xls or .ods. Save it as .xlsx or as CSV."
+    "another type such as .xls or .ods. Save it as .xlsx or as CSV."
 )
 
 
@@ -51,7 +50,7 @@ def read(draft: Draft, workbook: File) -> None:
         # A place names its sheet only where that is needed to find it.
         label = f"{file}[{title}]" if len(sheets) > 1 else file
         try:
-            with draft.reading(Source(label, text, form="an Excel sheet")):
+            with draft.reading(Source(label, text, file_type="an Excel sheet")):
                 read_rows(draft, rows, section_of(title))
         except UnrecognisedError as error:
             if section_of(title):
@@ -62,7 +61,7 @@ def read(draft: Draft, workbook: File) -> None:
         raise failures[0] if failures else FileError("The workbook is empty.", file)
     if len(sheets) - len(failures) > 1:
         draft.note(msg("Joined the sheets into one map. --part SHEET reads only one."), file)
-    draft.parts.append(Source(file, "", form="an Excel workbook"))
+    draft.parts.append(Source(file, "", file_type="an Excel workbook"))
 
 
 def sheets_of(

@@ -27,7 +27,7 @@ def can_bid(state: State, player: Player, plant: Plant, amount: int) -> bool:
     return not state.rules.bans.bid or bid_ban(state, player, plant) is None
 
 
-def bid_bar(state: State, player: Player, plant: Plant, amount: int) -> Message | None:
+def bid_refusal(state: State, player: Player, plant: Plant, amount: int) -> Message | None:
     if (ban := bid_ban(state, player, plant)) is not None:
         return ban.reason or msg("A rule forbids bidding on plant {plant}.", plant=plant)
     if amount > player.money:
@@ -35,10 +35,10 @@ def bid_bar(state: State, player: Player, plant: Plant, amount: int) -> Message 
     return None
 
 
-def offer_bar(state: State, player: Player, plant: Plant) -> Message | None:
+def offer_refusal(state: State, player: Player, plant: Plant) -> Message | None:
     """Why this player cannot offer this plant at any price."""
     if plant in state.current:
-        return bid_bar(state, player, plant, lowest_bid(state, plant))
+        return bid_refusal(state, player, plant, lowest_bid(state, plant))
     if plant in state.plants:
         return msg("Plant {plant} is in the future market.", plant=plant)
     return msg("Plant {plant} is in no market.", plant=plant)
@@ -53,7 +53,7 @@ def highest_offer(state: State, plant: Plant) -> int:
     return state.player.money if len(state.waiting) > 1 else lowest_bid(state, plant)
 
 
-def decline_bar(state: State) -> Message | None:
+def decline_refusal(state: State) -> Message | None:
     return _MUST_BUY if state.round == 1 and not state.player.plants else None
 
 
@@ -95,7 +95,7 @@ def prompt(dealer: Dealer) -> bool:
             if can_bid(state, player, plant, auction.bid + 1):
                 return True
             ban = bid_ban(state, player, plant)
-            reason = bid_bar(state, player, plant, auction.bid + 1)
+            reason = bid_refusal(state, player, plant, auction.bid + 1)
             apply_pass(dealer, reason, "" if ban is None else ban.rule)
         elif state.waiting and state.plants:
             state.turn, state.decision = state.waiting[0], _OFFER
@@ -118,7 +118,7 @@ def legal_actions(state: State) -> list[Action]:
         actions.append(Pass())
         actions += [Bid(bid) for bid in range(state.auction.bid + 1, state.player.money + 1)]
     else:
-        if decline_bar(state) is None:
+        if decline_refusal(state) is None:
             actions.append(Decline())
         for plant in offerable(state, state.player):
             bids = range(lowest_bid(state, plant), highest_offer(state, plant) + 1)
@@ -146,7 +146,7 @@ def apply_offer(dealer: Dealer, offer: Offer) -> None:
 
 
 def apply_decline(dealer: Dealer) -> None:
-    if reason := decline_bar(dealer.state):
+    if reason := decline_refusal(dealer.state):
         raise IllegalActionError(reason)
     _decline(dealer, None)
 
@@ -157,7 +157,7 @@ def apply_bid(dealer: Dealer, action: Bid) -> None:
     assert auction is not None
     if amount <= auction.bid:
         raise IllegalActionError(msg("A bid must be higher than {bid}.", bid=auction.bid))
-    if (reason := bid_bar(state, player, auction.plant, amount)) is not None:
+    if (reason := bid_refusal(state, player, auction.plant, amount)) is not None:
         raise IllegalActionError(reason)
     if player.perks.first_refusal:
         _claim(dealer, auction.plant)
@@ -206,7 +206,7 @@ def end(dealer: Dealer) -> None:
 
 def _refuse_a_bad_offer(state: State, offer: Offer) -> None:
     player, plant, lowest = state.player, offer.plant, lowest_bid(state, offer.plant)
-    reason = offer_bar(state, player, plant) or bid_bar(state, player, plant, offer.bid)
+    reason = offer_refusal(state, player, plant) or bid_refusal(state, player, plant, offer.bid)
     if reason is None and offer.bid < lowest:
         reason = msg("The lowest bid for plant {plant} is {bid}.", plant=plant, bid=lowest)
     if reason is None and offer.bid > highest_offer(state, plant):
@@ -232,7 +232,7 @@ def _decline(dealer: Dealer, reason: Message | None) -> None:
 
 
 def _sell(dealer: Dealer, auction: Auction) -> None:
-    state, shape = dealer.state, dealer.state.rules.shape
+    state, plant_market = dealer.state, dealer.state.rules.plant_market
     plant, seat = auction.plant, auction.leader
     buyer = state.players[seat]
     price = auction.bid // 2 if buyer.perks.half_bid else auction.bid
@@ -243,12 +243,15 @@ def _sell(dealer: Dealer, auction: Auction) -> None:
     state.sales += 1
     if price < auction.bid:
         dealer.remark(msg("{player} pays only half of a bid of {bid}.", bid=auction.bid), seat)
-    promoted = bool(shape.promoted and state.future) and state.plants.index(plant) == shape.current
+    promoted = (
+        bool(plant_market.promoted and state.future)
+        and state.plants.index(plant) == plant_market.current
+    )
     bought = events.PlantBought(seat, plant, price, promoted)
     dealer.record(bought)
     dealer.fire(bought)
     if len([own for own in buyer.plants if own.counts_for_limit]) > state.rules.plant_limit:
         state.newest = plant
-    dealer.take(plant, shape.replaces_sales or state.step == 3)
+    dealer.take(plant, plant_market.replaces_sales or state.step == 3)
     dealer.settle()
     dealer.signal(_SALE_SETTLED)

@@ -22,7 +22,9 @@ def open_cities(state: State, player: Player, new_network: bool = False) -> dict
     return {city: price for city, price in enumerate(prices) if price < NO_PRICE}
 
 
-def city_bar(state: State, player: Player, city: int, new_network: bool = False) -> Message | None:
+def city_refusal(
+    state: State, player: Player, city: int, new_network: bool = False
+) -> Message | None:
     """Why the player can have no house in this city, whatever their money."""
     if house_price(state, player, city, new_network) < NO_PRICE:
         return None
@@ -47,13 +49,13 @@ def city_bar(state: State, player: Player, city: int, new_network: bool = False)
     return ban.reason or msg("A rule forbids building in {city}.", city=name)
 
 
-def build_bar(state: State, player: Player, build: Build) -> Message | None:
+def build_refusal(state: State, player: Player, build: Build) -> Message | None:
     city = state.network.index.get(build.city)
     if city is None:
         return msg("{city} is not in the play area.", city=build.city)
     price = house_price(state, player, city, build.new_network)
     if price == NO_PRICE:
-        return city_bar(state, player, city, build.new_network)
+        return city_refusal(state, player, city, build.new_network)
     if price > player.money:
         return msg(
             "{city} costs {price}, which is more than {cash}.",
@@ -93,7 +95,7 @@ def apply(dealer: Dealer, build: Build) -> None:
     player, city = state.players[state.turn], state.network.index.get(build.city, -1)
     price = NO_PRICE if city < 0 else house_price(state, player, city, new_network)
     if price == NO_PRICE or price > player.money:
-        reason = build_bar(state, player, build)
+        reason = build_refusal(state, player, build)
         assert reason is not None
         raise IllegalActionError(reason)
     slot = slot_price(state, player, city)

@@ -40,7 +40,7 @@ def best_run(state: State, player: Player) -> Run:
     return min(ways, key=lambda run: (-supplied_by(state, player, run.plants), sum(run.fuel)))
 
 
-def run_bar(state: State, player: Player, run: Run) -> Message | None:
+def run_refusal(state: State, player: Player, run: Run) -> Message | None:
     for place, plant in enumerate(run.plants):
         if index_of(plant, player.plants) < 0:
             return msg("Plant {plant} is not this player's.", plant=plant)
@@ -76,7 +76,7 @@ def legal_actions(state: State) -> list[Action]:
 def apply(dealer: Dealer, run: Run) -> None:
     state = dealer.state
     player = state.players[state.turn]
-    if (reason := run_bar(state, player, run)) is not None:
+    if (reason := run_refusal(state, player, run)) is not None:
         raise IllegalActionError(reason)
     player.supplied = supplied_by(state, player, run.plants)
     earned = queries.income(state, player, player.supplied)

@@ -28,7 +28,7 @@ def open_markets(state: State, player: Player) -> list[int]:
     return list(range(len(state.stocks))) if player.market is None else [player.market]
 
 
-def basket_bar(
+def basket_refusal(
     state: State, player: Player, market: int, basket: Fuel, stored: int = 0
 ) -> Message | None:
     bill = _bill(state, player, market, basket, stored)
@@ -140,7 +140,7 @@ def _baskets(state: State, market: int, stored: int) -> list[Fuel]:
         space = max(0, fleet.space_for(fuel, list(player.fuel)))
         totals = accumulate(token_prices(state, player, market, fuel, stored)[:space])
         counts.append(range(1 + len([total for total in totals if total <= player.money])))
-    return [b for b in product(*counts) if basket_bar(state, player, market, b, stored) is None]
+    return [b for b in product(*counts) if basket_refusal(state, player, market, b, stored) is None]
 
 
 def _may_take_stored(state: State, player: Player, market: int, basket: Fuel, stored: int) -> bool:

@@ -11,13 +11,13 @@ from mapkit.game.state import Decision, State
 from mapkit.text import Message, msg
 
 
-def place_bar(state: State, city: int) -> Message | None:
+def place_refusal(state: State, city: int) -> Message | None:
     choice = state.city_choice
     return msg("There is no city to choose.") if choice is None else choice.bars[city]
 
 
 def places(state: State) -> list[int]:
-    return [city for city in range(len(state.houses)) if place_bar(state, city) is None]
+    return [city for city in range(len(state.houses)) if place_refusal(state, city) is None]
 
 
 def begin(state: State) -> None:
@@ -35,7 +35,7 @@ def apply(dealer: Dealer, action: Place) -> None:
     city = state.network.index.get(action.city)
     if city is None:
         raise IllegalActionError(msg("{city} is not in the play area.", city=action.city))
-    if reason := place_bar(state, city):
+    if reason := place_refusal(state, city):
         raise IllegalActionError(reason)
     dealer.signal(events.CityChosen(state.turn, city))
     state.waiting = state.waiting[1:] if places(state) else ()

@@ -6,14 +6,20 @@ This gathers what it shows, and templates/report.html lays it out.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mapkit.model.geometry.sizes import BADGE_RADIUS, DISC_RADIUS
+from mapkit.geometry.sizes import BADGE_RADIUS, DISC_RADIUS
 from mapkit.playtest.comparison import Change
 from mapkit.playtest.measures import FIGURES
 from mapkit.playtest.output import tables
-from mapkit.playtest.output.board import HEAT_RADIUS, VEIL, Drawing
-from mapkit.playtest.output.charts import Chart
-from mapkit.playtest.output.heat import HEAT_MAPS, heat_map, link_width, ring_width
-from mapkit.playtest.output.plots import PAGE_INK, charts_of
+from mapkit.playtest.output.charts import PAGE_INK, Chart, charts_of
+from mapkit.playtest.output.heat_maps import (
+    HEAT_MAPS,
+    HEAT_RADIUS,
+    VEIL,
+    Drawing,
+    heat_map,
+    link_width,
+    ring_width,
+)
 from mapkit.playtest.output.tables import Table
 from mapkit.playtest.output.templates import render
 from mapkit.playtest.output.text import change_summary

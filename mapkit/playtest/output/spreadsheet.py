@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from mapkit.formats.cells import guarded
 from mapkit.formats.files import not_written, require_writable
+from mapkit.formats.spreadsheet_cells import guarded
 from mapkit.model import PLAYER_COUNTS
 from mapkit.playtest.outcomes import Outcome
 from mapkit.playtest.results import Stamp

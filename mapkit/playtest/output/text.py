@@ -7,7 +7,7 @@ from mapkit.playtest.estimates import LEAST_GAMES
 from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.results import Results
 from mapkit.playtest.summary import Summary
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 _ROWS = ("rounds", "step2", "step3", "winner_powered", "margin", "link_money", "walled_in")
 _SHORT = {

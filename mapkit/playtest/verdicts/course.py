@@ -8,7 +8,7 @@ from mapkit.checks import playtests as codes
 from mapkit.checks.playability.deck_rules import rules_not_for_deck
 from mapkit.game.game import ROUND_LIMIT
 from mapkit.play import ignored_rules
-from mapkit.playtest import anatomy
+from mapkit.playtest import map_facts
 from mapkit.playtest.estimates import LEAST_GAMES, Estimate
 from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.reference import Range
@@ -196,7 +196,7 @@ def _beyond_official_fuel(
             high=prices.high,
         )
     usual = prices.marks[len(prices.marks) // 2]
-    tokens = anatomy.resupply(case.rules, fuel)
+    tokens = map_facts.resupply(case.rules, fuel)
     felt = short.low > _SCARCE or (price is not None and price.low > usual.high * (1 + _SLACK))
     if felt and tokens < supplies.low * (1 - _SLACK):
         return msg(

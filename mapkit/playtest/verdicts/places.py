@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import fmean
 
 from mapkit.checks import playtests as codes
-from mapkit.playtest import anatomy
+from mapkit.playtest import map_facts
 from mapkit.playtest.estimates import Estimate
 from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.summary import DEAD
@@ -150,7 +150,7 @@ def _beyond_official_regions(case: Case, region: str, wins: Estimate) -> Message
 def _paths(case: Case, region: str, cheap: bool) -> Message | None:
     """A sentence, if the region's paths are cheaper, or dearer, than any official region's."""
     costs = case.official("path_cost")
-    if costs and (cost := anatomy.path_cost(case.rules, region)) is not None:
+    if costs and (cost := map_facts.path_cost(case.rules, region)) is not None:
         if cheap and cost < costs.low - _ROUNDING:
             return msg(
                 "A typical path within it costs {cost:g}, less than in any official region "
@@ -185,7 +185,7 @@ def _official_regions(case: Case) -> Message | None:
 
 def _beyond_official_cities(case: Case, city: str, built: Estimate) -> Message | None:
     shares, costs = case.official("built"), case.official("way_in")
-    if costs and (cost := anatomy.way_in(case.rules, city)) and cost > costs.high + _ROUNDING:
+    if costs and (cost := map_facts.way_in(case.rules, city)) and cost > costs.high + _ROUNDING:
         return msg(
             "A house there costs at least {cost:g} with its link, more than in any official city "
             "({high:g}, {official}).",

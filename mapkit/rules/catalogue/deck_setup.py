@@ -116,11 +116,11 @@ class DeckSetup(DeckRule):
                 yield Problem("invalid", message, (keys[-1],))
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
-        if len(self.market) > rules.shape.opening:
+        if len(self.market) > rules.plant_market.opening:
             message = plural(
                 "The opening market holds only {count} plant.",
                 "The opening market holds only {count:,} plants.",
-                rules.shape.opening,
+                rules.plant_market.opening,
             )
             yield Problem("misfit", message, ("market",))
         kept = {plant.number for plant in rules.plants if plant.kind not in self.remove_fuels}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mapkit.game import Ruleset, events
+from mapkit.game.base_triggers import DISCARD_UNSOLD
 from mapkit.game.effects import (
     DiscardLowest,
     Measure,
@@ -10,9 +11,6 @@ from mapkit.game.effects import (
     at_least,
     both,
     exactly,
-)
-from mapkit.game.triggers import (
-    DISCARD_UNSOLD,
 )
 from mapkit.rules.catalogue.unsold_discard import no_unsold_discard
 from mapkit.rules.rule import Rule

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mapkit.game import Phase, Plant, Ruleset, State, events
+from mapkit.game.base_triggers import DISCARD_UNSOLD
 from mapkit.game.dealer import Dealer, hook
 from mapkit.game.effects import (
     Measure,
@@ -15,9 +16,6 @@ from mapkit.game.effects import (
     Where,
     exactly,
     remembered,
-)
-from mapkit.game.triggers import (
-    DISCARD_UNSOLD,
 )
 from mapkit.rules.catalogue.unsold_discard import no_unsold_discard
 from mapkit.rules.rule import Rule
@@ -46,7 +44,7 @@ class DiscountToken(Rule):
             "start at 1. If a lower plant is drawn, discard that one, draw again and take the "
             "token off."
         )
-        if rules.shape.replaces_sales:
+        if rules.plant_market.replaces_sales:
             end = msg(
                 "If the token is still there when the phase ends, discard and replace its plant."
             )
@@ -108,6 +106,6 @@ def _discard_unsold(dealer: Dealer, _: events.AuctionsEnded) -> None:
     state = dealer.state
     if plant := discounted(state):
         state.memory[WENT_UNSOLD] = 1
-        replaced = state.rules.shape.replaces_sales or state.step == 3
+        replaced = state.rules.plant_market.replaces_sales or state.step == 3
         dealer.discard(plant, msg("nobody bought it at a discount"), replaced)
     del state.memory[_TOKEN]

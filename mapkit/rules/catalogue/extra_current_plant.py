@@ -38,7 +38,7 @@ class ExtraCurrentPlant(Rule):
         )
 
     def install(self, rules: Ruleset) -> None:
-        rules.shape = replace(rules.shape, promoted=self.fuels)
+        rules.plant_market = replace(rules.plant_market, promoted=self.fuels)
 
     def problems(self, board: Map) -> Iterator[Problem]:
         return require_some(self, "fuels", "kind of plant")

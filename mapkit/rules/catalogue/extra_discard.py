@@ -3,16 +3,13 @@
 from dataclasses import dataclass
 
 from mapkit.game import Ruleset, events
+from mapkit.game.base_triggers import AS_THE_LOWEST, BEFORE_STEP3
 from mapkit.game.effects import (
     DiscardLowest,
     Not,
     Trigger,
     both,
     remembered,
-)
-from mapkit.game.triggers import (
-    AS_THE_LOWEST,
-    BEFORE_STEP3,
 )
 from mapkit.rules.catalogue.discount_token import WENT_UNSOLD, DiscountToken
 from mapkit.rules.rule import FUTURE_MARKET, Rule

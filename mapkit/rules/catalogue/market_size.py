@@ -47,8 +47,8 @@ class MarketSize(Rule):
 
     def install(self, rules: Ruleset) -> None:
         opening = self.current + self.future
-        rules.shape = replace(
-            rules.shape, opening=opening, current=self.current, shrinks=self.shrinks
+        rules.plant_market = replace(
+            rules.plant_market, opening=opening, current=self.current, shrinks=self.shrinks
         )
 
     def conflict(self, other: Rule) -> Message | None:

@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mapkit.game import Game, Ruleset, State, events
+from mapkit.game.base_triggers import AS_THE_LOWEST, BURY_EACH_ROUND
 from mapkit.game.dealer import Dealer, hook
-from mapkit.game.triggers import (
-    AS_THE_LOWEST,
-    BURY_EACH_ROUND,
-)
 from mapkit.model import Map
 from mapkit.rules.rule import FUTURE_MARKET, LATER_STEPS, Problem, Rule
 from mapkit.text import (
@@ -89,7 +86,9 @@ class MarketStages(Rule):
         elif self._stage(state) == 2:
             dealer.bury_highest()
         else:
-            movable = [plant for plant in state.plants if plant.kind not in state.rules.shape.kept]
+            movable = [
+                plant for plant in state.plants if plant.kind not in state.rules.plant_market.kept
+            ]
             for plant in movable[::-1][: self.set_aside]:
                 dealer.take(plant)
                 # The side pile is kept in `buried`: like those cards, it returns only after the

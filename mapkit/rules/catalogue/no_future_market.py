@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Annotated
 
 from mapkit.game import Phase, Ruleset, events
+from mapkit.game.base_triggers import (
+    BEFORE_STEP3,
+    BURY_EACH_ROUND,
+    DISCARD_UNSOLD,
+    SHUFFLE_FOR_STEP3,
+)
 from mapkit.game.dealer import Dealer, hook
 from mapkit.game.effects import (
     Measure,
     both,
     exactly,
-)
-from mapkit.game.triggers import (
-    BEFORE_STEP3,
-    BURY_EACH_ROUND,
-    DISCARD_UNSOLD,
-    SHUFFLE_FOR_STEP3,
 )
 from mapkit.model import ByPlayers, Map
 from mapkit.model.settings import by_players
@@ -80,7 +80,9 @@ class NoFutureMarket(Rule):
 
     def install(self, rules: Ruleset) -> None:
         opening = self.table("first_round")[rules.players]
-        rules.shape = replace(rules.shape, opening=opening, current=None, replaces_sales=False)
+        rules.plant_market = replace(
+            rules.plant_market, opening=opening, current=None, replaces_sales=False
+        )
         for usual in (BURY_EACH_ROUND, SHUFFLE_FOR_STEP3, DISCARD_UNSOLD):
             rules.drop(usual)
         in_phase5 = both(exactly(Measure.PHASE, Phase.BUREAUCRACY), BEFORE_STEP3)

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from mapkit.game import Ruleset
-from mapkit.game.triggers import (
-    DISCARD_OBSOLETE,
-)
+from mapkit.game.base_triggers import DISCARD_OBSOLETE
 from mapkit.rules.rule import Rule
 from mapkit.text import Message, msg
 

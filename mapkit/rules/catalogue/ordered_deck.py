@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mapkit.game import Ruleset
+from mapkit.game.base_triggers import BURY_EACH_ROUND, DISCARD_OBSOLETE
 from mapkit.game.deck_setup import LayeredRecipe
-from mapkit.game.triggers import (
-    BURY_EACH_ROUND,
-    DISCARD_OBSOLETE,
-)
 from mapkit.model import ByPlayers, Map
 from mapkit.rules.deck_rule import DeckRule
 from mapkit.rules.phrases import (

@@ -38,7 +38,7 @@ class ProtectedPlants(Rule):
         )
 
     def install(self, rules: Ruleset) -> None:
-        rules.shape = replace(rules.shape, kept=self.fuels)
+        rules.plant_market = replace(rules.plant_market, kept=self.fuels)
 
     def problems(self, board: Map) -> Iterator[Problem]:
         return require_some(self, "fuels", "kind of plant")

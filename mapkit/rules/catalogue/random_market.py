@@ -80,7 +80,10 @@ class RandomMarket(Rule):
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         up_to = rules.low_plants.up_to if rules.low_plants else 0
-        if sum(plant.number <= up_to for plant in possible_plants(rules)) < rules.shape.opening:
+        if (
+            sum(plant.number <= up_to for plant in possible_plants(rules))
+            < rules.plant_market.opening
+        ):
             message = msg("The low plants do not fill the market, so the lowest others join them.")
             yield Problem("doubtful", message, ("low_to",))
 

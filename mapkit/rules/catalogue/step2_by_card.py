@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mapkit.game import STEP3_CARD, Ruleset, State, events
+from mapkit.game.base_triggers import DISCARD_FOR_STEP2, FOR_STEP2
 from mapkit.game.dealer import Dealer, hook
 from mapkit.game.effects import (
     Measure,
     exactly,
-)
-from mapkit.game.triggers import (
-    DISCARD_FOR_STEP2,
-    FOR_STEP2,
 )
 from mapkit.model import Map
 from mapkit.rules.parameters import require_positive
@@ -43,7 +40,7 @@ class Step2ByCard(Rule):
                 "Cities do not start Step 2: the Step 3 card does, the first time that it is "
                 "drawn. Shuffle the pile and put the card back at the bottom."
             ),
-            None if rules.shape.shrinks else msg("Draw a plant in its place."),
+            None if rules.plant_market.shrinks else msg("Draw a plant in its place."),
             msg(
                 "Then discard and replace the lowest plant {discard_times}. In Phase 2, do all "
                 "this when the phase ends. In each Phase 5 of Step 2, put the highest plant under "
@@ -81,7 +78,7 @@ class Step2ByCard(Rule):
         dealer.pile.append(STEP3_CARD)
         state.buried = ()
         dealer.remark(msg("The card goes back under the shuffled pile, and Step 2 will start."))
-        dealer.owed += not state.rules.shape.shrinks
+        dealer.owed += not state.rules.plant_market.shrinks
         dealer.settle()
         dealer.signal(events.Step2ChangeDue())
         dealer.replace_lowest(FOR_STEP2, self.discards)

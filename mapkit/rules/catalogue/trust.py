@@ -141,7 +141,7 @@ class Trust(Rule):
         state = dealer.state
         city = state.player.cities[-1]
         was_empty = state.houses[city].count(None) == len(state.houses[city]) - 1
-        if was_empty and len(_trust(state).cities) < self.houses and not _slot_bar(state, city):
+        if was_empty and len(_trust(state).cities) < self.houses and not _slot_refusal(state, city):
             _place(dealer, city)
 
 
@@ -150,7 +150,7 @@ def _cities(count: int) -> Message:
 
 
 def _plants_sentence(rules: Ruleset) -> Message:
-    if rules.shape.replaces_sales:
+    if rules.plant_market.replaces_sales:
         when = msg("Once the first player has bought or declined")
     else:
         when = msg("Once the first player has bought or declined, or both have before Step 3")
@@ -173,7 +173,7 @@ def _next_slot(state: State, city: int) -> int:
     return min(free, key=lambda slot: (slot.opens, slot.price)).index
 
 
-def _slot_bar(state: State, city: int) -> Message | None:
+def _slot_refusal(state: State, city: int) -> Message | None:
     """Why the Trust may not have a house in this city, or None if it may."""
     names, starts = state.network.names, state.rules.starting_cities
     if state.houses[city].count(None) < 2:
@@ -203,7 +203,7 @@ def _bars_the_end(state: State, city: int) -> bool:
     return usable - 1 <= 2 * (state.end_cities - 1)
 
 
-def _place_bar(state: State, city: int) -> Message | None:
+def _place_refusal(state: State, city: int) -> Message | None:
     """Why this city cannot be chosen for the Trust at set-up, or None if it can."""
     names, held = state.network.names, _trust(state).cities
     if city in held or state.next_slots[city] == NO_PRICE:
@@ -211,11 +211,11 @@ def _place_bar(state: State, city: int) -> Message | None:
     neighbours = state.rules.area_finder.neighbours[names[city]]
     if held and not any(names[other] in neighbours for other in held):
         return msg("{city} is not next to a city of the Trust.", city=names[city])
-    return _slot_bar(state, city)
+    return _slot_refusal(state, city)
 
 
 def _city_choice(state: State) -> CityChoice:
-    bars = tuple(_place_bar(state, city) for city in range(len(state.houses)))
+    bars = tuple(_place_refusal(state, city) for city in range(len(state.houses)))
     return CityChoice(msg("Choose a city for one of the Trust's houses."), bars)
 
 
@@ -244,7 +244,7 @@ def _takes_turn(state: State, what: str) -> bool:
 
 def _take_plant(dealer: Dealer, _: events.Event) -> None:
     state, trust = dealer.state, _trust(dealer.state)
-    replaces = state.rules.shape.replaces_sales or state.step == 3
+    replaces = state.rules.plant_market.replaces_sales or state.step == 3
     # If sold plants are not replaced, the Trust waits for both players, or it would take the second
     # player's plant.
     waits = state.order[0] in state.waiting if replaces else bool(state.waiting)

@@ -4,13 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mapkit.game import Game, Ruleset, events
+from mapkit.game.base_triggers import AS_UNSOLD, DISCARD_UNSOLD
 from mapkit.game.effects import (
     DiscardLowest,
     Trigger,
-)
-from mapkit.game.triggers import (
-    AS_UNSOLD,
-    DISCARD_UNSOLD,
 )
 from mapkit.rules.rule import FUTURE_MARKET, Rule, logged
 from mapkit.text import Message, msg, plural

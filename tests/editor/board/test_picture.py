@@ -14,13 +14,13 @@ from editor import preferences
 from editor.board import BoardScene
 from editor.board.export import board_image, board_svg, page_png, page_svg
 from editor.board.picture import read_image
-from editor.panels.playtest.drawing import draw_board
+from editor.board.report_board import draw_board
 from editor.printing.files import picture_of
 from editor.printing.options import Options
 from editor.printing.paged import pdf_bytes
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.pictures import allowing_pictures
-from mapkit.playtest.substance import substance_text
+from mapkit.playtest.play_hash import play_text
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -72,7 +72,7 @@ def drawings(board):
 def test_a_picture_to_trace_changes_no_output(towns):
     plain, traced = towns(), towns("image: a.png, opacity: 1")
     assert drawings(traced) == drawings(plain)
-    assert substance_text(traced) == substance_text(plain)
+    assert play_text(traced) == play_text(plain)
     pages = [picture_of(board, Options(), True).pages for board in (plain, traced)]
     assert page_png(pages[0][0], 200) == page_png(pages[1][0], 200)
     assert b"/Subtype /Image" not in pdf_bytes("", pages[1])

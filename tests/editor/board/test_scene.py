@@ -9,8 +9,8 @@ from editor.board import BoardScene, Part, house_icon, pieces
 from editor.board.art import rect
 from editor.board.export import board_image
 from editor.theme import PLAYERS
+from mapkit.geometry import Box, plate_size
 from mapkit.model import Background, Map, edits
-from mapkit.model.geometry import Box, plate_size
 from mapkit.model.source import Source
 from tests.geometry.boards import BROKEN, scattered, sketch
 

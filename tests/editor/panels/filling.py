@@ -1,34 +1,34 @@
 """Fills any value into a generated form, by keys and clicks alone."""
 
-from editor.panels.editors.cards import CardsEditor
-from editor.panels.editors.market import MarketEditor
-from editor.panels.forms import entries, grids, names, record, simple
-from editor.panels.forms.texts import text_of
-from mapkit.formats.shapes import record_shape
-from mapkit.formats.shapes.scalars import WholeShape
+from editor.forms import entries, grids, names, record, scalars
+from editor.forms.deck_editor import CardsEditor
+from editor.forms.market_editor import MarketEditor
+from editor.forms.value_text import text_of
+from mapkit.formats.schema import record_schema
+from mapkit.formats.schema.scalars import WholeSchema
 from mapkit.model import PLAYER_COUNTS, FuelTrack, PlantCard
 from tests.editor.panels.hands import Key
 
 
 def fill_form(hands, form, value):
     for key, line in form.rows.items():
-        if line.editor.spot.value != getattr(value, key):
+        if line.editor.binding.value != getattr(value, key):
             fill(hands, line.editor, getattr(value, key))
 
 
 def fill(hands, editor, value):
     outer, hands.scope = hands.scope, editor
-    title, shape, old = editor.title, editor.field.shape, editor.spot.value
+    title, schema, old = editor.title, editor.field.schema, editor.binding.value
     match editor:
-        case simple.LineEditor():
-            hands.type(title, text_of(shape, value))
-        case simple.ProseEditor():
+        case scalars.LineEditor():
+            hands.type(title, text_of(schema, value))
+        case scalars.ProseEditor():
             hands.type(title, value, None)
-        case simple.FlagEditor():
+        case scalars.FlagEditor():
             hands.click(title)
-        case simple.ChoiceEditor():
-            hands.choose(title, text_of(shape, value) or "(left out)")
-        case simple.TicksEditor():
+        case scalars.ChoiceEditor():
+            hands.choose(title, text_of(schema, value) or "(left out)")
+        case scalars.TicksEditor():
             for option in (
                 *(o for o in old if o not in value),
                 *(v for v in value if v not in old),
@@ -38,18 +38,18 @@ def fill(hands, editor, value):
             for name in value:
                 hands.choose(f"Add to {title.lower()}", name)
         case grids.ByPlayersEditor():
-            texts = [text_of(shape.cell, value.get(count)) for count in PLAYER_COUNTS]
+            texts = [text_of(schema.cell, value.get(count)) for count in PLAYER_COUNTS]
             hands.paste(
-                title, 0, 0, ("\t" if isinstance(shape.cell, WholeShape) else "\n").join(texts)
+                title, 0, 0, ("\t" if isinstance(schema.cell, WholeSchema) else "\n").join(texts)
             )
         case grids.TableEditor():
-            rows = [f"{key}\t{text_of(shape.cell, cell)}" for key, cell in value.items()]
+            rows = [f"{key}\t{text_of(schema.cell, cell)}" for key, cell in value.items()]
             hands.paste(title, 0, 0, "\n".join(rows + ["\t"] * (len(old or ()) - len(rows))))
         case grids.ListEditor():
-            hands.paste(title, 0, 0, "\n".join(text_of(shape.item, item) for item in value))
+            hands.paste(title, 0, 0, "\n".join(text_of(schema.item, item) for item in value))
         case CardsEditor():
-            fields = record_shape(PlantCard).fields.values()
-            rows = ("\t".join(text_of(f.shape, getattr(c, f.key)) for f in fields) for c in value)
+            fields = record_schema(PlantCard).fields.values()
+            rows = ("\t".join(text_of(f.schema, getattr(c, f.key)) for f in fields) for c in value)
             hands.paste("Plants", 0, 0, "\n".join(rows))
         case entries.RecordsEditor():
             _fill_entries(hands, editor, value)
@@ -66,7 +66,7 @@ def fill(hands, editor, value):
 
 
 def _fill_entries(hands, editor, value):
-    for _ in editor.spot.value or ():
+    for _ in editor.binding.value or ():
         hands.click(f"Remove the {editor.noun}")
     for entry in value:
         hands.click(f"Add {editor.noun}")

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from editor.document.worker import Worker
+from editor.panel_parts.containers import Fold
+from editor.panel_parts.page import tab_stops
 from editor.panels import Sidebar
-from editor.panels.kit.boxes import Fold
-from editor.panels.kit.page import tab_stops
 from editor.widgets import Notice
 
 LEFT = Qt.MouseButton.LeftButton

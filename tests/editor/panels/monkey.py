@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from editor.board import Part
-from editor.panels.editors.rule_catalogue import Catalogue
-from editor.panels.kit.page import tab_stops
+from editor.forms.rule_catalogue import Catalogue
+from editor.panel_parts.page import tab_stops
 from tests.editor.panels.hands import CTRL, LEFT, Key, settle
 
 TEXTS = (

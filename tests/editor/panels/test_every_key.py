@@ -13,17 +13,17 @@ from PySide6.QtWidgets import (
 )
 
 from editor.board import Part
-from editor.panels.forms.texts import blank_of
+from editor.forms.value_text import blank_of
 from mapkit.formats.mapfile import parse_map
-from mapkit.formats.shapes import RecordShape, record_shape
-from mapkit.formats.shapes.containers import ListShape, TableShape
-from mapkit.formats.shapes.records import (
-    ConnectionShape,
-    NamedShape,
-    NameOrRecordShape,
-    RuleUseShape,
+from mapkit.formats.schema import RecordSchema, record_schema
+from mapkit.formats.schema.containers import ListSchema, TableSchema
+from mapkit.formats.schema.records import (
+    ConnectionSchema,
+    NamedSchema,
+    NameOrRecordSchema,
+    RuleUseSchema,
 )
-from mapkit.formats.shapes.scalars import ChoiceShape, FlagShape, RingShape, TextShape
+from mapkit.formats.schema.scalars import ChoiceSchema, FlagSchema, RingSchema, TextSchema
 from mapkit.model import Acceptance, Connection, Map, RuleUse
 from mapkit.model.map import Ring
 from tests.editor.panels.samples import SMALL
@@ -43,48 +43,48 @@ VIEWS = {
 }
 
 
-def variations(shape, value, seen):
+def variations(schema, value, seen):
     """Pairs of values that differ in one key, with the keys that lead there."""
-    if isinstance(shape, NameOrRecordShape):
+    if isinstance(schema, NameOrRecordSchema):
         yield (), "new", "mixed"
-        shape = shape.record
-    if isinstance(shape, RecordShape):
-        value = value or blank_of(shape, "Aden")
+        schema = schema.record
+    if isinstance(schema, RecordSchema):
+        value = value or blank_of(schema, "Aden")
         # The keys of a record are tried in one place. In others, one of them stands for all.
-        fields = list(shape.fields.values())[: 1 if shape.record in seen else None]
-        seen.add(shape.record)
+        fields = list(schema.fields.values())[: 1 if schema.record in seen else None]
+        seen.add(schema.record)
         for field in fields:
-            for path, *pair in variations(field.shape, getattr(value, field.key), seen):
+            for path, *pair in variations(field.schema, getattr(value, field.key), seen):
                 yield (field.key, *path), *(replace(value, **{field.key: v}) for v in pair)
-    elif isinstance(shape, ListShape) and isinstance(shape.item, ConnectionShape):
+    elif isinstance(schema, ListSchema) and isinstance(schema.item, ConnectionSchema):
         yield (), value, (Connection("Aden", "Brill", 77), Connection("Aden", "Dover", 1))
-        for path, *pair in variations(shape.item.drawing, value[0], seen) if value else ():
+        for path, *pair in variations(schema.item.drawing, value[0], seen) if value else ():
             yield path, *((link, *value[1:]) for link in pair)
-    elif isinstance(shape, NamedShape | ListShape):
-        item = shape.entry if isinstance(shape, NamedShape) else shape.item
-        first, *rest = value if value and isinstance(item, RecordShape) else [None]
+    elif isinstance(schema, NamedSchema | ListSchema):
+        item = schema.entry if isinstance(schema, NamedSchema) else schema.item
+        first, *rest = value if value and isinstance(item, RecordSchema) else [None]
         for path, *pair in variations(item, first, seen):
             yield path, *((entry, *rest) for entry in pair)
-    elif isinstance(shape, TableShape):
-        for path, *pair in variations(shape.cell, None, seen):
-            yield path, *(shape.table({3: cell}) for cell in pair)
+    elif isinstance(schema, TableSchema):
+        for path, *pair in variations(schema.cell, None, seen):
+            yield path, *(schema.table({3: cell}) for cell in pair)
     else:
-        yield (), *two_of(shape)
+        yield (), *two_of(schema)
 
 
-def two_of(shape):
-    match shape:
-        case ChoiceShape():
-            return shape.choices[:2]
-        case FlagShape():
+def two_of(schema):
+    match schema:
+        case ChoiceSchema():
+            return schema.choices[:2]
+        case FlagSchema():
             return False, True
-        case TextShape():
+        case TextSchema():
             return "North", "South"
-        case RuleUseShape():
+        case RuleUseSchema():
             return RuleUse("market-size"), RuleUse("trust")
-        case RingShape():
+        case RingSchema():
             return (Ring(((0.0, 0.0), (side, 0.0), (side, side))) for side in (300.0, 400.0))
-    blank = blank_of(shape)
+    blank = blank_of(schema)
     return ((3.0, 3.0), (4.0, 4.0)) if isinstance(blank, tuple) else (blank + 3, blank + 4)
 
 
@@ -129,7 +129,7 @@ def test_every_key_of_a_map_has_a_place(docked):
     board = replace(parse_map(SMALL), accept=(Acceptance("region-count", reason="Small"),))
     hands = docked(board)
     hands.without_checks()
-    pairs = list(variations(record_shape(Map), board, set()))
+    pairs = list(variations(record_schema(Map), board, set()))
     paths = {path for path, _, _ in pairs}
     assert {(key,) for key in Map.keys_in_file()} == {path[:1] for path in paths}
     assert {

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from editor.board import Part
-from editor.panels.editors.rules import RuleCard
+from editor.forms.rules_editor import RuleCard
 from editor.panels.rail import Rail
 from editor.wording.findings import explanation, in_window, rule_name
 from mapkit.checks import check_map

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from editor.board import Part
-from editor.panels.editors.rule_form import RuleForm
-from editor.panels.forms.record import Form
+from editor.forms.record import Form
+from editor.forms.rules_editor import RuleForm
 from mapkit.formats.mapfile import map_text, parse_map
-from mapkit.formats.shapes import record_shape
+from mapkit.formats.schema import record_schema
 from mapkit.model import ByPlayers, City, Point, Region, Table
 from mapkit.model.records import Named, Record
 from mapkit.model.references import key_names
@@ -54,7 +54,7 @@ def test_the_example_of_every_rule_can_be_filled_in(docked):
     for example in examples:
         form = add_rule(hands, example.title)
         texts = {label.text() for label in form.findChildren(QLabel)}
-        assert {f.about for f in record_shape(type(example)).fields.values()} <= texts
+        assert {f.about for f in record_schema(type(example)).fields.values()} <= texts
         fill_form(hands, form, example)
         assert hands.overflow() == 0, example.name
         assert [read_rule(use) for use in parse_map(map_text(hands.board)).rules] == [example]

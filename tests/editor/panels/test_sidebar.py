@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QLabel, QTabBar
 
 from editor.board import Part
 from editor.document import Document
+from editor.panel_parts.page import tab_stops
 from editor.panels import PANELS
-from editor.panels.kit.page import tab_stops
 from editor.window import MainWindow
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.model import Map
@@ -126,6 +126,6 @@ def test_random_use_leaves_a_map_that_saves_and_can_all_be_undone(docked):
 
 
 def test_the_panels_that_show_at_the_start_leave_slow_imports_to_the_background():
-    pages = ", ".join(f"editor.panels.{m}" for m in ("inspector.page", "problems.page"))
+    pages = ", ".join(f"editor.panels.{m}" for m in ("inspector", "problems.page"))
     code = f"import sys, {pages}; print(sorted({{'networkx', 'mapkit.checks'}} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

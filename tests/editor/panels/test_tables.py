@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from editor.board import Part
-from editor.panels.tables.pasting import paste_cities, pasted_links
+from editor.panels.tables.sheet import paste_cities, pasted_links
 from mapkit.errors import EditError
 from mapkit.formats.mapfile import map_text
 from mapkit.model import City, Map

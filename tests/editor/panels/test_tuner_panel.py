@@ -4,14 +4,14 @@ import threading
 from PySide6.QtWidgets import QCheckBox
 
 from editor.board import Part
-from editor.panels.tuner import runner
+from editor.panels import tuner
 from mapkit.errors import MapkitError
 from mapkit.model import edits
 from tests.tuner.boards import seen_in, walled_tours
 
 
 def test_changes_are_accepted_one_by_one_in_one_undo_step(docked, monkeypatch):
-    monkeypatch.setattr(runner, "core_count", lambda: 1)
+    monkeypatch.setattr(tuner, "core_count", lambda: 1)
     hands = docked(spoiled := walled_tours())
     page = hands.open("tuner")
     page.games = 40
@@ -46,8 +46,8 @@ def test_games_that_cannot_tell_say_so_and_more_can_be_played(docked, monkeypatc
         played.append(games)
         return seen_in(games, board, 0.015)
 
-    monkeypatch.setattr(runner, "core_count", lambda: 1)
-    monkeypatch.setattr("mapkit.tuner.bench.playtest", playtest)
+    monkeypatch.setattr(tuner, "core_count", lambda: 1)
+    monkeypatch.setattr("mapkit.tuner.trials.playtest", playtest)
     hands = docked("germany")
     page = hands.open("tuner")
     hands.type("Spread", "2")
@@ -89,7 +89,7 @@ def test_closing_stops_the_tuner_and_python_waits_for_it(docked, qtbot, monkeypa
         runs.append((threading.current_thread().daemon, cancelled))
         raise MapkitError("Stopped.")
 
-    monkeypatch.setattr("editor.panels.tuner.runner.tune", tune)
+    monkeypatch.setattr("editor.panels.tuner.tune", tune)
     page = docked("format: 1\n").open("tuner")
     page.start()
     qtbot.waitUntil(lambda: bool(runs))

@@ -172,7 +172,7 @@ def test_hidden_money_is_told_nowhere(sitter, decision):
     game = asked(decision, 4)
     for player in game.state.players:
         player.money = 771 + player.seat
-    reason = auctions.bid_bar(game.state, game.state.players[0], game.state.plants[0], 800)
+    reason = auctions.bid_refusal(game.state, game.state.players[0], game.state.plants[0], 800)
     game.dealer.record(events.BidPassed(0, reason))
     sitter.join(game)
     sitter.table.plots.trigger()

@@ -68,13 +68,13 @@ def test_both_markets_price_the_basket(sitter):
 def test_a_plant_that_needs_a_permit_says_so(sitter):
     def barred(state):
         nuclear = [plant for plant in state.current if plant.kind == "uranium"]
-        return [p for p in nuclear if auctions.bid_bar(state, state.player, p, 0)]
+        return [p for p in nuclear if auctions.bid_refusal(state, state.player, p, 0)]
 
     sitter.join(game_until("central-europe", lambda s: s.decision is Decision.OFFER and barred(s)))
     plant = barred(sitter.state)[0]
     click(button_of(sitter.table.plants, plant))
     assert sitter.prompt.bar.text() == str(
-        auctions.bid_bar(sitter.state, sitter.state.player, plant, 0)
+        auctions.bid_refusal(sitter.state, sitter.state.player, plant, 0)
     )
     assert not sitter.prompt.main.isEnabled()
 
@@ -131,7 +131,9 @@ def test_a_capped_connection_draws_no_route(sitter):
 def test_coal_can_be_taken_from_the_store(sitter):
     def stored(state):
         one = (1, 0, 0, 0)
-        return buys(COAL)(state) and not fuel_purchase.basket_bar(state, state.player, 0, one, 1)
+        return buys(COAL)(state) and not fuel_purchase.basket_refusal(
+            state, state.player, 0, one, 1
+        )
 
     sitter.join(game_until("south-africa", stored))
     player, money = sitter.state.player, sitter.state.player.money

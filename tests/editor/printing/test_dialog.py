@@ -12,8 +12,8 @@ from editor.dialogs import last_folder
 from editor.printing import print_and_export
 from editor.printing import printer as sending
 from editor.printing.options import PAPERS
+from mapkit.geometry import Box
 from mapkit.model import Variant
-from mapkit.model.geometry import Box
 from mapkit.rules import rule_use
 from mapkit.rules.catalogue.house_rule import HouseRule
 from tests.editor.printing.reading import shapes_on, size_of, text_of

@@ -16,7 +16,7 @@ from editor.printing.card_pages import cards_of
 from editor.printing.options import PAPERS, Options
 from editor.printing.printout import printout
 from editor.printing.text import glyph_warnings
-from editor.printing.tiling import BLEED, FOOT, MARGIN, tiling
+from editor.printing.tiles import BLEED, FOOT, MARGIN, tiling
 from mapkit.cli import main
 from mapkit.errors import MapkitError
 from mapkit.formats.mapfile import load_map, save_map

@@ -15,20 +15,20 @@ from editor.board.export import page_image, scene_page
 from editor.board.figures import tag_obstacles
 from editor.board.overlay import Overlay
 from editor.board.pieces import plate
-from editor.printing.band import pack
-from editor.printing.furniture import panels_of
+from editor.printing.layout import pack
 from editor.printing.map_art import ground_art, piece_art
 from editor.printing.markets import Track, market_panels
 from editor.printing.options import HOUSES_NEED, Options
 from editor.printing.panel import reminder_panels
 from editor.printing.printout import printout
-from editor.printing.reminders import reminders
+from editor.printing.side_panels import panels_of, reminders
 from editor.printing.whole_board import whole_board
 from editor.theme import FUEL_COLORS
+from mapkit import geometry
 from mapkit.errors import MapkitError
 from mapkit.formats.mapfile import load_map
-from mapkit.model import Background, FuelMarket, FuelTrack, geometry
-from mapkit.model.geometry import Box
+from mapkit.geometry import Box
+from mapkit.model import Background, FuelMarket, FuelTrack
 from mapkit.model.records import Table
 from mapkit.model.source import Source
 from tests.geometry.boards import BROKEN, scattered, sketch
@@ -118,7 +118,7 @@ def test_the_board_tells_its_special_rules_or_at_least_names_them(name, words, m
         told[:] = [f"{title}: {note}" for title, note in notes]
         return reminder_panels(notes, room)
 
-    monkeypatch.setattr("editor.printing.furniture.reminder_panels", spied)
+    monkeypatch.setattr("editor.printing.side_panels.reminder_panels", spied)
     whole = whole_board(load_map(MAPS / f"{name}.yaml"), Options())
     assert ("Remember" in whole.texts) == bool(words)
     assert words in " ".join(told)

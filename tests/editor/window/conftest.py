@@ -2,7 +2,7 @@ import pytest
 
 from editor.document import document
 from editor.window import thumbnails
-from editor.window.opening import new_map, open_paths
+from editor.window.open_files import new_map, open_paths
 from tests.editor.window.desk import TOWNS, Desk
 
 

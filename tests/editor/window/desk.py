@@ -21,7 +21,7 @@ from editor.document.worker import Worker
 from editor.window import MainWindow
 from editor.window.banner import Banner
 from editor.window.encodings import EncodingDialog
-from editor.window.importing import ImportDialog
+from editor.window.import_dialog import ImportDialog
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier

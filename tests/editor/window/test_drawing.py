@@ -10,10 +10,10 @@ from shapely import Point
 
 from editor.board import BoardScene, Part
 from editor.board.export import board_image
-from editor.window.opening import new_map
+from editor.window.open_files import new_map
 from editor.window.welcome import Welcome
 from mapkit.formats.mapfile import load_map, parse_map
-from mapkit.model.geometry import outline_shape
+from mapkit.geometry import outline_shape
 from tests.editor.window.desk import CTRL, LEFT, SHIFT, TOWNS
 
 

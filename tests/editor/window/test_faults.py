@@ -10,7 +10,7 @@ import zlib
 import pytest
 
 from editor import preferences
-from editor.window.opening import open_paths
+from editor.window.open_files import open_paths
 from mapkit.formats.mapfile import load_map
 
 _FAILING_PAINT = """
@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QWidget
 from editor import app
 from editor.board import layers
 from editor.window import MainWindow
-from editor.window.opening import open_paths
+from editor.window.open_files import open_paths
 
 class Faulty(QWidget):
     def paintEvent(self, event):

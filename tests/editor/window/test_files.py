@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from editor import faults, preferences
 from editor.document.recovery import abandoned_copies
-from editor.window.exporting import export
-from editor.window.opening import open_board, open_paths, show_map
-from mapkit.design import arranging, clippings
+from editor.window.menus.file import export
+from editor.window.open_files import open_board, open_paths, show_map
+from mapkit.design import arrange, copy_paste
 from mapkit.formats import files
+from mapkit.formats.import_options import ImportOptions
+from mapkit.formats.loader import open_files
 from mapkit.formats.mapfile import load_map, parse_map
-from mapkit.formats.opening import open_files
-from mapkit.formats.options import ImportOptions
 from mapkit.formats.shipped import BOARDS
 from mapkit.model import edits
 from tests.editor.window.desk import TOWNS
@@ -259,8 +259,8 @@ def test_hundreds_of_edits_undone_save_the_same_bytes(towns, file):
             partial(edits.set_region, names=[a, b], region=region),
             partial(edits.add_region, name=f"Region {number}"),
             partial(edits.remove_region, name=region),
-            partial(arranging.shift, names=[a, b], by=(3, -2)),
-            partial(clippings.paste, piece=clippings.clip(board, [a]), middle=at),
+            partial(arrange.shift, names=[a, b], by=(3, -2)),
+            partial(copy_paste.paste, piece=copy_paste.clip(board, [a]), middle=at),
             partial(replace, name=f"Draft {number}"),
         ]
         document.edit("Edit", chance.choice(changes), chance.choice([None, None, "merged"]))
@@ -279,7 +279,7 @@ import sys
 from pathlib import Path
 from PySide6.QtTest import QTest
 from editor import app, preferences
-from editor.window.opening import open_paths
+from editor.window.open_files import open_paths
 from tests.editor.window.desk import Desk
 
 app.application()

@@ -4,15 +4,14 @@ import re
 
 import pytest
 
-from editor.wording import importing
-from editor.wording.findings import REWORDED, in_window
-from editor.wording.refusal import refusal_in_words
+from editor.wording import import_advice
+from editor.wording.findings import REWORDED, in_window, refusal_in_words
 from mapkit.checks import check_map
 from mapkit.errors import FileError
 from mapkit.formats.exporters import export_map
+from mapkit.formats.import_options import ImportOptions
+from mapkit.formats.loader import open_files
 from mapkit.formats.mapfile import load_map
-from mapkit.formats.opening import open_files
-from mapkit.formats.options import ImportOptions
 from tests.text.ids import ids_in, plain_strings_in
 
 COMMAND_LINE = re.compile(r"--[a-z]|\bmapkit [a-z]")
@@ -22,7 +21,7 @@ def test_every_option_that_a_message_names_is_put_in_other_words():
     ids = {text for _, call in ids_in("mapkit/formats", "mapkit/checks") for text in call}
     advice = [text for text in ids if COMMAND_LINE.search(text)]
     assert len(advice) > 10
-    words = REWORDED | importing.REWORDED
+    words = REWORDED | import_advice.REWORDED
     assert [text for text in advice if COMMAND_LINE.search(words.get(text, text))] == []
 
 

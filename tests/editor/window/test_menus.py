@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from editor.dialogs import file_stem
 from editor.printing.dialog import PrintDialog
-from editor.window.opening import open_paths
+from editor.window.open_files import open_paths
 from editor.wizard import Wizard
 from mapkit.formats.mapfile import load_map
-from mapkit.play.saving import save_game
-from mapkit.play.starting import playable_rules, start_game
+from mapkit.play.saved_game import save_game
+from mapkit.play.start import playable_rules, start_game
 from tests.editor.window.desk import settle
 
 

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QTreeWidget
 
-from editor.window.opening import open_paths
+from editor.window.open_files import open_paths
 from mapkit.formats.deckfile import load_deck
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import DECKS

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from editor.window.opening import open_paths
+from editor.window.open_files import open_paths
 from mapkit.formats.mapfile import parse_map
 from tests.editor.window.desk import TOWNS, press_button
 from tests.editor.window.test_plain_text import texts_of

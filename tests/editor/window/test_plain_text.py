@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
 
 from editor import dialogs, faults
 from editor.board import Part
-from editor.panels.kit.boxes import Fold
-from editor.panels.panel import PANELS
+from editor.panel_parts.containers import Fold
+from editor.panels.registry import PANELS
 from editor.play import TableWindow
 from editor.printing.dialog import PrintDialog
 from editor.wizard import Wizard

@@ -17,14 +17,14 @@ from editor.canvas.tools import TOOLS
 from editor.icons import icon
 from editor.theme import apply_theme, is_dark
 from editor.window import MainWindow
-from editor.window.exporting import DATA_FORMS
-from editor.window.guide import Guide
+from editor.window.menus.file import DATA_TYPES
+from editor.window.menus.help import Guide
 from editor.window.palette import Entry, matches
 from editor.window.thumbnails import Thumbnails
 from editor.window.welcome import Welcome
 from mapkit.cli import main
 from mapkit.formats.exporters import EXPORTS
-from mapkit.formats.opening import open_files
+from mapkit.formats.loader import open_files
 from mapkit.formats.shipped import board_names
 from tests.editor.window.desk import LEFT, TOWNS, press_button, settle
 
@@ -95,8 +95,8 @@ def test_two_files_make_one_map(towns, tmp_path):
 
 
 def test_every_exporter_is_offered_and_reads_back(towns, tmp_path):
-    assert {EXPORTS[suffix].name for suffix in DATA_FORMS} == {e.name for e in EXPORTS.values()}
-    for suffix in DATA_FORMS:
+    assert {EXPORTS[suffix].name for suffix in DATA_TYPES} == {e.name for e in EXPORTS.values()}
+    for suffix in DATA_TYPES:
         towns.expect(tmp_path / f"out{suffix}")
         towns.window.registry[f"export{suffix}"].trigger()
         assert open_files(tmp_path / f"out{suffix}").board.link("Corby", "Dover").cost == 12
@@ -217,9 +217,9 @@ def test_a_listed_tool_is_in_the_toolbar_the_menu_the_palette_and_the_guide(town
 
 
 def test_the_manuals_tool_works(towns):
-    page = (Path(__file__).parents[3] / "docs" / "editor.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "CONTRIBUTING.md").read_text(encoding="utf-8")
     names = {}
-    exec(page.split("```python")[1].split("```")[0], names)
+    exec(page.split("## Adding a tool")[1].split("```python")[1].split("```")[0], names)
     towns.canvas.use(names["EraseTool"])
     towns.click("Aden")
     assert list(towns.board.city_named) == ["Brill", "Corby", "Dover"]

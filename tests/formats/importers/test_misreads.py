@@ -7,8 +7,8 @@ import pytest
 
 from mapkit.checks import apply_safe_fixes, check_map
 from mapkit.errors import FileError
+from mapkit.formats.loader import open_files
 from mapkit.formats.mapfile import map_text, parse_map
-from mapkit.formats.opening import open_files
 from tests.formats.samples import FLOW, homes_of, links_of, marked, opened
 from tests.shared import shared
 

@@ -1,7 +1,7 @@
 import networkx as nx
 import pytest
 
-from mapkit.formats.opening import open_files
+from mapkit.formats.loader import open_files
 
 LINKS = {("Aden", "Brill", 8), ("Brill", "Corby", 0), ("Aden", "Corby", 3)}
 FILES = {

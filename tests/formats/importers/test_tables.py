@@ -3,7 +3,7 @@ import unicodedata
 import pytest
 
 from mapkit.errors import FileError
-from mapkit.formats.opening import open_files
+from mapkit.formats.loader import open_files
 from tests.formats.samples import HOMES, LINKS, homes_of, links_of, marked, opened, plain_links
 
 LINK_ROWS = [[a, b, str(cost)] for a, b, cost in LINKS]

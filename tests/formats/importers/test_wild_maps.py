@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from mapkit.formats.import_options import ImportOptions
+from mapkit.formats.loader import open_files
 from mapkit.formats.mapfile import map_text, parse_map
-from mapkit.formats.opening import open_files
-from mapkit.formats.options import ImportOptions
 from tests.formats.samples import marked
 from tests.shared import shared
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from mapkit.wording import counted
+from mapkit.text.phrases import counted
 
 if TYPE_CHECKING:
     from jinja2 import Environment

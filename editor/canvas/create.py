@@ -1,0 +1,89 @@
+"""New cities, links and regions, by whichever tool or key they are asked for."""
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
+
+from editor.board import Part
+from editor.canvas.surface import Surface
+from editor.document import Document
+from mapkit.design.auto_links import cost_of, cost_rate
+from mapkit.geometry import default_color, region_colors, stated_positions
+from mapkit.model import Map, Point, edits
+from mapkit.model.settings import BASE_ZONE_SIZE
+
+# Room for two discs, their names and a cost between them, in millimetres.
+_SPACING = 85.0
+# Beyond so many rings of spots, the sheet is taken to be full.
+_MOST_RINGS = 12
+
+
+def found_city(surface: Surface, at: Point, linked_to: str | None = None) -> None:
+    """Add a city to the active region and ask for its name. Both are one undo step."""
+    document, step = surface.document, object()
+    name = _numbered("City", document.board.city_named)
+
+    def add(board: Map) -> Map:
+        board = edits.add_city(board, name, document.active_region, at)
+        return board if linked_to is None else _with_links(board, [(linked_to, name)])
+
+    if surface.edit("Add city", add, step):
+        document.select([Part.city(name) if linked_to is None else Part.link(linked_to, name)])
+        surface.name_box.ask(Part.city(name), step)
+        _move_on_from_full_region(surface)
+
+
+def join(surface: Surface, pairs: Sequence[tuple[str, str]]) -> None:
+    """Link cities and select the links, so that typing a number replaces the cost."""
+    if surface.edit("Connect", lambda board: _with_links(board, pairs)):
+        surface.document.select(Part.link(*pair) for pair in pairs)
+
+
+def add_region(document: Document) -> None:
+    name = _numbered("Region", document.board.region_named)
+    color = default_color(region_colors(document.board).values())
+    if document.edit("Add region", lambda board: edits.add_region(board, name=name, color=color)):
+        document.set_active_region(name)
+
+
+def _with_links(board: Map, pairs: Sequence[tuple[str, str]]) -> Map:
+    """Priced by length. Cities that are linked already keep their cost."""
+    at = stated_positions(board)
+    rate = cost_rate(board, at)
+    for a, b in pairs:
+        if board.link(a, b) is None:
+            board = edits.connect(board, a, b, cost_of(math.dist(at[a], at[b]), rate))
+    return board
+
+
+def free_spot(surface: Surface, near: Point) -> Point:
+    """The nearest place with room for a city, on the sheet if that has any."""
+    cities, sheet = surface.board_scene.positions.values(), surface.board_scene.bounds
+    sheet = sheet.adjusted(30, 30, -30, -30)
+    return next(
+        spot
+        for ring in count()
+        for spot in _ring(near, ring)
+        if all(math.dist(spot, city) > 0.9 * _SPACING for city in cities)
+        and (ring > _MOST_RINGS or sheet.contains(*spot))
+    )
+
+
+def _ring(middle: Point, number: int) -> Iterator[Point]:
+    spots, radius = max(6 * number, 1), number * _SPACING
+    for turn in range(spots):
+        angle = math.tau * turn / spots
+        yield (middle[0] + radius * math.cos(angle), middle[1] + radius * math.sin(angle))
+
+
+def _numbered(word: str, taken: Collection[str]) -> str:
+    return next(name for n in count(len(taken) + 1) if (name := f"{word} {n}") not in taken)
+
+
+def _move_on_from_full_region(surface: Surface) -> None:
+    document = surface.document
+    members, region = document.board.members, document.active_region
+    empty = [name for name, cities in members.items() if not cities]
+    if region is not None and len(members[region]) == BASE_ZONE_SIZE and empty:
+        document.set_active_region(empty[0])
+        surface.say(f"{region} has its seven cities. The next ones go in {empty[0]}.")

@@ -1,1 +1,0 @@
-"""How the map differs from another."""

@@ -1,0 +1,157 @@
+"""The Deck panel: the cards, the settings, and the pile as the engine would deal it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from editor.document import Document
+from editor.document.worker import Worker
+from editor.forms.deck_editor import CardsGrid, DeckChoice, deck_form, written_out
+from editor.forms.field import Binding
+from editor.forms.record import Form
+from editor.panel_parts.choosers import PlayersChoice
+from editor.panel_parts.containers import Flow, Tabs
+from editor.panel_parts.defaults import rules_as_played
+from editor.panel_parts.page import Page, ask_for_file
+from editor.panels.form_page import FormPage
+from editor.pieces import PlantButton
+from editor.widgets import Notice, button, heading, hint, menu_button, row, scrolling, stack
+from mapkit.errors import MapkitError
+from mapkit.formats.deckfile import deck_text, load_deck
+from mapkit.formats.files import write_bytes
+from mapkit.game import Plant, PlayArea, deal
+from mapkit.game.plants import Card
+from mapkit.model import Deck, Map
+from mapkit.rules.edits import unplaced
+from mapkit.text.phrases import counted, listed
+
+_CARD = 46
+# So many deals agree by chance on a place far less than once in a million times.
+_DEALS = 24
+
+
+class Dealt(NamedTuple):
+    market: Sequence[Card] = ()
+    pile: Sequence[Card] = ()
+    removed: Sequence[Card] = ()
+    # How many cards at the top of the pile are the same in every game.
+    fixed: int = 0
+    fault: str = ""
+
+
+def dealt(board: Map, players: int, seed: int) -> Dealt:
+    try:
+        rules = rules_as_played(board, players)
+        area = next(iter(rules.play_areas.areas), PlayArea((), ()))
+        first, *others = (deal(rules, area, seed * _DEALS + n) for n in range(_DEALS))
+    except MapkitError as error:
+        return Dealt(fault=str(error))
+    used = {*first.market, *first.pile}
+    same = (all(o.pile[n : n + 1] == (card,) for o in others) for n, card in enumerate(first.pile))
+    removed = [plant for plant in rules.plants_in(area) if plant not in used]
+    return Dealt(sorted(first.market), first.pile, removed, [*same, False].index(False))
+
+
+class _Cards(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._name, self._title, self._flow = name, heading(), Flow(0)
+        self._buttons: list[PlantButton] = []
+        stack(self._title, self._flow, into=self, gap=2)
+
+    def show_cards(self, cards: Sequence[Card], faint: bool = False) -> None:
+        while len(self._buttons) > len(cards):
+            self._buttons.pop().deleteLater()
+        while len(self._buttons) < len(cards):
+            self._buttons.append(PlantButton(side=_CARD))
+            self._buttons[-1].setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._flow.addWidget(self._buttons[-1])
+        for made, card in zip(self._buttons, cards, strict=True):
+            made.set_plant(card if isinstance(card, Plant) else None, faint)
+        labels = (card.label if isinstance(card, Plant) else "Step 3" for card in cards)
+        self.setAccessibleDescription(", ".join(labels))
+        self._title.setText(f"{self._name} · {counted(len(cards), 'card')}")
+        self.setVisible(bool(cards))
+
+
+class PileView(QWidget):
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._page, self._seed = page, 0
+        self.worker = Worker(self)
+        self._players = PlayersChoice(page)
+        self._fault = Notice("error")
+        names = ("Market", "Always on top", "Shuffled pile", "Out of this game")
+        self._market, self._top, self._pile, self._removed = groups = [*map(_Cards, names)]
+        about = hint("One deal by the map's rules, in the order of drawing.")
+        top = row(self._players, button("Shuffle again", self._shuffle), None)
+        stack(top, self._fault, scrolling(stack(about, *groups, None)), into=self)
+
+    def refresh(self) -> None:
+        players = self._players.refresh()
+        self.worker.request(partial(dealt, self._page.board, players, self._seed), self._show)
+
+    def _shuffle(self) -> None:
+        self._seed += 1
+        self.refresh()
+
+    def _show(self, cards: Dealt) -> None:
+        self._fault.say(cards.fault)
+        self._market.show_cards(cards.market)
+        self._top.show_cards(cards.pile[: cards.fixed])
+        self._pile.show_cards(cards.pile[cards.fixed :])
+        self._removed.show_cards(cards.removed, faint=True)
+
+
+_KINDS = "Decks (*.yaml *.yml)"
+
+
+class DeckPage(FormPage):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._stated = Binding.of_map(self).key("deck")
+        self._deck = written_out(self._stated)
+        self._choice, self._total = DeckChoice(self._stated), hint()
+        cards, pile = CardsGrid(self._deck.key("plants"), fitted=False), PileView(self)
+        form = deck_form(self._deck)
+        self._views: dict[str, CardsGrid | PileView | Form] = {
+            "Pile": pile,
+            "Plants": cards,
+            "Settings": form,
+        }
+        views = (pile, stack(cards, self._total), scrolling(stack(form, None)))
+        self._tabs = Tabs("Views of the deck", dict(zip(self._views, views, strict=True)))
+        self._tabs.turned.connect(self.refresh)
+        top = row(heading("Deck"), self._choice, menu_button("File", self._files, "Deck file"))
+        top.setStretch(1, 1)
+        self.column.addLayout(top)
+        self.column.addWidget(self._tabs, 1)
+
+    def refresh(self) -> None:
+        self._choice.refresh()
+        self._views[self._tabs.title].refresh()
+        plants = self._deck.value.plants
+        kinds = Counter(card.fuel for card in plants).most_common()
+        total = f"{counted(len(plants), 'plant')}: {listed(f'{n} {kind}' for kind, n in kinds)}."
+        own = isinstance(self.board.deck, Deck)
+        note = "Delete a number to remove its plant." if own else "A change copies it into the map."
+        self._total.setText(f"{total} {note}" if plants else "No plants.")
+
+    def _files(self) -> Iterator[tuple[str, Callable[[], object]]]:
+        yield "Load a deck file…", lambda: ask_for_file(self, "Load a deck", _KINDS, self._load)
+        yield (
+            "Save as a deck file…",
+            lambda: ask_for_file(self, "Save the deck", "Decks", self._save, "deck.yaml"),
+        )
+
+    def _load(self, path: Path) -> None:
+        self._stated.set(unplaced(load_deck(path)), "Load a deck")
+
+    def _save(self, path: Path) -> None:
+        write_bytes(path, deck_text(self._deck.value).encode())

@@ -1,1 +1,0 @@
-"""The plant deck and its pile."""

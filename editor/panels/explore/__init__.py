@@ -1,1 +1,0 @@
-"""Play areas and cheapest costs, shown on the board."""

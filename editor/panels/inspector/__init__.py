@@ -1,1 +1,0 @@
-"""The cities, links and regions that are selected."""

@@ -1,1 +1,0 @@
-"""What all panels are built from."""

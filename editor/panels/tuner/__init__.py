@@ -1,1 +1,0 @@
-"""The tuner's panel: goals, a run in the background, and changes to accept or refuse."""

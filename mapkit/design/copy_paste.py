@@ -1,0 +1,58 @@
+"""Copies a piece of one map, and pastes it into another."""
+
+import re
+from collections.abc import Collection, Container
+from dataclasses import replace
+from itertools import count
+
+from mapkit.design.arrange import shift
+from mapkit.design.layout import positions
+from mapkit.errors import EditError
+from mapkit.geometry import region_colors
+from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
+from mapkit.model import Map, Point, Region, edits
+from mapkit.model.requirements import require_room
+
+
+def free_name(wanted: str, taken: Container[str]) -> str:
+    """The name, or else the first free one of "Aden 2", "Aden 3" and so on."""
+    if wanted not in taken:
+        return wanted
+    stem = re.sub(r" \d+$", "", wanted)
+    return next(name for n in count(2) if (name := f"{stem} {n}") not in taken)
+
+
+def clip(board: Map, names: Collection[str]) -> Map:
+    """A map of these cities, their regions and the links between them."""
+    at, chosen, colors = positions(board), set(names), region_colors(board)
+    cities = tuple(replace(c, at=at[n]) for n, c in board.city_named.items() if n in chosen)
+    used = {city.region for city in cities}
+    return Map(
+        regions=tuple(Region(name, color) for name, color in colors.items() if name in used),
+        cities=cities,
+        connections=tuple(link for ends, link in board.links.items() if ends <= chosen),
+    )
+
+
+def paste(board: Map, piece: Map, middle: Point) -> Map:
+    """Add a map's cities round a point, after the others. Names that are taken get a number."""
+    piece = clip(piece, piece.city_named)
+    if not piece.cities:
+        raise EditError("There are no cities to paste.")
+    require_room(len(board.cities) + len(piece.cities), MAX_CITIES, "cities")
+    require_room(len(board.connections) + len(piece.connections), MAX_CONNECTIONS, "connections")
+    xs, ys = zip(*positions(piece).values(), strict=True)
+    by = (middle[0] - (min(xs) + max(xs)) / 2, middle[1] - (min(ys) + max(ys)) / 2)
+    piece = shift(piece, piece.city_named, by)
+    for region in piece.regions:
+        if region.name not in board.region_named:
+            clash = region.color in region_colors(board).values()
+            board = edits.add_region(board, region.name, None if clash else region.color)
+    taken, names = set(board.city_named), {}
+    for name in piece.city_named:
+        names[name] = free_name(name, taken)
+        taken.add(names[name])
+    # Their places in the text that they came from mean nothing in this map's file.
+    cities = (replace(c, name=names[c.name], origin=None) for c in piece.cities)
+    links = (replace(c, a=names[c.a], b=names[c.b], origin=None) for c in piece.connections)
+    return replace(board, cities=(*board.cities, *cities), connections=(*board.connections, *links))

@@ -1,0 +1,280 @@
+"""Schemas of records, found from their dataclass fields."""
+
+import dataclasses
+import types
+import typing
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+from mapkit.formats.schema.base import JsonSchema, Schema, SchemaError, Subject, read_each
+from mapkit.formats.schema.containers import ByPlayersSchema, ListSchema, PointSchema, TableSchema
+from mapkit.formats.schema.scalars import (
+    ChoiceSchema,
+    FlagSchema,
+    MeasureSchema,
+    RingSchema,
+    TextSchema,
+    WholeSchema,
+    whole_number,
+)
+from mapkit.model.map import Connection, Point, Ring, RuleUse
+from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank, plain_key
+from mapkit.model.records import ByPlayers, Named, Origin, Record, Table
+from mapkit.text import Capitalised, Key, Message, msg, paragraph, quoted
+from mapkit.text.phrases import closest, was_meant
+
+_CONNECTION, _CITY, _COST = msg("a connection"), msg("a city's name"), msg("a cost")
+_TEXT = TextSchema()
+_SIMPLE: dict[Any, Schema] = {
+    str: _TEXT,
+    int: WholeSchema(),
+    float: MeasureSchema(),
+    bool: FlagSchema(),
+    Point: PointSchema(),
+    Ring: RingSchema(),
+}
+
+
+class Field(NamedTuple):
+    key: str
+    schema: Schema
+    about: str
+    # `dataclasses.MISSING` if the key is required.
+    default: Any
+
+    @property
+    def required(self) -> bool:
+        return self.default is dataclasses.MISSING
+
+
+class RecordSchema(Schema):
+    def __init__(self, record: type[Record]) -> None:
+        self.record = record
+        hints = typing.get_type_hints(record, include_extras=True)
+        defaults = {field.name: field.default for field in dataclasses.fields(record)}
+        self.fields: dict[str, Field] = {}
+        for key in record.keys_in_file():
+            kind, about = typing.get_args(hints[key])
+            self.fields[key] = Field(key, _schema(kind), about, defaults[key])
+        self.expected = msg(
+            "keys and values, as in {{{key}: …}}", key=next(iter(self.fields), "key")
+        )
+
+    def read(self, node: Node, what: Subject) -> Any:
+        return self.record(**self.values(node, what), origin=Origin(node))
+
+    def values(self, node: Node, what: Subject) -> dict[str, Any]:
+        if not isinstance(node, Pairs) and not is_blank(node):
+            raise self.refuse(node, what)
+        given: dict[str, Pair] = {}
+        seen: set[str] = set()
+        extra: list[Pair] = []
+        for key, value in node.pairs if isinstance(node, Pairs) else ():
+            field = self.fields.get(plain_key(key.text))
+            if field is None or field.key in seen:
+                extra.append((key, value))
+                continue
+            seen.add(field.key)
+            if not is_blank(value):
+                given[field.key] = (key, value)
+        values = dict(read_each(self._value, given.items()))
+        for field in self.fields.values():
+            if field.required and field.key not in values:
+                raise self.missing(field, extra, node, what)
+        return {**values, "extra": tuple(extra)}
+
+    def _value(self, given: tuple[str, Pair]) -> tuple[str, Any]:
+        name, (key, value) = given
+        return name, self.fields[name].schema.read(value, _quoted_key(key.text))
+
+    def missing(self, field: Field, extra: list[Pair], node: Node, what: Subject) -> SchemaError:
+        for key, _ in extra:
+            if closest(key.text, [field.key]):
+                unknown = msg('"{key}" is not known here.', key=key.text)
+                return SchemaError(paragraph(unknown, was_meant(Key(field.key))), key)
+        about = field.about[0].lower() + field.about[1:]
+        return SchemaError(
+            msg(
+                '{subject} needs "{key}": {about}',
+                subject=Capitalised(what),
+                key=Key(field.key),
+                about=about,
+            ),
+            node,
+        )
+
+    def write(self, value: Record) -> Pairs:
+        repeated = {plain_key(key.text) for key, _ in value.extra}
+        pairs: list[Pair] = []
+        for field in self.fields.values():
+            given = getattr(value, field.key)
+            if given != field.default:
+                pairs.append((Scalar(field.key), field.schema.write(given)))
+            elif field.key in repeated:
+                # Without the first, its repeat would take its place.
+                pairs.append((Scalar(field.key), Scalar("", bare=True)))
+        return Pairs((*pairs, *value.extra), value.origin.node.place if value.origin else None)
+
+    def json_schema(self) -> JsonSchema:
+        fields = self.fields.values()
+        schema = {
+            "type": "object",
+            "properties": {
+                f.key: {"description": f.about, **f.schema.json_schema()} for f in fields
+            },
+            "patternProperties": {"^x-": {}},
+            "additionalProperties": False,
+        }
+        required = [field.key for field in fields if field.required]
+        return {**schema, "required": required} if required else schema
+
+
+class NamedSchema(Schema):
+    """Records under their names. A name may come twice."""
+
+    def __init__(self, entry: RecordSchema) -> None:
+        self.entry = entry
+        self.expected = msg("lines such as Name: {{…}}, without dashes")
+
+    def read(self, node: Node, what: Subject) -> tuple[Any, ...]:
+        if not isinstance(node, Pairs):
+            raise self.refuse(node, what)
+        return tuple(read_each(self._named, node.pairs))
+
+    def _named(self, pair: Pair) -> Record:
+        key, value = pair
+        values = self.entry.values(value, msg('the entry "{key}"', key=key.text))
+        values["name"] = key.text
+        return self.entry.record(**values, origin=Origin(value, key.place))
+
+    def write(self, value: tuple[Named, ...]) -> Node:
+        return Pairs(tuple((Scalar(entry.name), self.entry.write(entry)) for entry in value))
+
+    def json_schema(self) -> JsonSchema:
+        entry = {**self.entry.json_schema(), "type": ["object", "null"]}
+        return {"type": "object", "additionalProperties": entry}
+
+
+class NameOrRecordSchema(Schema):
+    def __init__(self, record: RecordSchema) -> None:
+        self.record = record
+        self.expected = msg("a name or {expected}", expected=record.expected)
+
+    def read(self, node: Node, what: Subject) -> Any:
+        return node.text if isinstance(node, Scalar) else self.record.read(node, what)
+
+    def write(self, value: str | Record) -> Node:
+        return Scalar(value) if isinstance(value, str) else self.record.write(value)
+
+    def json_schema(self) -> JsonSchema:
+        return {"anyOf": [{"type": "string"}, self.record.json_schema()]}
+
+
+class ConnectionSchema(Schema):
+    expected = msg("[city, city, cost]")
+
+    def __init__(self) -> None:
+        self.drawing = record_schema(Connection)
+
+    def read(self, node: Node, what: Subject) -> Connection:
+        if not isinstance(node, Items):
+            raise self.refuse(node, _CONNECTION)
+        parts = list(node.items)
+        drawing = parts.pop() if len(parts) > 2 and isinstance(parts[-1], Pairs) else Pairs()
+        if len(parts) not in (2, 3):
+            hint = msg("Put quotes round a name that holds a comma.") if len(parts) > 3 else None
+            if len(parts) > 3 and isinstance(parts[2], Scalar) and parts[2].text.isdigit():
+                hint = msg("It has one cost, a whole number.")
+            raise self.refuse(node, _CONNECTION, hint)
+        a, b = (_TEXT.read(part, _CITY) for part in parts[:2])
+        if len(parts) == 3 and not isinstance(parts[2], Scalar):
+            raise WholeSchema().refuse(parts[2], _COST)
+        text = _TEXT.read(parts[2], _COST) if len(parts) == 3 else ""
+        cost = whole_number(text)
+        values = self.drawing.values(drawing, what)
+        return Connection(a, b, text if cost is None else cost, **values, origin=Origin(node))
+
+    def write(self, value: Connection) -> Node:
+        drawing = self.drawing.write(value)
+        parts: list[Node] = [Scalar(value.a), Scalar(value.b)]
+        if value.cost != "":
+            parts.append(Scalar(str(value.cost), bare=True))
+        if drawing.pairs:
+            parts.append(drawing)
+        return Items(tuple(parts), drawing.place)
+
+    def json_schema(self) -> JsonSchema:
+        parts = [
+            _TEXT.json_schema(),
+            _TEXT.json_schema(),
+            WholeSchema().json_schema(),
+            self.drawing.json_schema(),
+        ]
+        return {"type": "array", "prefixItems": parts, "minItems": 3, "maxItems": 4}
+
+
+class RuleUseSchema(Schema):
+    expected = msg("a rule's name, or name: {{parameters}}")
+
+    def read(self, node: Node, what: Subject) -> RuleUse:
+        if isinstance(node, Scalar):
+            return RuleUse(node.text, origin=Origin(node))
+        if not isinstance(node, Pairs) or not node.pairs:
+            raise self.refuse(node, what)
+        (name, parameters), *extra = node.pairs
+        if is_blank(parameters):
+            parameters = Pairs()
+        if not isinstance(parameters, Pairs):
+            cause = msg(
+                'The parameters of "{name}" must be keys and values, as in {{key: value}}.',
+                name=name.text,
+            )
+            raise SchemaError(cause, parameters)
+        return RuleUse(name.text, parameters, extra=tuple(extra), origin=Origin(node, name.place))
+
+    def write(self, value: RuleUse) -> Node:
+        place = value.origin.node.place if value.origin else None
+        if not value.parameters.pairs and not value.extra:
+            return Scalar(value.name, place=place)
+        return Pairs(((Scalar(value.name), value.parameters), *value.extra), place)
+
+    def json_schema(self) -> JsonSchema:
+        return {"$ref": "#/$defs/rule"}
+
+
+# The same few keys come for every city.
+@lru_cache(maxsize=256)
+def _quoted_key(key: str) -> Message:
+    return quoted(Key(key))
+
+
+_RECORD_SHAPES: dict[type[Record], RecordSchema] = {}
+
+
+def record_schema(record: type[Record]) -> RecordSchema:
+    if record not in _RECORD_SHAPES:
+        _RECORD_SHAPES[record] = RecordSchema(record)
+    return _RECORD_SHAPES[record]
+
+
+def _schema(kind: Any) -> Schema:
+    origin, arguments = typing.get_origin(kind), typing.get_args(kind)
+    if kind in _SIMPLE:
+        return _SIMPLE[kind]
+    if origin in (types.UnionType, typing.Union):
+        forms = [form for form in arguments if form is not types.NoneType]
+        return _schema(forms[0]) if len(forms) == 1 else NameOrRecordSchema(record_schema(forms[1]))
+    if origin is Literal:
+        return ChoiceSchema(arguments)
+    if origin is ByPlayers:
+        return ByPlayersSchema(_schema(arguments[0]))
+    if origin is Table:
+        return TableSchema(_schema(arguments[0]))
+    if origin is tuple:
+        item = _schema(arguments[0])
+        if isinstance(item, RecordSchema) and issubclass(item.record, Named):
+            return NamedSchema(item)
+        return ListSchema(item, single=isinstance(item, TextSchema | WholeSchema | ChoiceSchema))
+    if kind is Connection:
+        return ConnectionSchema()
+    return RuleUseSchema() if kind is RuleUse else record_schema(kind)

@@ -1,0 +1,1 @@
+"""Label placement: finds room on the board for names, costs, captions and tags."""

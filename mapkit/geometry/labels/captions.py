@@ -1,0 +1,156 @@
+"""Finds room for the board's title and the names of its regions."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely import MultiPolygon
+
+from mapkit.geometry.arrays import Shapes, as_boxes, as_lines
+from mapkit.geometry.labels.placement import Labels
+from mapkit.geometry.links import Positions, link_paths
+from mapkit.geometry.sizes import BADGE_RADIUS, DISC_RADIUS, Box, shortened, text_width
+from mapkit.model.map import Map, Point
+
+LEADING = 1.15
+_REGION_SIZES = (13.0, 11.0, 9.5)
+_TITLE_SIZES = (32.0, 26.0, 20.0, 15.0)
+_EDGE = 17.0
+_CLEARANCE = 3.0
+# A name that finds no room on its land may lie this far off its coast.
+_OFFSHORE = 14.0
+_STEP = 6.0
+_MOST_STEPS = 48
+
+
+class Caption(NamedTuple):
+    lines: tuple[str, ...]
+    size: float
+    box: Box
+
+
+class Captions(NamedTuple):
+    """Whatever finds no room is left out."""
+
+    title: Caption | None
+    regions: Mapping[str, Caption]
+
+
+def place_captions(
+    board: Map,
+    positions: Positions,
+    labels: Labels,
+    areas: Mapping[str | None, MultiPolygon],
+    bounds: Box,
+) -> Captions:
+    """Captions keep clear of everything else. A title may stand above a board with no `size`."""
+    pieces = [*labels.plates.values()]
+    pieces += [Box.around(positions[name], (2 * DISC_RADIUS,) * 2) for name in labels.plates]
+    pieces += [Box.around(at, (2 * BADGE_RADIUS,) * 2) for at in labels.badges.values()]
+    pipes = list(link_paths(board, positions).values())[: 4 * len(labels.plates)]
+    taken = [*as_boxes(np.array(pieces, float).reshape(-1, 4)), *as_lines(pipes)]
+    room = _Room(shapely.STRtree(taken), bounds.grown(-_EDGE))
+    shapely.prepare(list(areas.values()))
+    title = _title(board, room, list(areas.values()))
+    cities = shapely.MultiPoint([positions[name] for name in labels.plates])
+    regions = {}
+    for name, area in areas.items():
+        others = [other for key, other in areas.items() if key != name]
+        # An island with no city would be a misleading place for the name.
+        home = MultiPolygon([part for part in area.geoms if part.intersects(cities)])
+        others.append(MultiPolygon([part for part in area.geoms if not part.intersects(cities)]))
+        if name and not home.is_empty and (caption := _region_name(name, home, others, room)):
+            regions[name] = caption
+    return Captions(title, regions)
+
+
+class _Room:
+    def __init__(self, taken: shapely.STRtree, within: Box) -> None:
+        self._taken, self.within = taken, within
+        self._captions: list[shapely.Polygon] = []
+
+    def spots(self, size: Point, near: Box) -> Shapes:
+        """Free boxes of a size, on a grid."""
+        low = np.maximum(near[:2], self.within[:2])
+        high = np.minimum(near[2:], self.within[2:]) - size
+        if (high < low).any():
+            return np.array([], object)
+        steps = np.minimum((high - low) // _STEP + 1, _MOST_STEPS).astype(int)
+        xs, ys = np.meshgrid(*(np.linspace(low[i], high[i], steps[i]) for i in (0, 1)))
+        corners = np.column_stack((xs.ravel(), ys.ravel()))
+        edges = np.hstack((corners, corners + size))
+        padded = as_boxes(edges + _CLEARANCE * np.array([-1, -1, 1, 1]))
+        free = np.ones(len(edges), bool)
+        free[self._taken.query(padded, "intersects")[0]] = False
+        for caption in self._captions:
+            free &= ~shapely.intersects(caption, padded)
+        return as_boxes(edges[free])
+
+    def take_nearest(self, spots: Shapes, goal: Point) -> Box:
+        spot = spots[shapely.distance(shapely.centroid(spots), shapely.Point(goal)).argmin()]
+        self._captions.append(spot)
+        return Box(*spot.bounds)
+
+
+def _clear_of(spots: Shapes, areas: list[MultiPolygon]) -> Shapes:
+    for area in areas:
+        spots = spots[~shapely.intersects(area, spots)]
+    return spots
+
+
+def _title(board: Map, room: _Room, land: list[MultiPolygon]) -> Caption | None:
+    text = shortened(board.name)
+    if not text:
+        return None
+    within = room.within
+
+    def frame(size: float) -> Point:
+        return (max(text_width(text, size) * 1.1, 3 * size) + 1.2 * size, 1.9 * size)
+
+    for avoided in (land, []):
+        for size in _TITLE_SIZES:
+            if len(spots := _clear_of(room.spots(frame(size), within), avoided)):
+                return Caption((text,), size, room.take_nearest(spots, _corner(spots, within)))
+    if board.size is not None:
+        return None
+    size = _TITLE_SIZES[-1]
+    width, height = min(frame(size)[0], within.width), frame(size)[1]
+    centre = (within.centre[0], within.top - height / 2)
+    return Caption((text,), size, Box.around(centre, (width, height)))
+
+
+def _corner(spots: Shapes, within: Box) -> Point:
+    """The corner that a spot comes nearest to; of equals, the first in reading order."""
+    corners = [(x, y) for y in (within.top, within.bottom) for x in (within.left, within.right)]
+    return min(corners, key=lambda at: round(shapely.distance(spots, shapely.Point(at)).min()))
+
+
+def _region_name(
+    name: str, area: MultiPolygon, others: list[MultiPolygon], room: _Room
+) -> Caption | None:
+    shapely.prepare(area)
+    middle = max(area.geoms, key=lambda part: part.area).centroid
+    fallback = None
+    for size in _REGION_SIZES:
+        for lines in _wrappings(shortened(name)):
+            extent = (max(text_width(line, size) for line in lines), len(lines) * size * LEADING)
+            spots = room.spots(extent, Box(*area.bounds).grown(extent[0] + _OFFSHORE))
+            if len(inland := spots[shapely.contains(area, spots)]):
+                return Caption(lines, size, room.take_nearest(inland, (middle.x, middle.y)))
+            if fallback is None:
+                coastal = _clear_of(spots[shapely.dwithin(area, spots, _OFFSHORE)], others)
+                at_sea = _clear_of(coastal, [area])
+                if len(coastal):
+                    fallback = (lines, size, at_sea if len(at_sea) else coastal)
+    if fallback is None:
+        return None
+    lines, size, spots = fallback
+    return Caption(lines, size, room.take_nearest(spots, (middle.x, middle.y)))
+
+
+def _wrappings(text: str) -> Iterator[tuple[str, ...]]:
+    yield (text,)
+    splits = [(text[:i].rstrip(), text[i:]) for i in range(2, len(text)) if text[i - 1] in " -"]
+    if splits:
+        yield min(splits, key=lambda lines: max(map(text_width, lines)))
