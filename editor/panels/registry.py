@@ -30,7 +30,7 @@ _BOARD = (
         "selection",
         "Selection",
         "The selected cities, links and regions",
-        "inspector.page:Inspector",
+        "inspector:Inspector",
         '<path d="M4 7h9M19 7h1M4 17h1M11 17h9"/><circle cx="16" cy="7" r="2.8"/>'
         '<circle cx="8" cy="17" r="2.8"/>',
     ),
@@ -82,7 +82,7 @@ _GAME = (
         "deck",
         "Deck",
         "The plant deck, and a preview of the pile",
-        "deck.page:DeckPage",
+        "deck:DeckPage",
         '<path d="M4 8h12v13H4zM8 8V3h12v13h-4"/>',
     ),
     Panel(
@@ -98,14 +98,14 @@ _STUDY = (
         "explore",
         "Explore",
         "Play areas, and the cheapest costs from a city",
-        "explore.page:ExplorePage",
+        "explore:ExplorePage",
         '<circle cx="12" cy="12" r="9"/><path d="M16 8l-2.4 5.6L8 16l2.4-5.6z"/>',
     ),
     Panel(
         "compare",
         "Compare",
         "Differences from another map or an official board",
-        "compare.page:ComparePage",
+        "compare:ComparePage",
         '<circle cx="9" cy="12" r="6.5"/><circle cx="15" cy="12" r="6.5"/>',
     ),
     Panel(
@@ -119,7 +119,7 @@ _STUDY = (
         "tuner",
         "Tuner",
         "Suggested costs that make the map fairer",
-        "tuner.page:TunerPage",
+        "tuner:TunerPage",
         '<path d="M12 4v16M8 20h8M5 7h14M5 7l-3 7h6zM19 7l-3 7h6z"/>',
     ),
 )
