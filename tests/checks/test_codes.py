@@ -41,7 +41,7 @@ def compared(name, example):
     text, line = GERMANY.source.text, example.splitlines()[1]
     if name == "not-compared":
         official = replace(GERMANY, fuel=FuelMarket(coal=FuelTrack(start=21)))
-        return check_map(replace(GERMANY, source=Source("a.csv", "", form="CSV")), official)
+        return check_map(replace(GERMANY, source=Source("a.csv", "", file_type="CSV")), official)
     if name == "other-spelling":
         return check_map(edits.rename_city(GERMANY, "Fulda", "Fluida"), GERMANY)
     if name == "missing-city":

@@ -137,7 +137,7 @@ def test_an_import_is_not_blamed_for_what_its_format_cannot_hold():
     bare = edits.change_cities(japan, japan.city_named, slots=None, opens=None)
     bare = replace(bare, rules=(), fuel=None, variants=())
     assert not compare(bare, japan).plays_the_same
-    imported = replace(bare, source=Source("japan.csv", "", form="CSV"))
+    imported = replace(bare, source=Source("japan.csv", "", file_type="CSV"))
     (note,) = compare(imported, japan).differences
     assert (note.code, note.severity) == ("not-compared", "info")
 

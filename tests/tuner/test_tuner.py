@@ -181,7 +181,7 @@ def test_an_official_boards_length_is_within_its_own_goal(name):
 def test_only_special_rules_excuse_a_game_as_long_as_chinas():
     plain, china = (goals_for(load_map(n), 4, Targets()).rounds for n in ("usa", "china"))
     longest = official_range("rounds", 4).highest
-    assert longest.board == "china"
+    assert longest.board == "China"
     assert plain.missed_by(longest, clearly=True)
     assert not china.missed_by(longest, clearly=False)
 
