@@ -12,13 +12,13 @@ from mapkit.playtest.games import Observer, Series
 from mapkit.playtest.outcomes import Outcome
 from mapkit.rules import ruleset
 
-# The games of a batch: about a sixth of a second's work.
+# The games of a batch: a fraction of a second's work.
 BATCH = 25
 _OBJECTS_A_GAME = 20_000
 
 
 class Batch(NamedTuple):
-    # The map's substance.
+    # The part of the map that bears on play.
     text: str
     series: Series
     numbers: range

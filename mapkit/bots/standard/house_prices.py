@@ -27,8 +27,7 @@ class HousePrices:
             for city in player.cities:
                 self._slots[city] = NO_PRICE
             self._paths = queries.path_prices(state, player)
-        # How many cities are open to the player at any price, and up to three of the cheapest.
-        self.open = 0
+        # Up to three of the cheapest cities.
         self.cheapest: list[int] = []
         self.lowest = NO_PRICE
         self._rank()
@@ -46,16 +45,20 @@ class HousePrices:
         self._slots, self._paths = prices, [0] * len(prices)
         self._rank()
 
+    def count_open(self) -> int:
+        """How many cities are open to the player at any price."""
+        count, paths = 0, self._paths
+        for city, slot in enumerate(self._slots):
+            if slot + paths[city] < NO_PRICE:
+                count += 1
+        return count
+
     def _rank(self) -> None:
-        count, paths, city = 0, self._paths, -1
+        paths = self._paths
         first = second = third = NO_PRICE
         one = two = three = -1
-        for slot in self._slots:
-            city += 1
-            if slot < NO_PRICE and (price := slot + paths[city]) < NO_PRICE:
-                count += 1
-                if price >= third:
-                    continue
+        for city, slot in enumerate(self._slots):
+            if slot < third and (price := slot + paths[city]) < third:
                 if price < first:
                     first, second, third = price, first, second
                     one, two, three = city, one, two
@@ -63,5 +66,5 @@ class HousePrices:
                     second, third, two, three = price, second, city, two
                 else:
                     third, three = price, city
-        self.open, self.lowest = count, first
-        self.cheapest = [one, two, three] if count > 2 else [one, two][:count]
+        self.lowest = first
+        self.cheapest = [one, two, three] if three >= 0 else [n for n in (one, two) if n >= 0]

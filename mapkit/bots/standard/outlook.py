@@ -36,7 +36,8 @@ class Outlook:
             houses, total = HousePrices(state, player), 0
             for city in houses.cheapest:
                 total += houses.of(city)
-            open_cities, city_price = houses.open, total / 3 if houses.open > 2 else _NO_CITY
+            open_cities = houses.count_open()
+            city_price = total / 3 if open_cities > 2 else _NO_CITY
         self.open_cities: Final = open_cities
         self.city_price: Final = city_price * w.markup or 1.0
 

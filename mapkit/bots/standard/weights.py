@@ -9,7 +9,7 @@ from typing import Annotated, Final, final
 
 
 @final
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Weights:
     # Money that goes on plants and fuel before cities, and the price of the cities to come as a
     # multiple of that of the three cheapest.
