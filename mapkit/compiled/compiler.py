@@ -170,7 +170,8 @@ def _compile_c(work: Path, headers: list[Path]) -> None:
         arguments += ["-target", f"{cpu}-macos", "-undefined", "dynamic_lookup"]
     else:
         libc = "musl" if "musl" in LIBRARY_FILE else "gnu.2.28"
-        arguments += ["-target", f"{cpu}-linux-{libc}", "-fPIC"]
+        # Without the PLT, each of the engine's many calls into Python is one jump shorter.
+        arguments += ["-target", f"{cpu}-linux-{libc}", "-fPIC", "-fno-plt"]
     # A wheel, or a copied folder, may run on an older processor than this one.
     _zig(work, "cc", *arguments, "-mcpu=baseline", "-shared", "-s", "-o", LIBRARY_FILE)
 
