@@ -1,4 +1,7 @@
-"""Heaps of fuel tokens, and a fuel market's printed figures."""
+"""Heaps of fuel tokens, and a fuel market's printed figures.
+
+What a player pays for a token is worked out in `queries.token_price`.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -9,7 +9,7 @@ from mapkit.game.effects import NO_PRICE, Cause, Change, changed
 from mapkit.model import Map
 from mapkit.model.settings import STEPS
 
-# Up to this many cities, a full search from a city pays: games soon need all its paths.
+# Up to this many cities, a search never stops early: games soon need all of a city's paths.
 _SMALL: Final = 60
 
 

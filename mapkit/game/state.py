@@ -121,7 +121,7 @@ class Player:
         return twin
 
     def has_house_in(self, city: int) -> bool:
-        # A path to one's own city is free, and that is quicker to ask.
+        # The path to one's own city costs 0, so `reach` rules out most cities without a search.
         return len(self.reach) > 0 and self.reach[city] == 0 and city in self.cities
 
     def cash(self) -> Message:

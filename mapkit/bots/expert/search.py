@@ -11,7 +11,8 @@ from mapkit.bots.standard.weights import TUNED
 from mapkit.game import STEP3_CARD, Game, Plant, State, deal
 from mapkit.game.plants import Card
 
-# A trial deal removes other plants unseen than the real one did. So many more may fill the gaps.
+# A guessed pile comes from a fresh deal, which removes other plants unseen than the real deal did,
+# so it may be short. Up to this many further deals supply the missing plants.
 _DEALS = 3
 
 

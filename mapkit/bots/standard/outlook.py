@@ -95,6 +95,6 @@ class Outlook:
             for fuel in fuels[1:]:
                 price = min(price, self.tokens[fuel])
                 slope += self.survey.slopes[fuel]
-            # It buys the cheapest, and spreads its buying over several tracks.
+            # A hybrid buys its cheapest fuel, and buying from several tracks raises prices less.
             price, slope = self.w.hybrid * price, slope / (len(fuels) * len(fuels))
         return (price + slope * self.w.appetite * plant.burns) * plant.burns
