@@ -14,6 +14,9 @@ from mapkit.errors import EditError
 from mapkit.model import Map
 from mapkit.rules import with_edition
 
+# One fix can uncover another, such as a corrected name that makes a link a repeat.
+_MOST_FIX_PASSES = 20
+
 
 def check_map(board: Map, against: Map | None = None) -> list[Finding]:
     """Everything that is wrong or doubtful and not accepted: errors first, then by place.
@@ -91,10 +94,6 @@ def _past_keys(fix: Fix, board: Map) -> Fix:
     return fix if fix.safe and directly(board) != board else Fix(fix.text, False, apply)
 
 
-# One fix can uncover another, such as a corrected name that makes a link a repeat.
-_MOST_PASSES = 20
-
-
 class Fixed(NamedTuple):
     board: Map
     # Each with the fix that was applied as its only one.
@@ -104,7 +103,7 @@ class Fixed(NamedTuple):
 def apply_safe_fixes(board: Map) -> Fixed:
     """Apply each finding's first safe fix, and check again until none is left."""
     mended: list[Finding] = []
-    for _ in range(_MOST_PASSES):
+    for _ in range(_MOST_FIX_PASSES):
         before = len(mended)
         for finding in check_map(board):
             fix = next((fix for fix in finding.fixes if fix.safe), None)

@@ -1,1 +1,1 @@
-"""Help with making a map: the atlas, automatic layout and easing."""
+"""Help with making a map: the atlas, automatic layout, and edits that need geometry."""

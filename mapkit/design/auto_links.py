@@ -15,7 +15,11 @@ from mapkit.model.requirements import require_room
 
 # Elektro to the millimetre: about that of the official boards, drawn on A1.
 _USUAL_RATE = 0.11
-_FEWEST_SAMPLES = 5
+_FEWEST_PRICED_LINKS = 5
+
+# Where a third city sees two others this far apart, the way through it is hardly longer.
+_WIDEST_ANGLE = math.radians(100)
+_RIGHT_ANGLE = math.radians(90)
 
 
 def cost_rate(board: Map, at: Positions) -> float:
@@ -26,7 +30,7 @@ def cost_rate(board: Map, at: Positions) -> float:
         if isinstance(link.cost, int) and link.cost > 0
     ]
     length = sum(length for _, length in priced)
-    if len(priced) < _FEWEST_SAMPLES or not length:
+    if len(priced) < _FEWEST_PRICED_LINKS or not length:
         return _USUAL_RATE
     return sum(cost for cost, _ in priced) / length
 
@@ -47,11 +51,6 @@ def costs_from_distance(board: Map, links: Iterable[Ends] | None = None) -> Map:
         for c in board.connections
     )
     return replace(board, connections=connections)
-
-
-# Where a third city sees two others this far apart, the way through it is hardly longer.
-_WIDEST_ANGLE = math.radians(100)
-_RIGHT_ANGLE = math.radians(90)
 
 
 def neighbour_pairs(at: Positions) -> list[tuple[str, str]]:

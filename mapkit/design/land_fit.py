@@ -25,9 +25,18 @@ Complexes: TypeAlias = NDArray[np.complex128]
 # Faults to make small. A change of the unknowns changes each by the real part of its row times it.
 _Faults: TypeAlias = tuple[Complexes, Floats]
 
+# In millimetres, and in square millimetres.
+_COAST_MARGIN = 24.0
+_STRAIT = 7.0
+_FOOTING = 26.0
+_FARTHEST_INLAND = 28.0
+_COAST_DETAIL = 0.8
+_SMALLEST_ISLAND = 120.0
+_SMALLEST_LAKE = 400.0
+
 # Bumps across the land, samples across it, and steps: for the best result, and for a quick one.
 _FINE, _QUICK = (15, 20, 20), (10, 14, 12)
-_ROOM = 72.0
+_CITY_ROOM = 72.0
 _LINK_ROOM = 42.0
 # Cities keep this much farther from the edge than the coast does.
 _CITY_MARGIN = 24.0
@@ -43,7 +52,111 @@ _OFF_BOARD = 2.0
 _DAMPING = 0.05
 
 
-def warp(
+def fit(
+    board: Map,
+    land: BaseGeometry,
+    places: Mapping[str, Point],
+    size: Point,
+    swell: float = 1.0,
+    shown: BaseGeometry | None = None,
+    fatten: float = 0.0,
+    quick: bool = False,
+) -> Map:
+    """Give a map its size, its outline and its cities' positions, ready for `spread.ease`.
+
+    `land`, `shown` and `places`, which has every city, share any one plane. `shown` is the part of
+    the land that must fit, if not all: the rest runs off the edge. The land swells where cities
+    crowd, by more the higher `swell` is, and keeps its true shape at 0. `fatten` moves the coast
+    out by that many millimetres. A `quick` swelling is coarser, and takes a quarter of the time.
+    """
+    shown = land if shown is None else shown
+    cities = np.array([places[name] for name in board.city_named], float).reshape(-1, 2)
+    content = np.vstack([cities, shapely.get_coordinates(shown)])
+    low, high = content.min(axis=0), content.max(axis=0)
+    margin = _COAST_MARGIN + fatten
+    scale = ((np.array(size) - 2 * margin) / np.maximum(high - low, TINY)).min()
+
+    def framed(points: Floats) -> Floats:
+        return np.asarray((points - (low + high) / 2) * scale + np.array(size) / 2)
+
+    cities, land = framed(cities), shapely.transform(land, framed)
+    grounds = cities
+    if swell and len(cities):
+        straight = tuple(replace(link, via=()) for link in board.connections)
+        crowd = Crowding(replace(board, connections=straight), _named(board, cities))
+        frame = ((margin, margin), (size[0] - margin, size[1] - margin))
+        shown = shapely.transform(shown, framed)
+        cities, moved = _warp(cities, crowd.stretches, crowd.twins, shown, frame, swell, quick)
+        land = shapely.make_valid(shapely.transform(shapely.segmentize(land, 4), moved))
+        grounds = moved(grounds)
+    masses, cities = _coasts(polygons(land), grounds, cities, fatten, size)
+    outline = tuple(ring for mass in masses for ring in _rings(mass))
+    return replace(edits.move_cities(board, _named(board, cities)), size=size, outline=outline)
+
+
+def _named(board: Map, points: Floats) -> dict[str, Point]:
+    rows = points.round().tolist()
+    return {name: (x, y) for name, (x, y) in zip(board.city_named, rows, strict=True)}
+
+
+def _coasts(
+    parts: list[Polygon], grounds: Floats, cities: Floats, fatten: float, size: Point
+) -> tuple[list[Polygon], Floats]:
+    """Soft landmasses with straits that show, and each city brought ashore on its own.
+
+    `grounds` are the cities' true places on the land, which they may have slipped from.
+    """
+    if not parts:
+        return [], cities
+    # A city on a speck just offshore, such as Venice, joins the mainland.
+    large = shapely.MultiPolygon([part for part in parts if part.area >= _SMALLEST_ISLAND])
+    parts = [p for p in parts if p.area >= _SMALLEST_ISLAND or not p.dwithin(large, _FOOTING)]
+    home = shapely.STRtree(parts).nearest(shapely.points(grounds))
+    masses: list[Polygon] = []
+    cities = cities.copy()
+    for number in np.argsort(shapely.area(parts), kind="stable").tolist():
+        part, own, growth = parts[number], home == number, fatten
+        if own.any():
+            growth = max(growth, _FOOTING - shapely.maximum_inscribed_circle(part, 1).length)
+        elif part.area < _SMALLEST_ISLAND:
+            continue
+        grown: BaseGeometry = part.buffer(growth + 1.5).buffer(-1.5)
+        straits = shapely.union_all(masses).buffer(_STRAIT)
+        # A strait may cut into a footing, which then has to grow the other way.
+        for _ in range(3):
+            grown = _with_footings(grown, cities[own]).difference(straits)
+        soft = grown.buffer(-1).buffer(1).intersection(shapely.box(0, 0, *size))
+        pieces = polygons(shapely.set_precision(soft.simplify(_COAST_DETAIL), 1))
+        pieces = [piece for piece in pieces if piece.area >= _SMALLEST_ISLAND]
+        masses += pieces
+        if pieces and own.any():
+            cities[own] = _ashore(shapely.MultiPolygon(pieces), cities[own])
+    return masses[::-1], cities
+
+
+def _with_footings(mass: BaseGeometry, cities: Floats) -> BaseGeometry:
+    """Widens a peninsula under a city that would have far to go to keep its disc dry."""
+    if mass.is_empty or not len(cities):
+        return mass
+    ashore = np.asarray(shapely.points(_ashore(mass, cities)))
+    stranded = ashore[~shapely.dwithin(mass.buffer(-_FOOTING), ashore, _FARTHEST_INLAND)]
+    for city in stranded:
+        nearby = mass.intersection(city.buffer(_FOOTING))
+        radius = shapely.maximum_inscribed_circle(nearby, 1).length
+        mass = mass.union(nearby.buffer(_FOOTING - radius))
+    return mass
+
+
+def _ashore(land: BaseGeometry, points: Floats) -> Floats:
+    return shapely.get_coordinates(shapely.shortest_line(land, shapely.points(points)))[::2]
+
+
+def _rings(mass: Polygon) -> list[Ring]:
+    lakes = [ring for ring in mass.interiors if Polygon(ring).area >= _SMALLEST_LAKE]
+    return [Ring(tuple((x, y) for x, y in ring.coords[:-1])) for ring in (mass.exterior, *lakes)]
+
+
+def _warp(
     cities: Floats,
     links: Indices,
     twins: Indices,
@@ -57,17 +170,17 @@ def warp(
     `land` stays between the corners of `frame`. `swell` weighs room against likeness.
     """
     bumps, samples, steps = _QUICK if quick else _FINE
-    sheet = _Sheet(_complex(cities), land, frame, bumps, samples)
+    plane = _WarpedPlane(_complex(cities), land, frame, bumps, samples)
     samples_worth = _FINE[1] / samples
     for step in range(steps):
         # Room is asked for little by little, so that cities part in the order that they lie in.
         share = min(1.0, 2 * (step + 1) / steps)
-        crowded = sheet.crowded(links, twins, share)
-        sheet.improve([*crowded, *sheet.misshapen(samples_worth / swell), *sheet.off_board()])
-    return _real(sheet.cities()), lambda points: _real(sheet.moved(_complex(points)))
+        crowded = plane.crowded(links, twins, share)
+        plane.improve([*crowded, *plane.misshapen(samples_worth / swell), *plane.off_board()])
+    return _real(plane.cities()), lambda points: _real(plane.moved(_complex(points)))
 
 
-class _Sheet:
+class _WarpedPlane:
     def __init__(
         self,
         cities: Complexes,
@@ -104,7 +217,7 @@ class _Sheet:
 
     def crowded(self, links: Indices, twins: Indices, share: float) -> Iterator[_Faults]:
         at, rows = self.cities(), self._city_rows
-        room = np.full((len(at), len(at)), _ROOM)
+        room = np.full((len(at), len(at)), _CITY_ROOM)
         room[twins[:, 0], twins[:, 1]] = room[twins[:, 1], twins[:, 0]] = TWIN_DISTANCE
         i, j = np.nonzero(np.triu(abs(at[:, None] - at) < share * room, 1))
         yield _shortfall(at[i] - at[j], rows[i] - rows[j], share * room[i, j])
@@ -173,117 +286,3 @@ def _complex(points: Floats) -> Complexes:
 
 def _real(points: Complexes) -> Floats:
     return np.column_stack([points.real, points.imag])
-
-
-# In millimetres, and in square millimetres.
-_MARGIN = 24.0
-_STRAIT = 7.0
-_FOOTING = 26.0
-_FARTHEST_INLAND = 28.0
-_DETAIL = 0.8
-_SMALLEST_ISLAND = 120.0
-_SMALLEST_LAKE = 400.0
-
-
-def fit(
-    board: Map,
-    land: BaseGeometry,
-    places: Mapping[str, Point],
-    size: Point,
-    swell: float = 1.0,
-    shown: BaseGeometry | None = None,
-    fatten: float = 0.0,
-    quick: bool = False,
-) -> Map:
-    """Give a map its size, its outline and its cities' positions, ready for `spread.ease`.
-
-    `land`, `shown` and `places`, which has every city, share any one plane. `shown` is the part of
-    the land that must fit, if not all: the rest runs off the edge. The land swells where cities
-    crowd, by more the higher `swell` is, and keeps its true shape at 0. `fatten` moves the coast
-    out by that many millimetres. A `quick` swelling is coarser, and takes a quarter of the time.
-    """
-    shown = land if shown is None else shown
-    cities = np.array([places[name] for name in board.city_named], float).reshape(-1, 2)
-    content = np.vstack([cities, shapely.get_coordinates(shown)])
-    low, high = content.min(axis=0), content.max(axis=0)
-    margin = _MARGIN + fatten
-    scale = ((np.array(size) - 2 * margin) / np.maximum(high - low, TINY)).min()
-
-    def framed(points: Floats) -> Floats:
-        return np.asarray((points - (low + high) / 2) * scale + np.array(size) / 2)
-
-    cities, land = framed(cities), shapely.transform(land, framed)
-    grounds = cities
-    if swell and len(cities):
-        straight = tuple(replace(link, via=()) for link in board.connections)
-        crowd = Crowding(replace(board, connections=straight), _named(board, cities))
-        frame = ((margin, margin), (size[0] - margin, size[1] - margin))
-        shown = shapely.transform(shown, framed)
-        cities, moved = warp(cities, crowd.stretches, crowd.twins, shown, frame, swell, quick)
-        land = shapely.make_valid(shapely.transform(shapely.segmentize(land, 4), moved))
-        grounds = moved(grounds)
-    masses, cities = _coasts(polygons(land), grounds, cities, fatten, size)
-    outline = tuple(ring for mass in masses for ring in _rings(mass))
-    return replace(edits.move_cities(board, _named(board, cities)), size=size, outline=outline)
-
-
-def _named(board: Map, points: Floats) -> dict[str, Point]:
-    rows = points.round().tolist()
-    return {name: (x, y) for name, (x, y) in zip(board.city_named, rows, strict=True)}
-
-
-def _coasts(
-    parts: list[Polygon], grounds: Floats, cities: Floats, fatten: float, size: Point
-) -> tuple[list[Polygon], Floats]:
-    """Soft landmasses with straits that show, and each city brought ashore on its own.
-
-    `grounds` are the cities' true places on the land, which they may have slipped from.
-    """
-    if not parts:
-        return [], cities
-    # A city on a speck just offshore, such as Venice, joins the mainland.
-    large = shapely.MultiPolygon([part for part in parts if part.area >= _SMALLEST_ISLAND])
-    parts = [p for p in parts if p.area >= _SMALLEST_ISLAND or not p.dwithin(large, _FOOTING)]
-    home = shapely.STRtree(parts).nearest(shapely.points(grounds))
-    masses: list[Polygon] = []
-    cities = cities.copy()
-    for number in np.argsort(shapely.area(parts), kind="stable").tolist():
-        part, own, growth = parts[number], home == number, fatten
-        if own.any():
-            growth = max(growth, _FOOTING - shapely.maximum_inscribed_circle(part, 1).length)
-        elif part.area < _SMALLEST_ISLAND:
-            continue
-        grown: BaseGeometry = part.buffer(growth + 1.5).buffer(-1.5)
-        straits = shapely.union_all(masses).buffer(_STRAIT)
-        # A strait may cut into a footing, which then has to grow the other way.
-        for _ in range(3):
-            grown = _with_footings(grown, cities[own]).difference(straits)
-        soft = grown.buffer(-1).buffer(1).intersection(shapely.box(0, 0, *size))
-        pieces = polygons(shapely.set_precision(soft.simplify(_DETAIL), 1))
-        pieces = [piece for piece in pieces if piece.area >= _SMALLEST_ISLAND]
-        masses += pieces
-        if pieces and own.any():
-            cities[own] = _ashore(shapely.MultiPolygon(pieces), cities[own])
-    return masses[::-1], cities
-
-
-def _with_footings(mass: BaseGeometry, cities: Floats) -> BaseGeometry:
-    """Widens a peninsula under a city that would have far to go to keep its disc dry."""
-    if mass.is_empty or not len(cities):
-        return mass
-    ashore = np.asarray(shapely.points(_ashore(mass, cities)))
-    stranded = ashore[~shapely.dwithin(mass.buffer(-_FOOTING), ashore, _FARTHEST_INLAND)]
-    for city in stranded:
-        nearby = mass.intersection(city.buffer(_FOOTING))
-        radius = shapely.maximum_inscribed_circle(nearby, 1).length
-        mass = mass.union(nearby.buffer(_FOOTING - radius))
-    return mass
-
-
-def _ashore(land: BaseGeometry, points: Floats) -> Floats:
-    return shapely.get_coordinates(shapely.shortest_line(land, shapely.points(points)))[::2]
-
-
-def _rings(mass: Polygon) -> list[Ring]:
-    lakes = [ring for ring in mass.interiors if Polygon(ring).area >= _SMALLEST_LAKE]
-    return [Ring(tuple((x, y) for x, y in ring.coords[:-1])) for ring in (mass.exterior, *lakes)]

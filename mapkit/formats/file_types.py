@@ -56,6 +56,9 @@ OWN_SUFFIXES = FILE_TYPES[OWN_TYPE].suffixes
 
 _COMMENT = re.compile(r"^[ \t]*((#|//).*|/\*(?s:.*?)\*/)", re.MULTILINE)
 
+# What a plain graph holds. Exports report any other key of the model as left out.
+_GRAPH_KEYS = {"regions", "cities", "connections", "region", "at"}
+
 
 def file_type_of(suffix: str, data: bytes) -> str:
     """The name of a file's type, from its suffix, or else from how it begins."""
@@ -79,11 +82,8 @@ def file_type_of(suffix: str, data: bytes) -> str:
     return PLAIN_TEXT
 
 
-# A key that is added to the model counts as left out until it is named here.
-_GRAPH_KEYS = {"regions", "cities", "connections", "region", "at"}
-
-
 def keys_beyond_graph(board: Map) -> Iterator[str]:
+    """The keys that this map uses and that only Mapkit's own type of file can hold."""
     for kind, records in ((Map, [board]), (City, board.cities), (Connection, board.connections)):
         for key, field in record_schema(kind).fields.items():
             if key not in _GRAPH_KEYS and any(getattr(r, key) != field.default for r in records):

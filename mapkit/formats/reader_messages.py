@@ -11,6 +11,11 @@ from mapkit.text import Message, msg
 READ_AS, READ_AS_WITH = msg("Read as {file_type}."), msg("Read as {file_type}: {found}.")
 SUMMARIES = frozenset((READ_AS.id, READ_AS_WITH.id))
 
+EMPTY = "The file is empty."
+FENCE = "Remove the lines with ```, which came with a copy from a chat or a web page"
+TOO_DEEP = f"Values nest deeper than the limit of {MAX_NESTING}."
+TOO_MANY_VALUES = f"The file passes the limit of {MAX_VALUES:,} values."
+
 
 class Note(NamedTuple):
     text: Message
@@ -21,12 +26,6 @@ class Note(NamedTuple):
 
     def __str__(self) -> str:
         return at_place(str(self.text), self.file, self.line, self.column)
-
-
-EMPTY = "The file is empty."
-FENCE = "Remove the lines with ```, which came with a copy from a chat or a web page"
-TOO_DEEP = f"Values nest deeper than the limit of {MAX_NESTING}."
-TOO_MANY_VALUES = f"The file passes the limit of {MAX_VALUES:,} values."
 
 
 class UnrecognisedError(FileError):

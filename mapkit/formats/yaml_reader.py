@@ -16,60 +16,6 @@ from mapkit.formats.reader_messages import FENCE, TOO_DEEP, error_at
 from mapkit.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Place, Scalar
 
-
-def syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> FileError:
-    mark, context, problem = error.problem_mark, error.context or "", error.problem or ""
-    line = lines[mark.line] if mark and mark.line < len(lines) else ""
-    if "nesting depth" in problem and mark:
-        # The scanner looks ahead, and meets its own limit before the composer meets Mapkit's.
-        return FileError(TOO_DEEP, file, mark.line + 1, mark.column + 1)
-    if line.startswith("```"):
-        advice = f"{FENCE}."
-    elif "\t" in line[: len(line) - len(line.lstrip())]:
-        advice = "Indent with spaces, not tabs."
-    elif re.search("^ *\xa0|[:-]\xa0", "".join(lines[max(mark.line - 1, 0) :][:2]) if mark else ""):
-        advice = "There is a no-break space here, as in text from a web page. Type a plain one."
-    elif "character '\\t'" in problem:  # This and the next are valid, but only libyaml takes them.
-        advice = "Type a space here, not a tab."
-    elif "flow" in context and "but got '?'" in problem:
-        advice = 'Put quotes round text that holds "?".'
-    elif "flow" in context and (color := _commented_color(error, lines)):
-        advice = 'Put quotes round this colour. Without them, "#" starts a comment.'
-        return FileError(f"This is not valid YAML. {advice}", file, *color)
-    elif "flow" in context and "expected ','" in problem:
-        mark = error.context_mark
-        advice = "This bracket is not closed, or a comma is missing within it."
-    elif "escape" in problem or "hexdecimal" in problem:  # As libyaml spells it.
-        advice = "Put single quotes round text that holds a backslash, such as a Windows path."
-    elif "quoted scalar" in context:
-        mark, advice = error.context_mark, "This quote is not closed."
-    elif "simple key" in context:
-        mark, advice = error.context_mark, 'Put ": " between the key and its value.'
-    elif "unexpected ':'" in problem:
-        advice = "Put a space after the colon."
-    elif "mapping values" in problem:
-        advice = 'Check the indentation, and put quotes round text that holds ": ".'
-    elif "block" in context and mark and line[: mark.column].strip():
-        advice = "The value has ended before this. Remove the rest, or put quotes round it all."
-    elif "block" in context:
-        advice = "Entries that belong together must be indented alike, with dashes on all or none."
-    elif "flow" in context and (not line or "<stream end>" in problem):
-        advice = "The file ends before a bracket is closed."
-    else:
-        advice = "Put quotes round text that starts with a symbol."
-    place = (mark.line + 1, mark.column + 1) if mark else ()
-    return FileError(f"This is not valid YAML. {advice}", file, *place)
-
-
-def _commented_color(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int] | None:
-    """The line and column of a colour whose "#" has hidden a closing bracket."""
-    start = error.context_mark
-    if start is None or start.line >= len(lines):
-        return None
-    color = re.search(r": +(#)[0-9a-fA-F]{3,6}\b", lines[start.line])
-    return (start.line + 1, color.start(1) + 1) if color else None
-
-
 _LINE = re.compile("[^\r\n\x85\u2028\u2029]*(?:\r\n|[\r\n\x85\u2028\u2029]|$)")
 UNPRINTABLE = re.compile("[^\t\n\r\x20-\x7e\x85\xa0-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
@@ -114,7 +60,7 @@ def read_yaml(text: str, file: str) -> Document:
     try:
         return composer.document()
     except yaml.MarkedYAMLError as error:
-        raise syntax_error(error, split_lines(text), file) from None
+        raise _syntax_error(error, split_lines(text), file) from None
     except (yaml.YAMLError, UnicodeError) as error:
         raise FileError(f"This is not valid YAML: {error}.", file) from None
 
@@ -238,3 +184,56 @@ def _is_merge(key: Node) -> bool:
 def _place(event: Any) -> Place:
     start, end = event.start_mark, event.end_mark
     return Place(start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], file: str) -> FileError:
+    mark, context, problem = error.problem_mark, error.context or "", error.problem or ""
+    line = lines[mark.line] if mark and mark.line < len(lines) else ""
+    if "nesting depth" in problem and mark:
+        # The scanner looks ahead, and meets its own limit before the composer meets Mapkit's.
+        return FileError(TOO_DEEP, file, mark.line + 1, mark.column + 1)
+    if line.startswith("```"):
+        advice = f"{FENCE}."
+    elif "\t" in line[: len(line) - len(line.lstrip())]:
+        advice = "Indent with spaces, not tabs."
+    elif re.search("^ *\xa0|[:-]\xa0", "".join(lines[max(mark.line - 1, 0) :][:2]) if mark else ""):
+        advice = "There is a no-break space here, as in text from a web page. Type a plain one."
+    elif "character '\\t'" in problem:  # This and the next are valid, but only libyaml takes them.
+        advice = "Type a space here, not a tab."
+    elif "flow" in context and "but got '?'" in problem:
+        advice = 'Put quotes round text that holds "?".'
+    elif "flow" in context and (color := _commented_color(error, lines)):
+        advice = 'Put quotes round this colour. Without them, "#" starts a comment.'
+        return FileError(f"This is not valid YAML. {advice}", file, *color)
+    elif "flow" in context and "expected ','" in problem:
+        mark = error.context_mark
+        advice = "This bracket is not closed, or a comma is missing within it."
+    elif "escape" in problem or "hexdecimal" in problem:  # As libyaml spells it.
+        advice = "Put single quotes round text that holds a backslash, such as a Windows path."
+    elif "quoted scalar" in context:
+        mark, advice = error.context_mark, "This quote is not closed."
+    elif "simple key" in context:
+        mark, advice = error.context_mark, 'Put ": " between the key and its value.'
+    elif "unexpected ':'" in problem:
+        advice = "Put a space after the colon."
+    elif "mapping values" in problem:
+        advice = 'Check the indentation, and put quotes round text that holds ": ".'
+    elif "block" in context and mark and line[: mark.column].strip():
+        advice = "The value has ended before this. Remove the rest, or put quotes round it all."
+    elif "block" in context:
+        advice = "Entries that belong together must be indented alike, with dashes on all or none."
+    elif "flow" in context and (not line or "<stream end>" in problem):
+        advice = "The file ends before a bracket is closed."
+    else:
+        advice = "Put quotes round text that starts with a symbol."
+    place = (mark.line + 1, mark.column + 1) if mark else ()
+    return FileError(f"This is not valid YAML. {advice}", file, *place)
+
+
+def _commented_color(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, int] | None:
+    """The line and column of a colour whose "#" has hidden a closing bracket."""
+    start = error.context_mark
+    if start is None or start.line >= len(lines):
+        return None
+    color = re.search(r": +(#)[0-9a-fA-F]{3,6}\b", lines[start.line])
+    return (start.line + 1, color.start(1) + 1) if color else None

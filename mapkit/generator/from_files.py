@@ -35,146 +35,11 @@ from mapkit.geometry.land import polygons
 from mapkit.model.nodes import Scalar
 from mapkit.text.phrases import counted, listed
 
-POPULATION_WORDS = ("population", "pop", "popmax", "inhabitants", "size", "einwohner", "habitants")
-_ROLES = ("name", "region", "lat", "lon", "x", "y")
-_LAYOUT = 'The first row must name the columns: "name", "lat" and "lon", or "name", "x" and "y".'
+_POPULATION_WORDS = ("population", "pop", "popmax", "inhabitants", "size", "einwohner", "habitants")
+_COLUMN_ROLES = ("name", "region", "lat", "lon", "x", "y")
+_NO_HEADER = 'The first row must name the columns: "name", "lat" and "lon", or "name", "x" and "y".'
 
-
-def read_places(file: str) -> tuple[list[Place], bool]:
-    """The places, and whether they are at (lon, lat) and not at (x, y)."""
-    data = read_bytes(file)
-    file_type = file_type_of(Path(file).suffix, data)
-    if file_type == "xlsx":
-        rows = next((rows for rows, _ in sheets_of(file, data, None).values()), [])
-    else:
-        rows, _ = split_rows(decode_text(data, file).text, file, file_type, None)
-    rows = [row for row in rows if not is_comment(row)]
-    columns, rows = _columns(rows, file)
-    in_degrees = "lat" in columns and "lon" in columns
-    places = []
-    for row in rows:
-        cells = {role: row[n] if n < len(row) else BLANK for role, n in columns.items()}
-        name = cells["name"].text
-        if not name.strip():
-            raise _fault("This place has no name.", file, row, BLANK)
-        x, y = (
-            _coordinate(cells[axis], axis, name, file, row)
-            for axis in (("lon", "lat") if in_degrees else ("x", "y"))
-        )
-        size = cells.get("population", BLANK)
-        # No population has a fraction, so a mark before three digits sets off thousands.
-        people = number(re.sub(r"[.,](?=\d{3}(?!\d))", "", size.text) or "1")
-        if people is None or people < 0:
-            raise _fault(
-                f'The population of {name} is "{size.text}", not a count.', file, row, size
-            )
-        places.append(Place(name, (x, y), people, cells.get("region", BLANK).text))
-    return places, in_degrees
-
-
-def _columns(rows: list[Row], file: str) -> tuple[dict[str, int], list[Row]]:
-    """Which column has which role, and the rows under the header. A title may stand above it."""
-    for start, row in enumerate(rows[:5]):
-        found: dict[str, int] = {}
-        ranks = [(role_of(cell.text, _ROLES, {}), n) for n, cell in enumerate(row)]
-        for (role, _), n in sorted((rank, n) for rank, n in ranks if rank):
-            found.setdefault(role, n)
-        for n, cell in enumerate(row):
-            if folded(cell.text) in POPULATION_WORDS:
-                found.setdefault("population", n)
-        if {"name", "lat", "lon"} <= found.keys() or {"name", "x", "y"} <= found.keys():
-            return found, rows[start + 1 :]
-    raise _fault(_LAYOUT, file, rows[0] if rows else [], BLANK)
-
-
-def _coordinate(cell: Scalar, axis: str, name: str, file: str, row: Row) -> float:
-    value = coordinate(cell.text, axis)
-    word, most = {"lat": ("latitude", 90), "lon": ("longitude", 360)}.get(axis, (axis, 10**9))
-    if value is None or abs(value) > most:
-        cause = f'The {word} of {name} is "{cell.text}", not a number from -{most:,} to {most:,}.'
-        raise _fault(cause, file, row, cell)
-    return value
-
-
-def _fault(cause: str, file: str, row: Row, cell: Scalar) -> FileError:
-    place = cell.place or row_place(row)
-    return FileError(cause, file, place.line, place.column) if place else FileError(cause, file)
-
-
-_FARTHEST = 1e9
-
-
-class Drawing(NamedTuple):
-    """In the file's own coordinates, with y upwards. `land` may be empty."""
-
-    land: BaseGeometry
-    places: list[Place]
-    in_degrees: bool
-
-
-def read_geojson(file: str) -> Drawing:
-    text = read_text(file).text
-    try:
-        features = list(_features(json.loads(text)))
-    except json.JSONDecodeError as error:
-        cause = f"This is not GeoJSON: {error.msg.lower()}."
-        raise FileError(cause, file, error.lineno, error.colno) from None
-    except ValueError:
-        raise FileError("This is not GeoJSON: a number is too long.", file) from None
-    except RecursionError:
-        raise FileError("This is not GeoJSON: it is nested too deeply.", file) from None
-    areas: list[Polygon] = []
-    places = []
-    for count, (geometry, properties) in enumerate(features, 1):
-        try:
-            with np.errstate(invalid="ignore"):
-                drawn = shapely.force_2d(shape(geometry))
-            if not (abs(shapely.get_coordinates(drawn)) < _FARTHEST).all():
-                raise ValueError
-        except (ValueError, TypeError, LookupError, OverflowError, shapely.errors.ShapelyError):
-            raise FileError(f"The coordinates of shape {count} cannot be read.", file) from None
-        for part in shapely.get_parts(drawn):
-            if isinstance(part, Polygon) and not part.is_empty:
-                # An empty ring crashes GEOS.
-                areas.append(Polygon(part.exterior, [r for r in part.interiors if not r.is_empty]))
-            elif isinstance(part, shapely.LineString) and part.is_closed and len(part.coords) > 3:
-                areas.append(Polygon(part))
-            elif isinstance(part, shapely.Point) and (place := _place(part, properties)):
-                places.append(place)
-    every = np.vstack([shapely.get_coordinates(areas), *(place.at for place in places)])
-    in_degrees = bool((abs(every) <= (360, 90)).all())
-    whole = [p for a in areas for p in polygons(shapely.make_valid(_unwrapped(a, in_degrees)))]
-    return Drawing(shapely.union_all(whole), places, in_degrees)
-
-
-def _features(value: Any, properties: Any = None) -> Iterator[tuple[Any, dict[str, Any]]]:
-    if isinstance(value, list):
-        for each in value:
-            yield from _features(each, properties)
-    elif isinstance(value, dict):
-        if "coordinates" in value and isinstance(value.get("type"), str):
-            geometry = {key: value[key] for key in ("type", "coordinates")}
-            yield geometry, properties if isinstance(properties, dict) else {}
-        for key in ("features", "geometry", "geometries"):
-            yield from _features(value.get(key), value.get("properties", properties))
-
-
-def _place(point: shapely.Point, properties: dict[str, Any]) -> Place | None:
-    texts = {folded(key): str(value) for key, value in properties.items() if value is not None}
-    name = next((texts[key] for key in ("name", "city", "title", "label") if key in texts), "")
-    if point.is_empty or not name.strip():
-        return None
-    people = next((number(texts[key]) for key in POPULATION_WORDS if key in texts), None)
-    return Place(name, (point.x, point.y), max(people or 1, 1), texts.get("region", ""))
-
-
-def _unwrapped(area: Polygon, in_degrees: bool) -> Polygon:
-    """A ring that steps from 179° to -179° crosses the date line, and not the rest of the world."""
-    steps = abs(np.diff(shapely.get_coordinates(area.exterior)[:, 0]))
-    if not in_degrees or not ((steps > 270) & (steps < 360)).any():
-        return area
-    return shapely.transform(area, lambda at: np.column_stack([at[:, 0] % 360, at[:, 1]]))
-
+_LARGEST_COORDINATE = 1e9
 
 # As a share of the land's extent. Coasts are simplified, so real towns lie a little out to sea.
 _FARTHEST_OFFSHORE = 0.08
@@ -192,7 +57,7 @@ def own_site(places_file: str | None, outline_file: str | None, seed: int) -> Si
             view = Projection.centred_on(shapely.MultiPoint(points_of(places)))
             places = _moved(places, view.points(points_of(places)))
         return _without_strays(Site(_title(places_file), None, ranked(places)))
-    drawn, places, in_degrees = read_geojson(outline_file)
+    drawn, places, in_degrees = _read_geojson(outline_file)
     if drawn.is_empty:
         raise FileError("The file has no polygon or closed line to make land of.", outline_file)
     if places_file is not None:
@@ -228,9 +93,142 @@ def with_own_places(site: Site, view: Projection, file: str) -> Site:
     return _ashore(replace(site, places=ranked(places), sources=(atlas.CREDIT,), outlying=()), file)
 
 
+def read_places(file: str) -> tuple[list[Place], bool]:
+    """The places, and whether they are at (lon, lat) and not at (x, y)."""
+    data = read_bytes(file)
+    file_type = file_type_of(Path(file).suffix, data)
+    if file_type == "xlsx":
+        rows = next((rows for rows, _ in sheets_of(file, data, None).values()), [])
+    else:
+        rows, _ = split_rows(decode_text(data, file).text, file, file_type, None)
+    rows = [row for row in rows if not is_comment(row)]
+    columns, rows = _columns(rows, file)
+    in_degrees = "lat" in columns and "lon" in columns
+    places = []
+    for row in rows:
+        cells = {role: row[n] if n < len(row) else BLANK for role, n in columns.items()}
+        name = cells["name"].text
+        if not name.strip():
+            raise _cell_error("This place has no name.", file, row, BLANK)
+        x, y = (
+            _cell_coordinate(cells[axis], axis, name, file, row)
+            for axis in (("lon", "lat") if in_degrees else ("x", "y"))
+        )
+        size = cells.get("population", BLANK)
+        # No population has a fraction, so a mark before three digits sets off thousands.
+        people = number(re.sub(r"[.,](?=\d{3}(?!\d))", "", size.text) or "1")
+        if people is None or people < 0:
+            raise _cell_error(
+                f'The population of {name} is "{size.text}", not a count.', file, row, size
+            )
+        places.append(Place(name, (x, y), people, cells.get("region", BLANK).text))
+    return places, in_degrees
+
+
+def _columns(rows: list[Row], file: str) -> tuple[dict[str, int], list[Row]]:
+    """Which column has which role, and the rows under the header. A title may stand above it."""
+    for start, row in enumerate(rows[:5]):
+        found: dict[str, int] = {}
+        ranks = [(role_of(cell.text, _COLUMN_ROLES, {}), n) for n, cell in enumerate(row)]
+        for (role, _), n in sorted((rank, n) for rank, n in ranks if rank):
+            found.setdefault(role, n)
+        for n, cell in enumerate(row):
+            if folded(cell.text) in _POPULATION_WORDS:
+                found.setdefault("population", n)
+        if {"name", "lat", "lon"} <= found.keys() or {"name", "x", "y"} <= found.keys():
+            return found, rows[start + 1 :]
+    raise _cell_error(_NO_HEADER, file, rows[0] if rows else [], BLANK)
+
+
+def _cell_coordinate(cell: Scalar, axis: str, name: str, file: str, row: Row) -> float:
+    value = coordinate(cell.text, axis)
+    word, most = {"lat": ("latitude", 90), "lon": ("longitude", 360)}.get(axis, (axis, 10**9))
+    if value is None or abs(value) > most:
+        cause = f'The {word} of {name} is "{cell.text}", not a number from -{most:,} to {most:,}.'
+        raise _cell_error(cause, file, row, cell)
+    return value
+
+
+def _cell_error(cause: str, file: str, row: Row, cell: Scalar) -> FileError:
+    place = cell.place or row_place(row)
+    return FileError(cause, file, place.line, place.column) if place else FileError(cause, file)
+
+
+class _GeoJson(NamedTuple):
+    """In the file's own coordinates, with y upwards. `land` may be empty."""
+
+    land: BaseGeometry
+    places: list[Place]
+    in_degrees: bool
+
+
+def _read_geojson(file: str) -> _GeoJson:
+    text = read_text(file).text
+    try:
+        features = list(_features(json.loads(text)))
+    except json.JSONDecodeError as error:
+        cause = f"This is not GeoJSON: {error.msg.lower()}."
+        raise FileError(cause, file, error.lineno, error.colno) from None
+    except ValueError:
+        raise FileError("This is not GeoJSON: a number is too long.", file) from None
+    except RecursionError:
+        raise FileError("This is not GeoJSON: it is nested too deeply.", file) from None
+    areas: list[Polygon] = []
+    places = []
+    for count, (geometry, properties) in enumerate(features, 1):
+        try:
+            with np.errstate(invalid="ignore"):
+                drawn = shapely.force_2d(shape(geometry))
+            if not (abs(shapely.get_coordinates(drawn)) < _LARGEST_COORDINATE).all():
+                raise ValueError
+        except (ValueError, TypeError, LookupError, OverflowError, shapely.errors.ShapelyError):
+            raise FileError(f"The coordinates of shape {count} cannot be read.", file) from None
+        for part in shapely.get_parts(drawn):
+            if isinstance(part, Polygon) and not part.is_empty:
+                # An empty ring crashes GEOS.
+                areas.append(Polygon(part.exterior, [r for r in part.interiors if not r.is_empty]))
+            elif isinstance(part, shapely.LineString) and part.is_closed and len(part.coords) > 3:
+                areas.append(Polygon(part))
+            elif isinstance(part, shapely.Point) and (place := _feature_place(part, properties)):
+                places.append(place)
+    every = np.vstack([shapely.get_coordinates(areas), *(place.at for place in places)])
+    in_degrees = bool((abs(every) <= (360, 90)).all())
+    whole = [p for a in areas for p in polygons(shapely.make_valid(_unwrapped(a, in_degrees)))]
+    return _GeoJson(shapely.union_all(whole), places, in_degrees)
+
+
+def _features(value: Any, properties: Any = None) -> Iterator[tuple[Any, dict[str, Any]]]:
+    if isinstance(value, list):
+        for each in value:
+            yield from _features(each, properties)
+    elif isinstance(value, dict):
+        if "coordinates" in value and isinstance(value.get("type"), str):
+            geometry = {key: value[key] for key in ("type", "coordinates")}
+            yield geometry, properties if isinstance(properties, dict) else {}
+        for key in ("features", "geometry", "geometries"):
+            yield from _features(value.get(key), value.get("properties", properties))
+
+
+def _feature_place(point: shapely.Point, properties: dict[str, Any]) -> Place | None:
+    texts = {folded(key): str(value) for key, value in properties.items() if value is not None}
+    name = next((texts[key] for key in ("name", "city", "title", "label") if key in texts), "")
+    if point.is_empty or not name.strip():
+        return None
+    people = next((number(texts[key]) for key in _POPULATION_WORDS if key in texts), None)
+    return Place(name, (point.x, point.y), max(people or 1, 1), texts.get("region", ""))
+
+
+def _unwrapped(area: Polygon, in_degrees: bool) -> Polygon:
+    """A ring that steps from 179° to -179° crosses the date line, and not the rest of the world."""
+    steps = abs(np.diff(shapely.get_coordinates(area.exterior)[:, 0]))
+    if not in_degrees or not ((steps > 270) & (steps < 360)).any():
+        return area
+    return shapely.transform(area, lambda at: np.column_stack([at[:, 0] % 360, at[:, 1]]))
+
+
 def _places_in(file: str, y_down: bool) -> tuple[list[Place], bool]:
     if Path(file).suffix.lower() in (".json", ".geojson"):
-        _, places, in_degrees = read_geojson(file)
+        _, places, in_degrees = _read_geojson(file)
         if y_down and not in_degrees:
             places = _moved(places, points_of(places) * (1, -1))
     else:

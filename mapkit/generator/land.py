@@ -41,7 +41,7 @@ def settled_part(land: BaseGeometry, cities: Floats) -> BaseGeometry:
 
 
 def softened(land: BaseGeometry) -> BaseGeometry:
-    """Posed land without detail too fine to print, and with a coarse outline's corners rounded."""
+    """Land in millimetres, without detail too fine to print, and with coarse corners rounded."""
     parts = [
         shapely.Polygon(_rounded(part.exterior), [_rounded(hole) for hole in part.interiors])
         for part in polygons(land.simplify(0.7))

@@ -25,8 +25,23 @@ _CLEARANCE = DISC_RADIUS + 11
 # A link is poor if the way through a third city is less than this much longer.
 _LEAST_DETOUR = 1.1
 # And if its span, with water counted double, is this many times the usual one.
-_LONGEST = 3.0
+_LONGEST_SPAN = 3.0
 _FAR_ROUND = 2.2
+
+# How much the true distance counts, beside the distance on the board, where crowds are spread.
+_TRUE_DISTANCE_WEIGHT = 0.55
+# A link that is all at sea costs this share more, and any crossing this much.
+_AT_SEA, _SEA_CROSSING = 0.4, 0.15
+_WET = 0.08
+# Cities whose true distance is below this share of the usual link are twins, joined for nothing.
+_TWIN_DISTANCE = 0.27
+_MOST_TWINS = 0.04
+# Costs stay within this factor of what the drawn length suggests, after the slack is added to both.
+_COST_FACTOR, _COST_SLACK = 1.65, 4
+# The dearest official link costs about three times its board's mean.
+_DEAREST = 2.8
+# The spread of costs on an official board is about this share of their mean.
+_CONTRAST, _MOST_STRETCH = 0.48, 1.6
 
 
 def possible_links(at: Positions, land: BaseGeometry) -> "nx.Graph[str]":
@@ -50,7 +65,7 @@ def possible_links(at: Positions, land: BaseGeometry) -> "nx.Graph[str]":
         graph.add_edge(names[a], names[b], length=length, span=span, flaw=flaw, poor=poor)
     usual = np.median([link["span"] for link in graph.edges.values()])
     for *_, link in graph.edges(data=True):
-        link["long"] = not link["poor"] and bool(link["span"] > _LONGEST * usual)
+        link["long"] = not link["poor"] and bool(link["span"] > _LONGEST_SPAN * usual)
         link["poor"] = link["poor"] or link["long"]
         link["flaw"] *= 10 if link["poor"] else 1
     return graph
@@ -98,22 +113,6 @@ def chosen_links(possible: "nx.Graph[str]", region_of: Mapping[str, int]) -> lis
     return [pair for pair in combinations(possible, 2) if graph.has_edge(*pair)]
 
 
-# How much the true distance counts, beside the distance on the board, where crowds are spread.
-_TRUTH = 0.55
-# A link that is all at sea costs this share more, and any crossing this much.
-_AT_SEA, _CROSSING = 0.4, 0.15
-_WET = 0.08
-# Cities whose true distance is below this share of the usual link are twins, joined for nothing.
-_TWINS = 0.27
-_MOST_TWINS = 0.04
-# Costs stay within this factor of what the drawn length suggests, after `_SLACK` is added to both.
-_LEEWAY, _SLACK = 1.65, 4
-# The dearest official link costs about three times its board's mean.
-_DEAREST = 2.8
-# The spread of costs on an official board is about this share of their mean.
-_CONTRAST, _MOST_STRETCH = 0.48, 1.6
-
-
 def priced(board: Map, true_places: Mapping[str, Point], mean_cost: float) -> Map:
     at, land = stated_positions(board), outline_shape(board.outline)
     links = board.connections
@@ -121,16 +120,22 @@ def priced(board: Map, true_places: Mapping[str, Point], mean_cost: float) -> Ma
     true = np.array([math.dist(true_places[link.a], true_places[link.b]) for link in links])
     true /= np.median(true) or 1
     wet = np.array([wet_share(land, at[link.a], at[link.b]) for link in links])
-    worth = true**_TRUTH * drawn ** (1 - _TRUTH) * (1 + _AT_SEA * wet + _CROSSING * (wet > _WET))
+    worth = (
+        true**_TRUE_DISTANCE_WEIGHT
+        * drawn ** (1 - _TRUE_DISTANCE_WEIGHT)
+        * (1 + _AT_SEA * wet + _SEA_CROSSING * (wet > _WET))
+    )
     # Evenly spread cities would give a flat board, with no cheap ground to fight over.
     worth **= np.clip(_CONTRAST * worth.mean() / max(worth.std(), TINY), 1, _MOST_STRETCH)
     closest = np.argsort(true, kind="stable")[: round(_MOST_TWINS * len(links))]
-    twins = [n for n in closest if true[n] < _TWINS and wet[n] <= _WET]
+    twins = [n for n in closest if true[n] < _TWIN_DISTANCE and wet[n] <= _WET]
     scale = mean_cost / worth.mean()
     for _ in range(8):
         rate = np.median(scale * worth / drawn)
-        least = (rate * (drawn - 1.5 * DISC_RADIUS) + _SLACK) / _LEEWAY - _SLACK
-        most = np.minimum((rate * drawn + _SLACK) * _LEEWAY - _SLACK, _DEAREST * mean_cost)
+        least = (rate * (drawn - 1.5 * DISC_RADIUS) + _COST_SLACK) / _COST_FACTOR - _COST_SLACK
+        most = np.minimum(
+            (rate * drawn + _COST_SLACK) * _COST_FACTOR - _COST_SLACK, _DEAREST * mean_cost
+        )
         costs = np.minimum(np.maximum(scale * worth, least), most).round().clip(1)
         costs[[n for n in twins if least[n] < 0.5]] = 0
         costs = _without_idle_links(board, costs)

@@ -22,12 +22,23 @@ from mapkit.model.map import Ring
 
 # Sheets of A2, A1 and A0, in millimetres, and the most cities that each takes.
 _SHEETS = ((20, (420.0, 594.0)), (49, (594.0, 841.0)), (math.inf, (841.0, 1189.0)))
-_MARGIN = 40.0
+_SHEET_MARGIN = 40.0
 # Square millimetres of land that a city wants.
-ROOM = 5_600.0
+_ROOM = 5_600.0
 _TURNS = range(-48, 49, 3)
 _WIDENINGS = (1.0, 1.07, 1.15, 1.25, 1.4, 1.6, 1.85, 2.2, 2.6, 3.1, 3.7)
-_THIN = 2.1
+_THIN_LAND_WIDENING = 2.1
+
+_MOST_FATTENING = 24.0
+_LEAP_DISTANCE = 55.0
+_MOST_SWELL = 1.7
+# About a quarter of a second of easing.
+_EASING_MOVES = 330
+
+# More collisions than this are beyond easing.
+_HOPELESS = 14
+_THINNINGS = 2
+_BOARD_GROWTH = 1.07
 
 
 class Orientation(NamedTuple):
@@ -41,12 +52,12 @@ class Orientation(NamedTuple):
     def points(self, points: Floats) -> Floats:
         """In millimetres, about any origin. A thin land widens about its spine."""
         turned = points @ self.turn
-        posed = turned * self.scales
+        oriented = turned * self.scales
         if self.spine is not None:
             across = int(self.scales.argmax())
             middle = np.interp(turned[:, 1 - across], *self.spine.T)
-            posed[:, across] -= middle * np.ptp(self.scales)
-        return np.asarray(posed)
+            oriented[:, across] -= middle * np.ptp(self.scales)
+        return np.asarray(oriented)
 
     def shape(self, shape: BaseGeometry) -> BaseGeometry:
         fine = shapely.segmentize(shape, 20 / float(self.scales.max()))
@@ -65,16 +76,16 @@ def best_orientation(shown: BaseGeometry, cities: Floats) -> Orientation:
         turn = np.array([[cos, sin], [-sin, cos]])
         extent = np.maximum(np.ptp(rim @ turn, axis=0), TINY * reach)
         for size in (sheet, sheet[::-1]):
-            most = (np.array(size) - 2 * _MARGIN) / extent
+            most = (np.array(size) - 2 * _SHEET_MARGIN) / extent
             for widening in _WIDENINGS:
                 scales = np.minimum(most, widening * most.min())
-                room = math.log(max(lived_in * scales.prod() / (ROOM * len(cities)), TINY))
+                room = math.log(max(lived_in * scales.prod() / (_ROOM * len(cities)), TINY))
                 skew = math.log(scales.max() / scales.min())
                 fault = 0.45 * skew + 0.1 * skew**2 + 0.007 * abs(degrees)
                 gain = 0.25 * room - 0.3 * min(room, 0) ** 2
                 options.append((gain - fault, Orientation(size, turn, scales)))
     orientation = max(options, key=lambda option: option[0])[1]
-    if orientation.scales.max() < _THIN * orientation.scales.min():
+    if orientation.scales.max() < _THIN_LAND_WIDENING * orientation.scales.min():
         return orientation
     return orientation._replace(spine=_spine(shown, cities, orientation))
 
@@ -93,13 +104,6 @@ def _spine(shown: BaseGeometry, cities: Floats, orientation: Orientation) -> Flo
     return np.column_stack([stations, weights @ across / weights.sum(axis=1)])
 
 
-_MOST_FATTENING = 24.0
-_LEAP = 55.0
-_MOST_SWELL = 1.7
-# About a quarter of a second of easing.
-MOVES = 330
-
-
 def placed(
     places: Sequence[Place],
     points: Floats,
@@ -107,7 +111,7 @@ def placed(
     shown: BaseGeometry,
     orientation: Orientation,
 ) -> Map:
-    """A map of cities with no links yet. `points` are posed already."""
+    """A map of cities with no links yet. `points` have been through `orientation` already."""
     shown = orientation.shape(shown)
     shapely.prepare(shown)
     seen = [p for p in polygons(orientation.shape(land)) if p.area > SKERRY or shown.intersects(p)]
@@ -116,7 +120,7 @@ def placed(
     points = points + np.random.default_rng(0).normal(0, 0.3, points.shape)
     gaps = np.sort(lengths(points[:, None] - points), axis=1)[:, 1]
     crowding = float(np.maximum(1 - gaps / 65, 0).mean())
-    lack = ROOM * len(places) - shown.area
+    lack = _ROOM * len(places) - shown.area
     fatten = min(max(0.8 * lack / shown.simplify(12).length, 0), _MOST_FATTENING)
     land = without_skerries(land, points, fatten)
     board = Map(cities=tuple(City(place.name) for place in places))
@@ -125,19 +129,13 @@ def placed(
     board = fit(
         board, land, at, orientation.size, swell, shown.simplify(2), round(fatten), quick=True
     )
-    eased = stated_positions(ease(board, polish=3, moves=MOVES))
+    eased = stated_positions(ease(board, polish=3, moves=_EASING_MOVES))
     # A leap to an empty spot would put a city on the wrong side of its neighbours.
     fitted = stated_positions(board)
-    near = {name: at for name, at in eased.items() if math.dist(at, fitted[name]) < _LEAP}
+    near = {name: at for name, at in eased.items() if math.dist(at, fitted[name]) < _LEAP_DISTANCE}
     tidy = edits.move_cities(board, near)
     # Where only a leap makes room, it stands.
     return edits.move_cities(board, eased) if near != eased and troubled(tidy) else tidy
-
-
-# More collisions than this are beyond easing.
-_HOPELESS = 14
-_THINNINGS = 2
-_GROWTH = 1.07
 
 
 def untangled(board: Map, seed: int) -> Map:
@@ -148,7 +146,7 @@ def untangled(board: Map, seed: int) -> Map:
         if len(trouble) > _HOPELESS:
             board = _grown(board)
             continue
-        board = ease(board, seed=seed + attempt, moves=MOVES)
+        board = ease(board, seed=seed + attempt, moves=_EASING_MOVES)
         if not (trouble := troubled(board)):
             break
         thinned = _thinned(board, trouble) if attempt < _THINNINGS else board
@@ -171,7 +169,7 @@ def _thinned(board: Map, trouble: list[tuple[str, ...]]) -> Map:
 
 def _grown(board: Map) -> Map:
     def scaled(point: Point) -> Point:
-        return (float(round(point[0] * _GROWTH)), float(round(point[1] * _GROWTH)))
+        return (float(round(point[0] * _BOARD_GROWTH)), float(round(point[1] * _BOARD_GROWTH)))
 
     board = edits.move_cities(board, {n: scaled(at) for n, at in stated_positions(board).items()})
     outline = tuple(Ring(tuple(map(scaled, ring.points))) for ring in board.outline)

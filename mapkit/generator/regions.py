@@ -16,9 +16,28 @@ from mapkit.geometry import Positions
 from mapkit.geometry.arrays import Floats
 from mapkit.spelling import folded
 
-_TRIES = 6
+_SPLIT_TRIES = 6
 # What a border adds to the distance between two cities, as a share of it.
 _OTHER_STATE, _OTHER_COUNTRY = 0.15, 0.5
+
+_LONGEST_NAME = 26
+# A region takes a name if it has this share of that name's cities, and they of its own.
+_NAME_SHARE = 0.7
+_DIAGONAL = math.sqrt(0.5)
+_COMPASS = {
+    "North": (0, -1),
+    "North-East": (_DIAGONAL, -_DIAGONAL),
+    "East": (1, 0),
+    "South-East": (_DIAGONAL, _DIAGONAL),
+    "South": (0, 1),
+    "South-West": (-_DIAGONAL, _DIAGONAL),
+    "West": (-1, 0),
+    "North-West": (-_DIAGONAL, -_DIAGONAL),
+    "Centre": (0, 0),
+}
+# A point of the compass that is farther off than this would mislead.
+_WORST_BEARING = 0.62
+_SLANTING = 0.3
 
 
 def regions_of(
@@ -36,7 +55,7 @@ def regions_of(
     for graph, tries in ((good, usual), (good, usual), (possible, splits(possible, at, count))):
         found = [
             _swapped([{number[name] for name in group} for group in groups], graph, strain)
-            for groups in islice(tries, _TRIES)
+            for groups in islice(tries, _SPLIT_TRIES)
             if len({len(group) for group in groups}) == 1
         ]
         if found:
@@ -69,38 +88,18 @@ def _swapped(groups: list[set[int]], graph: "nx.Graph[str]", strain: Floats) -> 
             return groups
 
 
-_LONGEST = 26
-# A region takes a name if it has this share of that name's cities, and they of its own.
-_MOST = 0.7
-_SLANT = math.sqrt(0.5)
-_COMPASS = {
-    "North": (0, -1),
-    "North-East": (_SLANT, -_SLANT),
-    "East": (1, 0),
-    "South-East": (_SLANT, _SLANT),
-    "South": (0, 1),
-    "South-West": (-_SLANT, _SLANT),
-    "West": (-1, 0),
-    "North-West": (-_SLANT, -_SLANT),
-    "Centre": (0, 0),
-}
-# A point of the compass that is farther off than this would mislead.
-_WORST_FIT = 0.62
-_SLANTING = 0.3
-
-
 def region_names(regions: Sequence[Sequence[Place]]) -> list[str]:
     """A different name for each region. Each lists its largest city first."""
     every = [place for region in regions for place in region]
     names = [_proper_name(region, every) for region in regions]
-    countries = [_shared(region, "country") for region in regions]
+    countries = [_shared_name(region, "country") for region in regions]
     for country in dict.fromkeys(countries):
         own = [n for n, name in enumerate(names) if not name and countries[n] == country]
         is_part = bool(country) and len(set(countries)) > 1
         within = [place for place in every if place.country == country] if is_part else every
         for n, point in zip(own, _bearings([regions[n] for n in own], within), strict=True):
             named = f"{point.replace('Centre', 'Central')} {country}" if is_part else point
-            names[n] = named if point and len(named) <= _LONGEST else ""
+            names[n] = named if point and len(named) <= _LONGEST_NAME else ""
     taken: set[str] = set()
     for n, name in enumerate(names):
         if not name or folded(name) in taken:
@@ -109,9 +108,9 @@ def region_names(regions: Sequence[Sequence[Place]]) -> list[str]:
     return names
 
 
-def _shared(region: Sequence[Place], key: str) -> str:
+def _shared_name(region: Sequence[Place], key: str) -> str:
     name, count = Counter(getattr(place, key) for place in region).most_common(1)[0]
-    return str(name) if count >= _MOST * len(region) else ""
+    return str(name) if count >= _NAME_SHARE * len(region) else ""
 
 
 def _proper_name(region: Sequence[Place], every: Sequence[Place]) -> str:
@@ -121,9 +120,11 @@ def _proper_name(region: Sequence[Place], every: Sequence[Place]) -> str:
             totals = Counter(getattr(place, key) for place in every)
             top = Counter(getattr(place, key) for place in region).most_common(most)
             name = " and ".join(name for name, _ in top)
-            covers = sum(count for _, count in top) >= (_MOST + 0.1 * (most - 1)) * len(region)
-            owns = all(part and count >= _MOST * totals[part] for part, count in top)
-            if covers and owns and len(name) <= _LONGEST and name.count(" and ") < most:
+            covers = sum(count for _, count in top) >= (_NAME_SHARE + 0.1 * (most - 1)) * len(
+                region
+            )
+            owns = all(part and count >= _NAME_SHARE * totals[part] for part, count in top)
+            if covers and owns and len(name) <= _LONGEST_NAME and name.count(" and ") < most:
                 return name
     return ""
 
@@ -156,7 +157,7 @@ def _bearings(regions: Sequence[Sequence[Place]], within: Sequence[Place]) -> li
         at = (points_of(region).mean(axis=0) @ upright - middle) / scale
         at /= max(math.hypot(*at) / 1.3, 1)
         for name, point in compass.items():
-            if (miss := math.dist(at, point)) < _WORST_FIT:
+            if (miss := math.dist(at, point)) < _WORST_BEARING:
                 fits.add_edge(n, name, weight=round(1000 * (1 - miss**2)))
     pairs = nx.max_weight_matching(fits)
     named = {a: b for pair in pairs for a, b in (pair, pair[::-1])}

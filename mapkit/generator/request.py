@@ -13,6 +13,11 @@ MEAN_COSTS = (2, 30)
 REGION_COUNTS = range(3, 13)
 REGION_SIZES = range(4, 13)
 MOST_CITIES = 84
+FEWEST_CITIES = REGION_COUNTS[0] * REGION_SIZES[0]
+_USUAL_REGIONS = 6
+USUAL_CITIES = _USUAL_REGIONS * BASE_ZONE_SIZE
+# A game that ends sooner than this is over before the plants matter.
+_SHORTEST_GAME = 8
 
 
 @dataclass(frozen=True)
@@ -36,13 +41,6 @@ class Request:
     mean_cost: float = COST_LEVELS["usual"]
     name: str = ""
     seed: int = 0
-
-
-FEWEST_CITIES = REGION_COUNTS[0] * REGION_SIZES[0]
-_USUAL_COUNT = 6
-USUAL_CITIES = _USUAL_COUNT * BASE_ZONE_SIZE
-# A game that ends sooner than this is over before the plants matter.
-_SHORTEST_GAME = 8
 
 
 def shape_of(request: Request, towns: int, pinned: int, where: str) -> tuple[int, int]:
@@ -81,7 +79,7 @@ def shape_of(request: Request, towns: int, pinned: int, where: str) -> tuple[int
 
 def _oddness(count: int, size: int) -> float:
     missing = max(USUAL_CITIES - count * size, 0)
-    more, larger = count - _USUAL_COUNT, size - BASE_ZONE_SIZE
+    more, larger = count - _USUAL_REGIONS, size - BASE_ZONE_SIZE
     return missing + 1.4 * abs(more) + 0.4 * abs(larger) + 20 * (max(more, 0) + max(larger, 0))
 
 

@@ -20,6 +20,11 @@ from mapkit.tuner.targets import Targets
 Topic: TypeAlias = Literal["starts", "cities", "length"]
 _OFTEN_ENOUGH = 0.85
 
+# In a `Score`, a miss of this size counts as 1.
+_SPREAD_UNIT, _SHARE_UNIT, _BUILT_UNIT, _ROUNDS_UNIT = 0.015, 0.05, 0.25, 0.25
+# Rounds this near to the aim are as good as on it.
+_ROUNDS_NEAR_ENOUGH = 0.1
+
 
 class Goal(NamedTuple):
     """A figure outside `low` to `high` is a fault, and is then brought towards `aim`."""
@@ -60,7 +65,7 @@ class Goals(NamedTuple):
             for topic, goal, estimates in figures
             if goal and any(goal.missed_by(each, clearly) for each in estimates)
         }
-        # The lab also knows a fault by its cause, such as a city dearer than any official one.
+        # A playtest also knows a fault by its cause, such as a city dearer than any official one.
         codes = {finding.code for finding in summary.findings}
         if self.spread.official and UNFAIR_REGION.name in codes:
             found.add("starts")
@@ -135,12 +140,6 @@ def _typical(figures: Range) -> float:
     return median(lowest.values())
 
 
-# Each of these misses counts as 1.
-_SPREAD, _SHARE, _BUILT, _ROUNDS = 0.015, 0.05, 0.25, 0.25
-# Rounds this near to the aim are as good as on it.
-_NEAR_ENOUGH = 0.1
-
-
 class Score:
     """What is at fault must reach its aim. The rest must stay in range, or get no worse."""
 
@@ -159,7 +158,7 @@ class Score:
             self.rounds = (-np.inf, np.inf)
         elif "length" in faults:
             low, high, aim, _ = goals.rounds
-            near = min(_NEAR_ENOUGH, (high - low) / 2)
+            near = min(_ROUNDS_NEAR_ENOUGH, (high - low) / 2)
             self.rounds = (aim - near, aim + near)
         else:
             self.rounds = (min(goals.rounds.low, rounds), max(goals.rounds.high, rounds))
@@ -171,13 +170,13 @@ class Score:
     def parts(self, figures: Figures) -> Figures:
         """The score's share for each region, for each city, and for the length."""
         strays = (figures.shares - self._fair) ** 2 + 1e-12
-        excess = np.maximum(self._spread_of(figures.shares) - self._spread, 0) / _SPREAD
+        excess = np.maximum(self._spread_of(figures.shares) - self._spread, 0) / _SPREAD_UNIT
         starts = excess[..., None] * strays / strays.sum(axis=-1, keepdims=True)
-        starts += abs(figures.shares - np.clip(figures.shares, *self._shares)) / _SHARE
+        starts += abs(figures.shares - np.clip(figures.shares, *self._shares)) / _SHARE_UNIT
         return Figures(
             starts,
-            np.maximum(self._built - figures.built, 0) / _BUILT,
-            abs(figures.rounds - np.clip(figures.rounds, *self.rounds)) / _ROUNDS,
+            np.maximum(self._built - figures.built, 0) / _BUILT_UNIT,
+            abs(figures.rounds - np.clip(figures.rounds, *self.rounds)) / _ROUNDS_UNIT,
         )
 
     def _spread_of(self, shares: Floats) -> Floats:

@@ -70,7 +70,7 @@ def test_other_libraries_read_the_exports(tmp_path):
     assert [shape.geom_type for shape in shapes].count("LineString") == len(NAMES)
 
 
-def test_what_a_form_cannot_hold_is_named(tmp_path):
+def test_what_a_file_type_cannot_hold_is_named(tmp_path):
     assert export_map(parse_map(FLOW), tmp_path / "m.csv") == (
         "CSV cannot hold the title, the special rules, the cities' own slots, "
         "the bends of pipes or keys of your own.",

@@ -88,7 +88,7 @@ def test_an_importer_is_one_module_and_one_line(tmp_path):
     assert result.stderr.count("Read as a wiring list: 2 links.") == 3
 
 
-def test_an_unknown_form_is_refused(tmp_path):
+def test_an_unknown_file_type_is_refused(tmp_path):
     with pytest.raises(FileError, match='no file type "ods" to read it as, only csv, '):
         opened(tmp_path, "m.csv", "Aden,Brill,8", read_as="ods")
 

@@ -14,7 +14,38 @@ from mapkit.spelling import Speller, folded
 
 # With more cities left than this, only those with a hint in common are compared.
 _ALL_PAIRS_UP_TO = 30
-_STEPS = 6
+_SURROUNDING_STEPS = 6
+
+
+@dataclass(frozen=True)
+class Pairing:
+    ours: Map
+    # With our names for the cities and regions that both have.
+    theirs: Map
+    # What messages call the other map.
+    title: str
+    # From our names to the other map's own.
+    cities: Mapping[str, str]
+    regions: Mapping[str, str]
+
+
+def pair_up(board: Map, other: Map) -> Pairing:
+    ours, theirs = as_meant(board), as_meant(other)
+    tells_apart = theirs.name != ours.name or (theirs.file and is_shipped(theirs.file))
+    title = (theirs.name if tells_apart else "") or theirs.file or "Map B"
+    cities = match_cities(ours, theirs)
+    regions = match_groups(ours.members, theirs.members, cities)
+    to_city = _our_names(cities, theirs.city_named, ours.city_named, title)
+    to_region = _our_names(regions, theirs.region_named, ours.region_named, title)
+    renamed = replace(
+        follow_renames(follow_renames(theirs, "cities", to_city), "regions", to_region),
+        cities=tuple(
+            replace(c, name=to_city[c.name], region=to_region.get(c.region or "", c.region))
+            for c in theirs.city_named.values()
+        ),
+        regions=tuple(replace(r, name=to_region[r.name]) for r in theirs.region_named.values()),
+    )
+    return Pairing(ours, renamed, title, cities, regions)
 
 
 def match_cities(ours: Map, theirs: Map) -> dict[str, str]:
@@ -58,6 +89,14 @@ def match_groups(
     return pairs
 
 
+def _our_names(
+    pairs: Mapping[str, str], theirs: Collection[str], ours: Collection[str], title: str
+) -> dict[str, str]:
+    """What only they have keeps its name, unless we use that name for something else."""
+    names = {name: f"{name} ({title})" if name in ours else name for name in theirs}
+    return names | {their: our for our, their in pairs.items()}
+
+
 def _without_umlauts(name: str) -> str:
     return folded(name).replace("ae", "a").replace("oe", "o").replace("ue", "u")
 
@@ -72,7 +111,7 @@ def _surroundings(board: Map) -> dict[str, int]:
     """A mark of all links within some steps of each city. It tells apart the spaces of a grid."""
     graph = board.graph
     marks = {name: 0 for name in board.city_named if graph[name]}
-    for _ in range(_STEPS):
+    for _ in range(_SURROUNDING_STEPS):
         marks = {
             name: hash(tuple(sorted((link["cost"], marks[b]) for b, link in graph[name].items())))
             for name in marks
@@ -187,42 +226,3 @@ class _Matcher:
         by_links = links >= 0.6 and (same_cost >= 2 or (alike and links == 1))
         by_both = (name >= 0.75 and links > 0) or (name >= 0.5 and links >= 0.4) or name >= 0.85
         return name + 2 * links if by_links or by_both else 0
-
-
-@dataclass(frozen=True)
-class Pairing:
-    ours: Map
-    # With our names for the cities and regions that both have.
-    theirs: Map
-    # What messages call the other map.
-    title: str
-    # From our names to the other map's own.
-    cities: Mapping[str, str]
-    regions: Mapping[str, str]
-
-
-def pair_up(board: Map, other: Map) -> Pairing:
-    ours, theirs = as_meant(board), as_meant(other)
-    tells_apart = theirs.name != ours.name or (theirs.file and is_shipped(theirs.file))
-    title = (theirs.name if tells_apart else "") or theirs.file or "Map B"
-    cities = match_cities(ours, theirs)
-    regions = match_groups(ours.members, theirs.members, cities)
-    to_city = _our_names(cities, theirs.city_named, ours.city_named, title)
-    to_region = _our_names(regions, theirs.region_named, ours.region_named, title)
-    renamed = replace(
-        follow_renames(follow_renames(theirs, "cities", to_city), "regions", to_region),
-        cities=tuple(
-            replace(c, name=to_city[c.name], region=to_region.get(c.region or "", c.region))
-            for c in theirs.city_named.values()
-        ),
-        regions=tuple(replace(r, name=to_region[r.name]) for r in theirs.region_named.values()),
-    )
-    return Pairing(ours, renamed, title, cities, regions)
-
-
-def _our_names(
-    pairs: Mapping[str, str], theirs: Collection[str], ours: Collection[str], title: str
-) -> dict[str, str]:
-    """What only they have keeps its name, unless we use that name for something else."""
-    names = {name: f"{name} ({title})" if name in ours else name for name in theirs}
-    return names | {their: our for our, their in pairs.items()}

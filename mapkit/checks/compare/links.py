@@ -16,39 +16,17 @@ from mapkit.text import Listing, Message, all_of, msg, paragraph, quoted
 Ends: TypeAlias = frozenset[str]
 
 
-def other_names(both: Pairing) -> dict[str, str]:
-    """Our cities by the undeclared ends that are their names on the other map: Cologne by Köln."""
-    ours_for = {folded(their): our for our, their in both.cities.items()}
-    ends = {end for link in both.ours.connections for end in link.ends}
-    undeclared = ends - both.ours.city_named.keys()
-    return {end: ours_for[folded(end)] for end in undeclared if folded(end) in ours_for}
-
-
-def meant_links(extra: Sequence[Connection], missing: Sequence[Connection]) -> Mapping[Ends, Ends]:
-    """An extra and a missing link are paired if they alone share an end and a cost."""
-    lacking: dict[tuple[str, int | str], list[Ends]] = defaultdict(list)
-    for link in missing:
-        for end in link.ends:
-            lacking[end, link.cost].append(link.ends)
-    claims: dict[Ends, list[Ends]] = defaultdict(list)
-    for link in extra:
-        candidates = [ends for end in link.ends for ends in lacking.get((end, link.cost), ())]
-        if len(candidates) == 1:
-            claims[candidates[0]].append(link.ends)
-    return {ours[0]: theirs for theirs, ours in claims.items() if len(ours) == 1}
-
-
 def link_differences(both: Pairing) -> Iterator[Finding]:
     ours, theirs = _entries(both.ours), _entries(both.theirs)
     # A city that only one map has is one difference, with all its links.
     one_sided = both.ours.city_named.keys() ^ both.theirs.city_named.keys()
-    aliases = other_names(both)
+    aliases = _other_names(both)
     renamed = {ends: frozenset(aliases.get(end, end) for end in ends) for ends in ours}
     misnamed = {ends: new for ends, new in renamed.items() if new != ends and new in theirs}
     # A link that is there under another name is not missing as well.
     present = ours.keys() | misnamed.values()
     compared = [ends for ends in ours | theirs if not ends & one_sided]
-    meant = meant_links(
+    meant = _meant_links(
         [ours[ends][0] for ends in compared if ends not in theirs and ends not in misnamed],
         [theirs[ends][0] for ends in compared if ends not in present],
     )
@@ -92,6 +70,28 @@ def link_differences(both: Pairing) -> Iterator[Finding]:
                     ),
                 ),
             )
+
+
+def _other_names(both: Pairing) -> dict[str, str]:
+    """Our cities by the undeclared ends that are their names on the other map: Cologne by Köln."""
+    ours_for = {folded(their): our for our, their in both.cities.items()}
+    ends = {end for link in both.ours.connections for end in link.ends}
+    undeclared = ends - both.ours.city_named.keys()
+    return {end: ours_for[folded(end)] for end in undeclared if folded(end) in ours_for}
+
+
+def _meant_links(extra: Sequence[Connection], missing: Sequence[Connection]) -> Mapping[Ends, Ends]:
+    """An extra and a missing link are paired if they alone share an end and a cost."""
+    lacking: dict[tuple[str, int | str], list[Ends]] = defaultdict(list)
+    for link in missing:
+        for end in link.ends:
+            lacking[end, link.cost].append(link.ends)
+    claims: dict[Ends, list[Ends]] = defaultdict(list)
+    for link in extra:
+        candidates = [ends for end in link.ends for ends in lacking.get((end, link.cost), ())]
+        if len(candidates) == 1:
+            claims[candidates[0]].append(link.ends)
+    return {ours[0]: theirs for theirs, ours in claims.items() if len(ours) == 1}
 
 
 def _misnamed(link: Connection, aliases: Mapping[str, str]) -> Finding:

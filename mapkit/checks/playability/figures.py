@@ -18,22 +18,6 @@ from mapkit.text import Key, msg, one_of, plural
 Path: TypeAlias = tuple[str | int, ...]
 
 
-def negatives(value: object, path: Path = ()) -> Iterator[tuple[Path, int]]:
-    """The keys that lead to the first negative number of each table or list, and the number."""
-    if isinstance(value, int):
-        if value < 0:
-            yield path, value
-    elif isinstance(value, Record):
-        for key in value.keys_in_file():
-            yield from negatives(getattr(value, key), (*path, key))
-    elif isinstance(value, Table | tuple):
-        for step, item in value.items() if isinstance(value, Table) else enumerate(value):
-            found = list(negatives(item, (*path, item.name if isinstance(item, Named) else step)))
-            yield from found
-            if found and not isinstance(item, Record):
-                return
-
-
 BAD_FIGURE = code(
     "bad-figure",
     "error",
@@ -72,6 +56,22 @@ BAD_SLOTS = code(
 )
 
 _AT_LEAST_ONE = ("zones", "cities", "plant_limit", "step2_cities", "end_cities")
+
+
+def negatives(value: object, path: Path = ()) -> Iterator[tuple[Path, int]]:
+    """The keys that lead to the first negative number of each table or list, and the number."""
+    if isinstance(value, int):
+        if value < 0:
+            yield path, value
+    elif isinstance(value, Record):
+        for key in value.keys_in_file():
+            yield from negatives(getattr(value, key), (*path, key))
+    elif isinstance(value, Table | tuple):
+        for step, item in value.items() if isinstance(value, Table) else enumerate(value):
+            found = list(negatives(item, (*path, item.name if isinstance(item, Named) else step)))
+            yield from found
+            if found and not isinstance(item, Record):
+                return
 
 
 @check(BAD_FIGURE, sees="played")

@@ -25,10 +25,76 @@ from mapkit.model.records import Origin
 from mapkit.text import msg, paragraph, quoted
 from mapkit.text.phrases import closest
 
-_LIST = re.compile(r"[^:]+: *[^:/\d]+ \d+")
+# Such as "Aden: Brill 8".
+_CITY_WITH_LINKS = re.compile(r"[^:]+: *[^:/\d]+ \d+")
+# In a plain list, fewer mirrored links than this are slips, not the file's habit.
+_FEWEST_MIRRORED = 3
+_MOST_UNREAD_NOTES = 3
 
 
-def refuse_lost_links(draft: Draft) -> None:
+def import_files(files: Sequence[File], options: ImportOptions) -> tuple[Map, tuple[Note, ...]]:
+    """One map from all the files, and notes on how they were read."""
+    draft = _filled(Draft(options), files)
+    if draft.own_map is not None and len(files) == 1:
+        return draft.own_map, ()
+    if draft.needs_names:
+        # "New York Boston 3" can be split once the names further on are known.
+        draft = _filled(Draft(options, known=draft.names()), files)
+    return _assemble(draft, files[0].name), tuple(draft.notes)
+
+
+def _filled(draft: Draft, files: Sequence[File]) -> Draft:
+    for file in files:
+        import_module(FILE_TYPES[file.file_type].module, __package__).read(draft, file)
+    return draft
+
+
+def _assemble(draft: Draft, file: str) -> Map:
+    """The map is called after `file`, unless the draft has a title."""
+    first = draft.parts[0]
+    for role, key in draft.options.fields.items():
+        if folded(key) not in draft.keys_used:
+            cause = msg(
+                'There is no header or key "{key}" to take for --field {role}.',
+                key=key,
+                role=Role(role),
+            )
+            raise FileError(cause, first.file)
+    if draft.options.part and not draft.had_parts:
+        draft.note(msg("This holds only one map, so --part chose nothing."), first.file)
+    if not draft.links:
+        _refuse_lost_links(draft)
+    _tell_namesakes_apart(draft)
+    entries = _merged_cities(draft)
+    ends = (end for link in draft.links for end in (link.a, link.b))
+    directory = Directory(entries or commonest_spellings(ends))
+    if any(not city.passing for city in draft.cities):
+        directory.allow_numbers(draft)
+    links = [k._replace(a=directory.name(k.a), b=directory.name(k.b)) for k in draft.links]
+    directory.note_loose_matches(draft)
+    declared = {entry.name.text for entry in entries}
+    both_ways = _lists_both_ways(links, declared)
+    if all(city.passing and "region" not in city.values for city in draft.cities) and not (
+        both_ways and declared
+    ):
+        entries += _cities_of_links(links, declared)
+        draft.note(msg("There is no list of cities, so each name in a link is a city."))
+    links = _join_mirrors(draft, links, {entry.name.text for entry in entries}, both_ways)
+    regions, homes = regions_of(draft, entries)
+    places = board_positions(draft, entries, links)
+    _note_unread(draft)
+    board = Map(
+        name=draft.title or _title_of(file),
+        regions=regions,
+        cities=tuple(map(_city, entries, homes, places)),
+        connections=tuple(map(_connection, links)),
+        source=replace(first, remarks=tuple(draft.remarks), parts=tuple(draft.parts)),
+    )
+    require_map_size(board)
+    return _onto(draft.own_map, board) if draft.own_map else board
+
+
+def _refuse_lost_links(draft: Draft) -> None:
     """For a draft with no link. Links show as values that name other cities again and again."""
     for key, remark in draft.lost_links[:1]:
         if key:
@@ -37,7 +103,10 @@ def refuse_lost_links(draft: Draft) -> None:
             cause = msg('No link could be read, so all of "the list" would be left out.')
         raise error_at(paragraph(cause, remark.text), remark.place, draft.file)
     lists = [
-        cell for city in draft.cities for cell in city.values.values() if _LIST.match(cell.text)
+        cell
+        for city in draft.cities
+        for cell in city.values.values()
+        if _CITY_WITH_LINKS.match(cell.text)
     ]
     if 2 * len(lists) > len(draft.cities):
         cause = msg(
@@ -73,21 +142,17 @@ def _words(node: Node | None) -> Iterator[str]:
             yield from (*_words(key), *_words(value))
 
 
-# In a plain list, fewer mirrored links than this are slips, not the file's habit.
-_HABIT = 3
-
-
-def lists_both_ways(links: Sequence[Link], declared: set[str]) -> bool:
+def _lists_both_ways(links: Sequence[Link], declared: set[str]) -> bool:
     ways = {(link.a.text, link.b.text) for link in links if link.a.text != link.b.text}
     mirrored = sum((b, a) in ways for a, b in ways) // 2
     if not any(link.one_way for link in links):
-        return mirrored >= _HABIT and 3 * mirrored > len(ways)
+        return mirrored >= _FEWEST_MIRRORED and 3 * mirrored > len(ways)
     # A link to a city that has no list of its own cannot be mirrored.
     possible = sum(a in declared and b in declared for a, b in ways) if declared else len(ways)
     return mirrored > 0 and 3 * mirrored >= possible
 
 
-def join_mirrors(
+def _join_mirrors(
     draft: Draft, links: Sequence[Link], declared: set[str], both_ways: bool
 ) -> list[Link]:
     """Halves that differ in cost both stay, as do true repeats: the validator reports them."""
@@ -125,71 +190,6 @@ def _remark_on_one_sided(draft: Draft, links: Sequence[Link], declared: set[str]
                 second=b,
             )
             draft.remark("one-sided-link", message, link.place, (a, b))
-
-
-_NOTED = 3
-
-
-def import_files(files: Sequence[File], options: ImportOptions) -> tuple[Map, tuple[Note, ...]]:
-    """One map from all the files, and notes on how they were read."""
-    draft = _filled(Draft(options), files)
-    if draft.own_map is not None and len(files) == 1:
-        return draft.own_map, ()
-    if draft.needs_names:
-        # "New York Boston 3" can be split once the names further on are known.
-        draft = _filled(Draft(options, known=draft.names()), files)
-    return _assemble(draft, files[0].name), tuple(draft.notes)
-
-
-def _filled(draft: Draft, files: Sequence[File]) -> Draft:
-    for file in files:
-        import_module(FILE_TYPES[file.file_type].module, __package__).read(draft, file)
-    return draft
-
-
-def _assemble(draft: Draft, file: str) -> Map:
-    """The map is called after `file`, unless the draft has a title."""
-    first = draft.parts[0]
-    for role, key in draft.options.fields.items():
-        if folded(key) not in draft.keys_used:
-            cause = msg(
-                'There is no header or key "{key}" to take for --field {role}.',
-                key=key,
-                role=Role(role),
-            )
-            raise FileError(cause, first.file)
-    if draft.options.part and not draft.had_parts:
-        draft.note(msg("This holds only one map, so --part chose nothing."), first.file)
-    if not draft.links:
-        refuse_lost_links(draft)
-    _tell_namesakes_apart(draft)
-    entries = _merged_cities(draft)
-    ends = (end for link in draft.links for end in (link.a, link.b))
-    directory = Directory(entries or commonest_spellings(ends))
-    if any(not city.passing for city in draft.cities):
-        directory.allow_numbers(draft)
-    links = [k._replace(a=directory.name(k.a), b=directory.name(k.b)) for k in draft.links]
-    directory.note_loose_matches(draft)
-    declared = {entry.name.text for entry in entries}
-    both_ways = lists_both_ways(links, declared)
-    if all(city.passing and "region" not in city.values for city in draft.cities) and not (
-        both_ways and declared
-    ):
-        entries += _cities_of_links(links, declared)
-        draft.note(msg("There is no list of cities, so each name in a link is a city."))
-    links = join_mirrors(draft, links, {entry.name.text for entry in entries}, both_ways)
-    regions, homes = regions_of(draft, entries)
-    places = board_positions(draft, entries, links)
-    _note_unread(draft)
-    board = Map(
-        name=draft.title or _title_of(file),
-        regions=regions,
-        cities=tuple(map(_city, entries, homes, places)),
-        connections=tuple(map(_connection, links)),
-        source=replace(first, remarks=tuple(draft.remarks), parts=tuple(draft.parts)),
-    )
-    require_map_size(board)
-    return _onto(draft.own_map, board) if draft.own_map else board
 
 
 def _onto(own: Map, joined: Map) -> Map:
@@ -241,14 +241,14 @@ def _title_of(file: str) -> str:
 def _note_unread(draft: Draft) -> None:
     """Not every command runs the validator, and none may drop a row in silence."""
     unread = [remark for remark in draft.remarks if remark.kind != "one-sided-link"]
-    for remark in unread[:_NOTED]:
+    for remark in unread[:_MOST_UNREAD_NOTES]:
         text, place = remark.text, remark.place
         if remark.kind == "unread-row":
             text = paragraph(msg("Left out."), text)
         draft.notes.append(
             Note(text, place.file, place.line, place.column) if place else Note(text)
         )
-    if (more := len(unread) - _NOTED) > 0:
+    if (more := len(unread) - _MOST_UNREAD_NOTES) > 0:
         draft.note(msg("Left out {count:,} more. mapkit check lists them all.", count=more))
 
 

@@ -19,17 +19,19 @@ _MOST_DEFAULTS = 50
 _KINDS = ("node", "edge")
 
 
-def read_graphml(draft: Draft, document: Node) -> None:
-    keys = Keys(each(child(document, "key")), "attr.name")
+def _read_graphml(draft: Draft, document: Node) -> None:
+    keys = _DeclaredKeys(each(child(document, "key")), "attr.name")
     graphs = []
     for graph in each(child(document, "graph")):
         found = list(_graphml_records(graph, keys, None))
         lists = {f"{kind}s": Items(tuple(v for k, v in found if k == kind)) for kind in _KINDS}
-        graphs.append(record(own_values(graph, "id") | _data(graph, "graph", keys) | lists))
+        graphs.append(
+            record(_own_values(graph, "id") | _graphml_data(graph, "graph", keys) | lists)
+        )
     read_tree(draft, Items(tuple(graphs)))
 
 
-class Keys:
+class _DeclaredKeys:
     """The attributes that a file declares: each one's name by its id, and their defaults."""
 
     def __init__(self, declarations: Iterable[Node], title: str) -> None:
@@ -45,19 +47,21 @@ class Keys:
                     values[name] = default
 
 
-def _graphml_records(graph: Node, keys: Keys, region: Node | None) -> Iterator[tuple[str, Node]]:
+def _graphml_records(
+    graph: Node, keys: _DeclaredKeys, region: Node | None
+) -> Iterator[tuple[str, Node]]:
     for node in each(child(graph, "node")):
-        values = _data(node, "node", keys) | own_values(node, "id")
+        values = _graphml_data(node, "node", keys) | _own_values(node, "id")
         for group in each(child(node, "graph")):
             yield from _graphml_records(group, keys, values.get("label") or values.get("id"))
         if child(node, "graph") is None:
             yield "node", record(({"region": region} if region else {}) | values, node.place)
     for edge in (*each(child(graph, "edge")), *each(child(graph, "hyperedge"))):
-        ends = own_values(edge, "source", "target", "endpoint")
-        yield "edge", record(_data(edge, "edge", keys) | ends, edge.place)
+        ends = _own_values(edge, "source", "target", "endpoint")
+        yield "edge", record(_graphml_data(edge, "edge", keys) | ends, edge.place)
 
 
-def _data(element: Node, kind: str, keys: Keys) -> Values:
+def _graphml_data(element: Node, kind: str, keys: _DeclaredKeys) -> Values:
     stated: Values = {}
     drawn: Values = {}
     for data in each(child(element, "data")):
@@ -66,10 +70,10 @@ def _data(element: Node, kind: str, keys: Keys) -> Values:
             stated[keys.names.get(code, code)] = value
         else:
             drawn |= _yed_values(data, kind)
-    return gephi_values(keys.defaults[kind]) | drawn | gephi_values(stated)
+    return _gephi_values(keys.defaults[kind]) | drawn | _gephi_values(stated)
 
 
-def own_values(element: Node | None, *keys: str) -> Values:
+def _own_values(element: Node | None, *keys: str) -> Values:
     return {key: value for key in keys if (value := child(element, key)) is not None}
 
 
@@ -78,30 +82,30 @@ def _element_text(element: Node | None) -> Scalar | None:
     return value if isinstance(value, Scalar) and value.text else None
 
 
-def within(node: Node, *tags: str) -> list[Node]:
+def _elements_within(node: Node, *tags: str) -> list[Node]:
     """The outermost elements of those names, at any depth."""
     found: list[Node] = []
     for key, value in node.pairs if isinstance(node, Pairs) else ():
         for element in each(value):
-            found += [element] if key.text in tags else within(element, *tags)
+            found += [element] if key.text in tags else _elements_within(element, *tags)
     return found
 
 
 def _yed_values(data: Node, kind: str) -> Values:
     """Label, ShapeNodeStyle and RectD are yEd Live's words."""
     values: Values = {}
-    elements = within(data, "NodeLabel", "EdgeLabel", "Label")
+    elements = _elements_within(data, "NodeLabel", "EdgeLabel", "Label")
     texts = (_element_text(child(e, "Label.Text") or child(e, "Text") or e) for e in elements)
     if labels := [replace(text, text=" ".join(text.text.split())) for text in texts if text]:
         # A link may bear a name as well as its cost.
         values["label"] = min(labels, key=lambda text: kind == "edge" and not is_number(text.text))
-    for fill in within(data, "Fill")[:1]:
-        values |= own_values(fill, "color")
-    for style in within(data, "ShapeNodeStyle")[:1]:
+    for fill in _elements_within(data, "Fill")[:1]:
+        values |= _own_values(fill, "color")
+    for style in _elements_within(data, "ShapeNodeStyle")[:1]:
         if isinstance(color := child(style, "fill"), Scalar):
             # The opacity comes first, as in #FFFFCC00.
             values["color"] = replace(color, text=re.sub(r"^#..(?=.{6}$)", "#", color.text))
-    for box in within(data, "Geometry", "RectD")[:1]:
+    for box in _elements_within(data, "Geometry", "RectD")[:1]:
         for axis, extent in (("x", "width"), ("y", "height")):
             start, size = (number(text_of(child(box, key))) for key in (axis, extent))
             if start is not None:
@@ -109,7 +113,7 @@ def _yed_values(data: Node, kind: str) -> Values:
     return values
 
 
-def gephi_values(stated: Values) -> Values:
+def _gephi_values(stated: Values) -> Values:
     """Gephi has y upwards, and a colour in three parts."""
     values = dict(stated)
     if (y := number(text_of(values.get("y")))) is not None:
@@ -123,7 +127,7 @@ def gephi_values(stated: Values) -> Values:
     return values
 
 
-def read_gexf(draft: Draft, document: Node) -> None:
+def _read_gexf(draft: Draft, document: Node) -> None:
     graph = child(document, "graph") or Pairs()
     nodes, edges = list(_gexf_records(graph, "node")), list(_gexf_records(graph, "edge"))
     parents = {text_of(values.get("pid")) for values, _ in nodes} - {""}
@@ -141,28 +145,30 @@ def read_gexf(draft: Draft, document: Node) -> None:
 
 def _gexf_records(graph: Node, kind: str) -> Iterator[tuple[Values, Node]]:
     groups = (g for g in each(child(graph, "attributes")) if text_of(child(g, "class")) == kind)
-    keys = Keys((key for group in groups for key in each(child(group, "attribute"))), "title")
+    keys = _DeclaredKeys(
+        (key for group in groups for key in each(child(group, "attribute"))), "title"
+    )
     own = ("id", "label", "pid") if kind == "node" else ("source", "target", "label", "weight")
-    elements = [(element, graph) for element in within(graph, kind)]
+    elements = [(element, graph) for element in _elements_within(graph, kind)]
     for element, holder in elements:
-        elements += ((inner, element) for inner in within(element, kind))
-        values = keys.defaults[kind] | own_values(element, *own)
+        elements += ((inner, element) for inner in _elements_within(element, kind))
+        values = keys.defaults[kind] | _own_values(element, *own)
         for stated in each(child(child(element, "attvalues"), "attvalue")):
             code = text_of(child(stated, "for") or child(stated, "id"))
             if (value := child(stated, "value")) is not None:
                 values[keys.names.get(code, code)] = value
         if kind == "node":
             color = child(element, "color")
-            values |= own_values(child(element, "position"), "x", "y") | own_values(color, *"rgb")
+            values |= _own_values(child(element, "position"), "x", "y") | _own_values(color, *"rgb")
             more = {
                 "color": child(color, "hex"),
                 "pid": holder is not graph and child(holder, "id"),
             }
             values = {key: value for key, value in more.items() if value} | values
-        yield gephi_values(values), element
+        yield _gephi_values(values), element
 
 
-_DIALECTS = {"graphml": ("GraphML", read_graphml), "gexf": ("GEXF", read_gexf)}
+_DIALECTS = {"graphml": ("GraphML", _read_graphml), "gexf": ("GEXF", _read_gexf)}
 
 
 def read(draft: Draft, file: File) -> None:

@@ -248,13 +248,13 @@ def _quoted_key(key: str) -> Message:
     return quoted(Key(key))
 
 
-_RECORD_SHAPES: dict[type[Record], RecordSchema] = {}
+_RECORD_SCHEMAS: dict[type[Record], RecordSchema] = {}
 
 
 def record_schema(record: type[Record]) -> RecordSchema:
-    if record not in _RECORD_SHAPES:
-        _RECORD_SHAPES[record] = RecordSchema(record)
-    return _RECORD_SHAPES[record]
+    if record not in _RECORD_SCHEMAS:
+        _RECORD_SCHEMAS[record] = RecordSchema(record)
+    return _RECORD_SCHEMAS[record]
 
 
 def _schema(kind: Any) -> Schema:

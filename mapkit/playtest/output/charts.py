@@ -19,6 +19,14 @@ _DASHES = ("none", "7 3", "2 2", "8 2 2 2")
 _LONGEST_NAME = 18
 Wording: TypeAlias = Callable[[float], str]
 
+# In SVG, the colour of the text around it.
+PAGE_INK = "currentColor"
+# They show on light and on dark.
+_FUEL_COLORS = ("#b06f35", "#6f86a8", "#c9a400", "#e0483f")
+# A round that few games reach says little, and would stretch the plot.
+_LEAST_REACHED = 0.1
+_LEAST_GAMES = 5
+
 
 class Series(NamedTuple):
     name: str
@@ -75,7 +83,51 @@ class Chart:
     labels: list[Label] = field(default_factory=list)
 
 
-def bar_chart(title: str, shares: Mapping[int, float], words: Wording, axis: str) -> Chart:
+class Plot(NamedTuple):
+    title: str
+    svg: str
+
+
+def plots_of(summary: Summary, ink: str = PAGE_INK) -> Iterator[Plot]:
+    """Each chart as a picture of its own, with its text and axes in the colour `ink`."""
+    for chart in charts_of(summary):
+        yield Plot(chart.title, render("chart.svg", chart=chart, ink=ink))
+
+
+def charts_of(summary: Summary) -> Iterator[Chart]:
+    percent, fair = SHARE.text, 1 / summary.players
+    opening = {f"Place {n}": wins for n, wins in summary.families["opening"].items()}
+    for title, rows in (
+        ("Wins by starting region", summary.region_starts),
+        ("Wins by place in the opening order", opening),
+        ("Wins by bot", summary.families["bot"]),
+    ):
+        if rows:
+            yield _interval_chart(title, rows, fair, percent)
+    if summary.finished:
+        shares = {rounds: games / summary.finished for rounds, games in summary.lengths.items()}
+        yield _bar_chart("Game length", shares, percent, "rounds")
+    least = max(_LEAST_REACHED * summary.games, _LEAST_GAMES)
+    markets: dict[str, tuple[list[Series], list[Series]]] = {}
+    for track, rounds in summary.fuel.items():
+        market, _, fuel = track.rpartition(" ")
+        place = [*map(str, FUELS)].index(fuel)
+        prices = {r.round: r.price for r in rounds if r.price and r.price.n >= least}
+        sold_out = {r.round: r.sold_out for r in rounds if r.sold_out.n >= least}
+        both = markets.setdefault(market, ([], []))
+        for lines, points in zip(both, (prices, sold_out), strict=True):
+            if points:
+                lines.append(Series(fuel, _FUEL_COLORS[place], place, points))
+    for market, (price_lines, sold_out_lines) in markets.items():
+        where = f", {market} market" if market else ""
+        if price_lines:
+            yield _line_chart(f"Fuel prices{where}", price_lines, "{:g}".format, 5)
+        if sold_out_lines:
+            title = f"Games in which a fuel sells out{where}"
+            yield _line_chart(title, sold_out_lines, percent, 0.1)
+
+
+def _bar_chart(title: str, shares: Mapping[int, float], words: Wording, axis: str) -> Chart:
     chart, left, bottom = Chart(title, _HEIGHT), 40, _HEIGHT - 32
     unit = _add_grid(chart, left, bottom, max(shares.values()), words)
     numbers = range(min(shares), max(shares) + 1)
@@ -90,7 +142,7 @@ def bar_chart(title: str, shares: Mapping[int, float], words: Wording, axis: str
     return chart
 
 
-def interval_chart(title: str, rows: Mapping[str, Estimate], fair: float, words: Wording) -> Chart:
+def _interval_chart(title: str, rows: Mapping[str, Estimate], fair: float, words: Wording) -> Chart:
     """A dot and a whisker for each row, beside a line at the fair share."""
     bottom = 18 + 20 * len(rows)
     names = [n if len(n) <= _LONGEST_NAME else f"{n[: _LONGEST_NAME - 1]}…" for n in rows]
@@ -113,7 +165,7 @@ def interval_chart(title: str, rows: Mapping[str, Estimate], fair: float, words:
     return chart
 
 
-def line_chart(title: str, series: Sequence[Series], words: Wording, least_top: float) -> Chart:
+def _line_chart(title: str, series: Sequence[Series], words: Wording, least_top: float) -> Chart:
     """By round, each line in the band of its intervals."""
     chart, left, bottom = Chart(title, _HEIGHT + 18), 40, _HEIGHT - 32
     last = max(number for each in series for number in each.points)
@@ -153,56 +205,3 @@ def _ticks(most: float) -> list[float]:
     power = 10 ** math.floor(math.log10(most / 5))
     step = next(n * power for n in (1, 2, 5, 10) if most <= 5.001 * n * power)
     return [n * step for n in range(math.ceil(most / step - 1e-9) + 1)]
-
-
-# In SVG, the colour of the text around it.
-PAGE_INK = "currentColor"
-# They show on light and on dark.
-_FUEL_COLORS = ("#b06f35", "#6f86a8", "#c9a400", "#e0483f")
-# A round that few games reach says little, and would stretch the plot.
-_LEAST_REACHED = 0.1
-_LEAST_GAMES = 5
-
-
-class Plot(NamedTuple):
-    title: str
-    svg: str
-
-
-def plots_of(summary: Summary, ink: str = PAGE_INK) -> Iterator[Plot]:
-    """Each chart as a picture of its own, with its text and axes in the colour `ink`."""
-    for chart in charts_of(summary):
-        yield Plot(chart.title, render("chart.svg", chart=chart, ink=ink))
-
-
-def charts_of(summary: Summary) -> Iterator[Chart]:
-    percent, fair = SHARE.text, 1 / summary.players
-    opening = {f"Place {n}": wins for n, wins in summary.families["opening"].items()}
-    for title, rows in (
-        ("Wins by starting region", summary.region_starts),
-        ("Wins by place in the opening order", opening),
-        ("Wins by bot", summary.families["bot"]),
-    ):
-        if rows:
-            yield interval_chart(title, rows, fair, percent)
-    if summary.finished:
-        shares = {rounds: games / summary.finished for rounds, games in summary.lengths.items()}
-        yield bar_chart("Game length", shares, percent, "rounds")
-    least = max(_LEAST_REACHED * summary.games, _LEAST_GAMES)
-    markets: dict[str, tuple[list[Series], list[Series]]] = {}
-    for track, rounds in summary.fuel.items():
-        market, _, fuel = track.rpartition(" ")
-        place = [*map(str, FUELS)].index(fuel)
-        prices = {r.round: r.price for r in rounds if r.price and r.price.n >= least}
-        sold_out = {r.round: r.sold_out for r in rounds if r.sold_out.n >= least}
-        both = markets.setdefault(market, ([], []))
-        for lines, points in zip(both, (prices, sold_out), strict=True):
-            if points:
-                lines.append(Series(fuel, _FUEL_COLORS[place], place, points))
-    for market, (price_lines, sold_out_lines) in markets.items():
-        where = f", {market} market" if market else ""
-        if price_lines:
-            yield line_chart(f"Fuel prices{where}", price_lines, "{:g}".format, 5)
-        if sold_out_lines:
-            title = f"Games in which a fuel sells out{where}"
-            yield line_chart(title, sold_out_lines, percent, 0.1)

@@ -20,6 +20,12 @@ HEAT_RADIUS = DISC_RADIUS + 1
 # How far the board fades behind a heat map.
 VEIL = 0.62
 
+# Two colour scales. Both read in order without telling red from green.
+_DIVERGING = ("#1f5fa8", "#7fb2d9", "#f4f1ea", "#f0a35e", "#b3261e")
+_RISING = ("#fff6d5", "#fdc776", "#ef7a45", "#b8325a", "#4f1466")
+# A win share is shown with this many fair games mixed in, so that colour comes with evidence.
+_DOUBT = 40
+
 
 class Drawing(NamedTuple):
     """All in the map's millimetres."""
@@ -53,13 +59,6 @@ def drawing_of(board: Map) -> Drawing:
             raise MapkitError(f"Drawing needs Qt, which cannot load: {error}.") from None
         return drawing
     raise MapkitError("Mapkit's drawing is not installed. Install Mapkit again.")
-
-
-# Both read in order without telling red from green.
-_DIVERGING = ("#1f5fa8", "#7fb2d9", "#f4f1ea", "#f0a35e", "#b3261e")
-_RISING = ("#fff6d5", "#fdc776", "#ef7a45", "#b8325a", "#4f1466")
-# A win share is shown with this many fair games mixed in, so that colour comes with evidence.
-_DOUBT = 40
 
 
 class Kind(NamedTuple):

@@ -151,7 +151,7 @@ TEXTS = {
 
 
 @pytest.mark.parametrize("name", TEXTS)
-def test_other_forms_are_the_same_map_with_or_without_a_suffix(name, tmp_path):
+def test_other_file_types_are_the_same_map_with_or_without_a_suffix(name, tmp_path):
     for file in (name, "map"):
         board, _ = opened(tmp_path, file, TEXTS[name].replace("\n", "\r\n"))
         assert (homes_of(board), links_of(board)) == (HOMES, plain_links(LINKS))
