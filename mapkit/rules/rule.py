@@ -144,6 +144,15 @@ class Rule(Record):
         return None
 
 
+def step_taken_away(rule: Rule, other: Rule) -> Message:
+    """The `conflict` of a rule that needs `LATER_STEPS` only with some of its parameters."""
+    return msg(
+        '"{rule}" waits for a Step that "{other}" takes away',
+        rule=Key(rule.name),
+        other=Key(other.name),
+    )
+
+
 def logged(game: Game, kind: type[E]) -> list[E]:
     return [event for event in game.log if isinstance(event, kind)]
 

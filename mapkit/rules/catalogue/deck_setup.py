@@ -18,7 +18,7 @@ from mapkit.rules.phrases import (
     plants_in_words,
     players_by_value,
 )
-from mapkit.rules.rule import LATER_STEPS, Problem, Rule
+from mapkit.rules.rule import LATER_STEPS, Problem, Rule, step_taken_away
 from mapkit.text import (
     Key,
     Listing,
@@ -92,11 +92,7 @@ class DeckSetup(DeckRule):
 
     def conflict(self, other: Rule) -> Message | None:
         if LATER_STEPS in other.removes and (self.step2_top or self.beneath_step3):
-            return msg(
-                '"{rule}" waits for a Step that "{other}" takes away',
-                rule=Key(self.name),
-                other=Key(other.name),
-            )
+            return step_taken_away(self, other)
         return super().conflict(other)
 
     def problems(self, board: Map) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from typing import Annotated
 from mapkit.game import Ruleset
 from mapkit.model import Map
 from mapkit.rules.parameters import require_positive
-from mapkit.rules.rule import LATER_STEPS, MARKET_SHAPE, Problem, Rule
+from mapkit.rules.rule import LATER_STEPS, MARKET_SHAPE, Problem, Rule, step_taken_away
 from mapkit.text import (
     Key,
     Message,
@@ -53,11 +53,7 @@ class MarketSize(Rule):
 
     def conflict(self, other: Rule) -> Message | None:
         if self.shrinks and LATER_STEPS in other.removes:
-            return msg(
-                '"{rule}" waits for a Step that "{other}" takes away',
-                rule=Key(self.name),
-                other=Key(other.name),
-            )
+            return step_taken_away(self, other)
         return super().conflict(other)
 
     def problems(self, board: Map) -> Iterator[Problem]:
