@@ -8,7 +8,7 @@ from editor.play.look import look_of, type_of
 from editor.play.session import Session
 from editor.theme import PLAYERS
 from editor.widgets import label, shrinkable
-from mapkit.game import Build, Decision, Player, State, queries
+from mapkit.game import Build, Decision, Player, State, prices
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building, setup
 from mapkit.play.purchases import build_prices, paid_route
@@ -102,7 +102,7 @@ class TableBoard(PointedView):
         if state.decision in (Decision.PLACE, Decision.NONE):
             self._say(city if state.over else str(setup.place_refusal(state, index) or city))
             return
-        reachable = queries.house_price(state, player, index) < NO_PRICE
+        reachable = prices.house_price(state, player, index) < NO_PRICE
         scene.set_route(paid_route(state, player, player.cities, index) if reachable else ())
         words = price_in_words(
             state, player, city, self._session.match.names[player.seat], self._session.hides_money
@@ -141,13 +141,13 @@ def _centre(wanted: float, start: float, end: float, seen: float) -> float:
 
 def price_in_words(state: State, player: Player, city: str, who: str, hidden: bool) -> str:
     index = state.network.index[city]
-    price, start = (queries.house_price(state, player, index, new) for new in (False, True))
+    price, start = (prices.house_price(state, player, index, new) for new in (False, True))
     if index in player.cities:
         words = [f"{who} has a house in {city}."]
     elif price == NO_PRICE:
         words = [str(building.city_refusal(state, player, index))]
     else:
-        slot = queries.slot_price(state, player, index)
+        slot = prices.slot_price(state, player, index)
         route = paid_route(state, player, player.cities, index)
         way = f"from {route[0]}" if route[1:] else "at the flat rate"
         parts = f" (slot {slot}, and {price - slot} {way})" * (price != slot)

@@ -8,7 +8,8 @@ from editor.play.look import caption, type_of
 from editor.play.session import Session
 from editor.play.words import fuel_in_words
 from editor.widgets import hint
-from mapkit.game import Fuel, State, queries
+from mapkit.game import Fuel, State, yields
+from mapkit.game.prices import token_price, token_prices
 
 
 class FuelMarkets(QWidget):
@@ -51,14 +52,14 @@ class FuelMarkets(QWidget):
         chosen = [n - stored if reserve and f == reserve.fuel else n for f, n in enumerate(basket)]
         fuels = range(len(state.rules.fuels))
         for index, tracks in enumerate(self.tracks):
-            offers = [queries.token_prices(state, state.player, index, f) for f in fuels]
+            offers = [token_prices(state, state.player, index, f) for f in fuels]
             tracks.set_market(
                 [_track(state, index, fuel) for fuel in fuels],
                 state.stocks[index],
                 chosen if index == chosen_market else state.rules.no_tokens,
                 [len(prices) for prices in offers],
             )
-            resupply = tuple(queries.resupply(state, index, fuel) for fuel in fuels)
+            resupply = tuple(yields.resupply(state, index, fuel) for fuel in fuels)
             for amount, count in zip(self._resupplies[index], resupply, strict=True):
                 amount.setText(f"+{count}")
                 amount.setToolTip(
@@ -75,4 +76,4 @@ class FuelMarkets(QWidget):
 def _track(state: State, market: int, fuel: int) -> list[int]:
     """The printed prices, with the discounts and taxes that apply to the deciding player."""
     printed = state.tracks[market][fuel]
-    return [queries.token_price(state, state.player, market, fuel, price) for price in printed]
+    return [token_price(state, state.player, market, fuel, price) for price in printed]

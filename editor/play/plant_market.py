@@ -14,7 +14,7 @@ from editor.play.session import Session
 from editor.widgets import tip
 from mapkit.game import Decision, Plant
 from mapkit.game.phases import auctions
-from mapkit.game.queries import lowest_bid
+from mapkit.game.prices import lowest_bid
 from mapkit.text.phrases import counted
 
 _CAPTION = 15

@@ -13,7 +13,7 @@ from editor.play.words import bot_title, fuel_in_words, player_kind, seat_in_wor
 from editor.widgets import tip
 from mapkit.bots import BOTS, Robot
 from mapkit.game import Phase, Player, State
-from mapkit.game.queries import fleet
+from mapkit.game.yields import fleet
 from mapkit.text.phrases import counted
 
 _HEIGHT = 68

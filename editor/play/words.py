@@ -19,8 +19,8 @@ from mapkit.game import (
     Player,
     Run,
     State,
-    queries,
     ranking,
+    yields,
 )
 from mapkit.game.fuel import added, named_tokens
 from mapkit.play import Seat
@@ -66,7 +66,7 @@ def action_in_words(state: State, action: Action) -> str:
 def fuel_outlook(state: State, player: Player, basket: Fuel) -> str:
     if not any(plant.burns for plant in player.plants):
         return "Your plants need no fuel."
-    fleet = queries.fleet(state, player)
+    fleet = yields.fleet(state, player)
     output, most = fleet.most_output(added(player.fuel, basket)), fleet.capacity
     can = f"You can{' then' * any(basket)} power {counted(output, 'city')}"
     return f"{can}, with every plant." if output == most else f"{can}; your plants could do {most}."
@@ -74,7 +74,7 @@ def fuel_outlook(state: State, player: Player, basket: Fuel) -> str:
 
 def run_in_words(state: State, plant: Plant) -> str:
     if plant.yields:
-        price = queries.export_price(state, state.player)
+        price = yields.export_price(state, state.player)
         return f"Its yield would fetch {plant.yields * price} now."
     if (cost := running_cost(state, plant)) is None:
         return "Too little of its fuel is on sale now."

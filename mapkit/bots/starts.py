@@ -7,7 +7,7 @@ from mapkit.bots.bot import Bot
 from mapkit.game import Action, Build, Decision, Done, State
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building
-from mapkit.game.queries import house_price
+from mapkit.game.prices import house_price
 
 _BUILD: Final = Decision.BUILD
 

@@ -22,7 +22,7 @@ def add_import_options(parser: argparse.ArgumentParser) -> None:
         "importing", "For spreadsheets and other programs' files. A.csv+B.csv reads two as one map."
     )
     group.add_argument(
-        "--read-as", choices=FILE_TYPES, metavar="FORM", help=listed(FILE_TYPES, "or")
+        "--read-as", choices=FILE_TYPES, metavar="TYPE", help=listed(FILE_TYPES, "or")
     )
     add_encoding(group)
     group.add_argument("--separator", type=_separator, help="a character, tab or space")

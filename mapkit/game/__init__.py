@@ -1,7 +1,7 @@
 """The engine: a deterministic state machine that names no board and no special rule.
 
 A special rule reaches it as records (`effects`). Whoever needs a price or another figure asks
-`queries`, and all that happens comes back as `events`.
+the queries in `prices` and `yields`, and all that happens comes back as `events`.
 
 mypyc compiles most of this package, and it also runs as it is. That explains some habits:
 

@@ -1,6 +1,6 @@
-"""Decides which effects apply: reads their `Where` and their `Condition` against a state."""
+"""Decides which effects apply, by their `Where` and their `Condition`, and applies modifiers."""
 
-from typing import Final, final
+from typing import Final, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
@@ -11,6 +11,7 @@ from mapkit.game.effects import (
     AnyOf,
     Ban,
     Between,
+    Cause,
     Change,
     Condition,
     Count,
@@ -19,6 +20,7 @@ from mapkit.game.effects import (
     Not,
     SomeCity,
     Where,
+    changed,
 )
 from mapkit.game.plants import Plant
 from mapkit.game.state import Player, State
@@ -29,6 +31,11 @@ _ROUND: Final = Measure.ROUND
 _PHASE: Final = Measure.PHASE
 _OWN_HOUSES: Final = Measure.OWN_HOUSES
 _MEMORY: Final = Measure.MEMORY
+
+# A query fills it with the rules that went into its answer.
+Why: TypeAlias = list[Cause] | None
+# Stands in `Cause.rule` when a robot's ability, and not a rule, changed the answer.
+PERK: Final = "perk"
 
 
 @final
@@ -175,3 +182,15 @@ def _houses_in(state: State, player: Player, cities: frozenset[str] | None) -> i
         if state.network.names[city] in cities:
             houses += 1
     return houses
+
+
+def modified(
+    state: State, value: int, modifiers: list[Modifier], subject: Subject, why: Why
+) -> int:
+    return changed(value, changes_for(state, modifiers, subject), why)
+
+
+def by_perk(before: int, after: int, why: Why) -> int:
+    if why is not None and after != before:
+        why.append(Cause(PERK, after - before))
+    return after

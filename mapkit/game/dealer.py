@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Final, TypeVar, final
 
 from mapkit.errors import MapkitError
-from mapkit.game import effects, events, queries
+from mapkit.game import effects, events, yields
 from mapkit.game.conditions import Subject, applies, count
 from mapkit.game.deck_setup import shuffle
 from mapkit.game.effects import ANYWHERE, Act, Condition, Trigger
@@ -257,7 +257,7 @@ class Dealer:
             assert isinstance(act, effects.PayIncome)
             for seat in reversed(state.order):
                 player = state.players[seat]
-                amount = queries.income(state, player, queries.most_supplied(state, player))
+                amount = yields.income(state, player, yields.most_supplied(state, player))
                 self.pay(seat, amount, act.text.with_values(amount=amount))
 
     def _stack(self, numbers: tuple[int, ...]) -> None:

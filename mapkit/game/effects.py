@@ -21,7 +21,7 @@ NO_PRICE: Final = 10**9
 
 
 class Quantity(Enum):
-    """What a modifier can change. Each has a function of the same name in `queries`."""
+    """What a modifier can change. Each has a query of that name in `prices` or `yields`."""
 
     # One link of a path. `Where.cities` means the city that the link leads into.
     LINK_PRICE = "link_price"

@@ -1,6 +1,6 @@
 """Heaps of fuel tokens, and a fuel market's printed figures.
 
-What a player pays for a token is worked out in `queries.token_price`.
+What a player pays for a token is worked out in `prices.token_price`.
 """
 
 from collections.abc import Sequence

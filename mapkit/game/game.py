@@ -7,7 +7,7 @@ from random import Random
 from typing import Final, NamedTuple, final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events, queries
+from mapkit.game import events, yields
 from mapkit.game.actions import (
     Action,
     Bid,
@@ -269,5 +269,5 @@ def _opening_state(rules: Ruleset, dealt: Deal) -> State:
     state.houses = [(None,) * len(slots) for slots in network.slots]
     state.blocked = frozenset([network.index[name] for name in dealt.blocked])
     state.price_slots()
-    state.end_cities = queries.end_cities(state)
+    state.end_cities = yields.end_cities(state)
     return state

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mapkit.game.queries import most_supplied
 from mapkit.game.state import State
+from mapkit.game.yields import most_supplied
 
 
 class Standing(NamedTuple):

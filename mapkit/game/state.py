@@ -108,7 +108,7 @@ class Player:
         self.supplied = 0
         # Houses built in this round.
         self.built = 0
-        # The cache of `queries.fleet`: its last answer, and the plants that it was for.
+        # The cache of `yields.fleet`: its last answer, and the plants that it was for.
         self.known_fleet: Fleet | None = None
         self.known_plants: tuple[Plant, ...] = ()
 

@@ -19,8 +19,10 @@ from mapkit.game import (
     Run,
     State,
     events,
-    queries,
+    prices,
+    yields,
 )
+from mapkit.game.conditions import PERK
 from mapkit.game.effects import Cause
 from mapkit.game.phases import building
 from mapkit.game.state import Auction
@@ -138,7 +140,7 @@ def _wants_the_lot(robot: Robot, state: State) -> bool:
     lot = state.auction
     assert lot is not None
     cheap.auction = Auction(
-        lot.plant, queries.lowest_bid(state, lot.plant) - 1, lot.leader, lot.rivals
+        lot.plant, prices.lowest_bid(state, lot.plant) - 1, lot.leader, lot.rivals
     )
     return isinstance(robot.choose(cheap), Bid)
 
@@ -151,8 +153,8 @@ def _ability_counts(state: State, action: Action) -> bool:
     """Whether it changes a payment. The engine itself tells of a bid that is halved."""
     if isinstance(action, Build):
         why: list[Cause] = []
-        queries.slot_price(state, state.player, state.network.index[action.city], why)
-        return any(cause.rule == queries.PERK for cause in why)
+        prices.slot_price(state, state.player, state.network.index[action.city], why)
+        return any(cause.rule == PERK for cause in why)
     return isinstance(action, Run) and state.player.perks.extra_income
 
 
@@ -163,7 +165,6 @@ def _shortage(before: State, after: State, event: events.Event) -> Message | Non
     lacking = [
         name
         for fuel, name in enumerate(after.rules.fuels)
-        if event.fuel[fuel] < queries.resupply(before, event.market, fuel)
-        and not after.supply[fuel]
+        if event.fuel[fuel] < yields.resupply(before, event.market, fuel) and not after.supply[fuel]
     ]
     return msg("The supply has no more {fuel}.", fuel=one_of(lacking)) if lacking else None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mapkit.errors import IllegalActionError, MapkitError
 from mapkit.game import Action, Deal, Game, Plant, State, deal
-from mapkit.game.queries import fleet
+from mapkit.game.yields import fleet
 from mapkit.model import Map
 from mapkit.play.log import describe
 from mapkit.play.notation import Reader, action_json, card_name

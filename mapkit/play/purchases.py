@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, product
 
-from mapkit.game import Build, Fuel, Plant, Player, State, queries
+from mapkit.game import Build, Fuel, Plant, Player, State, prices, yields
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.fleet import Lineup, subsets
 from mapkit.game.fuel import added
@@ -12,7 +12,7 @@ from mapkit.game.phases import building, fuel_purchase
 
 
 def usable_fuels(state: State, player: Player) -> list[int]:
-    return [fuel for fuel, room in enumerate(queries.fleet(state, player).room) if room]
+    return [fuel for fuel, room in enumerate(yields.fleet(state, player).room) if room]
 
 
 def running_cost(state: State, plant: Plant) -> int | None:
@@ -22,7 +22,7 @@ def running_cost(state: State, plant: Plant) -> int | None:
         fuel_purchase.basket_price(state, player, market, fuel)
         for market in range(len(state.stocks))
         for fuel in _mixes(state, (plant,))
-        if all(n <= len(queries.token_prices(state, player, market, f)) for f, n in enumerate(fuel))
+        if all(n <= len(prices.token_prices(state, player, market, f)) for f, n in enumerate(fuel))
     )
     return min(costs, default=None)
 
@@ -34,7 +34,7 @@ def basket_for_one_run(
 
     A thrifty one supplies no more than the player's cities and those that the change would buy.
     """
-    player, fleet = state.player, queries.fleet(state, state.player)
+    player, fleet = state.player, yields.fleet(state, state.player)
     outlays = list(accumulate(sorted(building.open_cities(state, player).values())))
 
     def rank(choice: tuple[int, Fuel]) -> tuple[int, int]:
@@ -66,7 +66,7 @@ def build_prices(state: State, player: Player) -> dict[Build, int]:
 
 def paid_route(state: State, player: Player, starts: Sequence[int], city: int) -> tuple[str, ...]:
     """The way that a connection is paid for. Only the city, if no way beats a rule's flat rate."""
-    paths = queries.paths(state, player)
+    paths = prices.paths(state, player)
     flat = paths.path_price(city, NO_PRICE)
     route = paths.route([start for start in starts if paths.costs_from(start)[city] < flat], city)
     return tuple(state.network.names[each] for each in route)

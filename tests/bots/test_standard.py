@@ -9,7 +9,7 @@ import pytest
 from mapkit.bots import TEMPERAMENTS, make_bot, perks_of
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
-from mapkit.game import Bid, Build, Decision, Decline, Pass, legal_actions, queries, ranking
+from mapkit.game import Bid, Build, Decision, Decline, Pass, legal_actions, ranking, yields
 from mapkit.game.phases import bureaucracy
 from mapkit.play import start_game
 from mapkit.playtest import play_out
@@ -164,7 +164,7 @@ def test_the_output_that_it_counts_on_is_that_of_the_best_legal_run():
         player.plants = tuple(sorted(rng.sample(deck, rng.randint(0, 4))))
         player.fuel = tuple(rng.randint(0, 4) for _ in range(4))
         outputs = [sum(p.powers for p in run.plants) for run in bureaucracy.runs(state, player)]
-        assert queries.fleet(state, player).most_output(player.fuel) == max(outputs)
+        assert yields.fleet(state, player).most_output(player.fuel) == max(outputs)
 
 
 @pytest.mark.parametrize("edition", ["original", "recharged"])
@@ -201,5 +201,5 @@ def test_a_game_does_not_depend_on_equal_plants_of_earlier_games():
         bots = [make_bot("standard", seat) for seat in range(4)]
         return play_out(start_game(ruleset(shipped("korea").board, 4), 1), bots).actions
 
-    queries._shared_fleet.cache_clear()
+    yields._shared_fleet.cache_clear()
     assert played() == played()

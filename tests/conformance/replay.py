@@ -13,7 +13,7 @@ from mapkit.game import (
     Player,
     Run,
     events,
-    queries,
+    prices,
     ranking,
 )
 from mapkit.game.dealer import hook
@@ -151,7 +151,7 @@ class Replay:
         if "market_north" in line:
             assert state.stocks[0] == four(line["market_north"])
         if "coal_store" in line:
-            assert queries.supply_on_sale(state) == line["coal_store"]
+            assert prices.supply_on_sale(state) == line["coal_store"]
         if "mine_market" in line:
             assert state.memory.get(mines._EMPTY, 0) == 12 - sum(line["mine_market"])
         tracks = line.get("tracks", self.record.first["tracks"])
@@ -160,7 +160,7 @@ class Replay:
             theirs = [price for price in track[len(track) - stock :] if price <= ceiling]
             # A player without a house has no discount.
             newcomer = Player(0, 0, state.rules.no_tokens)
-            on_sale = queries.token_prices(state, newcomer, len(state.stocks) - 1, fuel)
+            on_sale = prices.token_prices(state, newcomer, len(state.stocks) - 1, fuel)
             assert list(on_sale[:stock]) == theirs
         self.checkpoints += 1
 

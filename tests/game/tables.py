@@ -20,7 +20,8 @@ from mapkit.game import (
     State,
     deal,
     events,
-    queries,
+    prices,
+    yields,
 )
 from mapkit.game.fuel import added, taken
 from mapkit.game.phases import building
@@ -126,7 +127,7 @@ def numbers(cards):
 def quote(state, player, city, new_network=False):
     """What a house costs, or in words why there can be none."""
     bar = building.city_refusal(state, player, city, new_network)
-    return queries.house_price(state, player, city, new_network) if bar is None else str(bar)
+    return prices.house_price(state, player, city, new_network) if bar is None else str(bar)
 
 
 _ATTRIBUTES = {}
@@ -192,7 +193,7 @@ def assert_sound(game):
         over = player.seat == state.turn and state.newest is not None
         limit = 3 if player is state.dummy else rules.plant_limit + over
         assert sum(plant.counts_for_limit for plant in player.plants) <= limit
-        assert queries.fleet(state, player).fits(list(player.fuel))
+        assert yields.fleet(state, player).fits(list(player.fuel))
         housed = [
             city for city, seats in enumerate(state.houses) for s in seats if s == player.seat
         ]

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import Buy, Phase, Run, queries
+from mapkit.game import Buy, Phase, Run, yields
 from mapkit.game.fuel import or_no_fuel, taken
 from mapkit.game.phases import bureaucracy, fuel_purchase
 from tests.game.tables import Table
@@ -19,7 +19,7 @@ def buyer(plants, fuel=(0, 0, 0, 0), money=50):
 
 
 def fleet(table, plants):
-    return queries.fleet_of(table.state, table.state.player, tuple(plants))
+    return yields.fleet_of(table.state, table.state.player, tuple(plants))
 
 
 def test_hybrids_hold_any_mix():

@@ -4,7 +4,7 @@ import pytest
 
 from mapkit.bots import make_bot
 from mapkit.errors import IllegalActionError
-from mapkit.game import Build, Buy, Decline, Offer, Pass, Phase, Run, events, queries
+from mapkit.game import Build, Buy, Decline, Offer, Pass, Phase, Run, events, prices, yields
 from mapkit.game.dealer import hook
 from mapkit.game.deck_setup import PlantChange
 from mapkit.game.effects import (
@@ -67,7 +67,7 @@ def test_changed_plants_and_plants_outside_the_limit():
     table = table_with(plant_changes=[PlantChange(kinds=("oil",), exports=True)])
     table.give(0, [20, 21, 22])
     table.do(Offer(table.state.plants[0], 3), Pass(), Pass())
-    assert (queries.fleet(table.state, table.state.players[0]).capacity, table.state.turn) == (
+    assert (yields.fleet(table.state, table.state.players[0]).capacity, table.state.turn) == (
         11,
         1,
     )
@@ -130,7 +130,7 @@ def test_a_ceiling_is_tested_before_changes_and_the_supply_can_sell():
     tax = Modifier("tax", Quantity.TOKEN_PRICE, Operation.ADD, 2)
     table = table_with(ceiling, tax, supply_sale=SupplySale(OIL, 3, beside_track=True))
     player = table.give(2, [7])
-    assert queries.token_prices(table.state, player, 0, OIL) == (5,) * (3 + 6)
+    assert prices.token_prices(table.state, player, 0, OIL) == (5,) * (3 + 6)
     table.state.stocks[0] = (24, 0, 6, 2)
     table.jump(Phase.FUEL).do(Buy((0, 2, 0, 0)))
     assert (player.money, table.state.supply[1]) == (40, 4)

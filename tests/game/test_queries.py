@@ -18,9 +18,11 @@ from mapkit.game import (
     Phase,
     Run,
     events,
-    queries,
+    prices,
     ranking,
+    yields,
 )
+from mapkit.game.conditions import PERK
 from mapkit.game.effects import (
     NO_PRICE,
     Ban,
@@ -36,6 +38,7 @@ from mapkit.game.effects import (
     exactly,
     has_house_in,
 )
+from mapkit.game.prices import house_price, house_prices, path_price, token_prices
 from mapkit.rules.rule import logged
 from mapkit.text import msg
 from tests.game.tables import COAL, Table, quote, shipped, snapshot
@@ -77,7 +80,10 @@ def cities(*names):
 
 def answer(quantity, *modifiers):
     table, why = table_with(*modifiers), []
-    query, about = getattr(queries, quantity.value), QUESTIONS[quantity][0]
+    (query,) = [
+        vars(home)[quantity.value] for home in (prices, yields) if quantity.value in vars(home)
+    ]
+    about = QUESTIONS[quantity][0]
     question = (table.state, *about(table, table.state.players[0]))
     found = query(*question, why)
     assert query(*question) == found
@@ -123,8 +129,8 @@ def test_a_houses_price_names_its_slot_its_links_its_path_and_a_perk():
     )
     player, why = table.state.players[0], []
     player.perks = Perks(free_slot=True)
-    price = queries.house_price(table.state, player, table.city("Hamburg"), False, why)
-    parts = [(queries.PERK, -10), ("rent", 5), ("toll", 2), ("toll", 2), ("rebate", -1)]
+    price = house_price(table.state, player, table.city("Hamburg"), False, why)
+    parts = [(PERK, -10), ("rent", 5), ("toll", 2), ("toll", 2), ("rebate", -1)]
     assert (price, why) == (22 - 2, [Cause(*part) for part in parts])
 
 
@@ -190,12 +196,12 @@ def test_changing_prices_are_those_of_the_cheapest_path_on_the_changed_map(seed)
         def cost(_, end, link, step=step):
             return link["cost"] + 4 * step * (end in dear)
 
-        prices = queries.house_prices(state, player)
+        prices = house_prices(state, player)
         for name, path in nx.multi_source_dijkstra_path_length(graph, mine, weight=cost).items():
             city, path = table.city(name), min(path, 15) if step == 3 and name in capped else path
-            assert queries.path_price(state, player, city) == path
-            assert queries.path_price(state, player, city, []) == path
-            assert queries.house_price(state, player, city) == prices[city]
+            assert path_price(state, player, city) == path
+            assert path_price(state, player, city, []) == path
+            assert house_price(state, player, city) == prices[city]
             if name not in (*mine, "Flensburg"):
                 assert prices[city] == 10 + path
 
@@ -296,5 +302,5 @@ def test_a_player_who_may_not_bid_is_passed_over_and_the_log_names_the_rule():
 def test_a_discount_can_be_for_dear_tokens_only():
     dear = at_least(Measure.PRINTED_PRICE, 8)
     table = table_with(Modifier("sale", Quantity.TOKEN_PRICE, Operation.ADD, -1, when=dear))
-    prices = queries.token_prices(table.state, table.state.players[0], 0, COAL)
+    prices = token_prices(table.state, table.state.players[0], 0, COAL)
     assert (prices[0], prices[-7:]) == (1, (6, 7, 7, 7, 7, 7, 7))

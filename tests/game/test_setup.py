@@ -3,7 +3,7 @@
 import pytest
 
 from mapkit.formats.deckfile import load_deck
-from mapkit.game import STEP3_CARD, Decision, Phase, Plant, queries
+from mapkit.game import STEP3_CARD, Decision, Phase, Plant, yields
 from mapkit.game.area_needs import playable_areas
 from mapkit.play import new_game, played_map
 from mapkit.rules import ruleset
@@ -42,7 +42,7 @@ def test_each_game_keeps_its_own_tables():
 
 def test_income_is_as_printed_and_stops_rising():
     state = Table(players=4).state
-    earned = [queries.income(state, state.player, n) for n in (0, 1, 5, 10, 19, 20, 25)]
+    earned = [yields.income(state, state.player, n) for n in (0, 1, 5, 10, 19, 20, 25)]
     assert earned == [10, 22, 64, 105, 148, 150, 150]
 
 

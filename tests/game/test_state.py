@@ -8,7 +8,7 @@ import pytest
 
 import mapkit
 from mapkit.bots import make_bot
-from mapkit.game import Decision, Perks, Player, queries
+from mapkit.game import Decision, Perks, Player, yields
 from mapkit.game.state import Auction, CityChoice
 from mapkit.play import new_game, played_map
 from mapkit.text import msg
@@ -42,7 +42,7 @@ def unusual_values(state):
         "perks": Perks(half_bid=True),
         "later_network": (4,),
         "market": 1,
-        "known_fleet": queries.fleet_of(state, state.player, plants),
+        "known_fleet": yields.fleet_of(state, state.player, plants),
         "known_plants": plants,
     }
 

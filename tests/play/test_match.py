@@ -10,7 +10,7 @@ from mapkit.bots import make_bot
 from mapkit.errors import FileError, UnplayableError
 from mapkit.formats.deckfile import deck_text, load_deck
 from mapkit.formats.mapfile import load_map
-from mapkit.game import Build, Decision, events, queries
+from mapkit.game import Build, Decision, events, yields
 from mapkit.game.fuel import added
 from mapkit.game.phases import fuel_purchase
 from mapkit.model.edits import rename_city
@@ -135,7 +135,7 @@ def test_no_legal_basket_supplies_more_or_as_much_for_less():
 
             def rank(market, basket, state=state, player=player):
                 price = fuel_purchase.basket_price(state, player, market, basket)
-                return -queries.fleet(state, player).most_output(added(player.fuel, basket)), price
+                return -yields.fleet(state, player).most_output(added(player.fuel, basket)), price
 
             legal = (rank(buy.market == "South", buy.fuel) for buy in game.legal_actions())
             assert rank(*basket_for_one_run(state, (0, 1))) == min(legal)

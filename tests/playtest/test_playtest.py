@@ -8,8 +8,9 @@ from statistics import fmean
 import pytest
 
 from mapkit.errors import MapkitError
-from mapkit.game import Build, Phase, Ruleset, queries
+from mapkit.game import Build, Phase, Ruleset
 from mapkit.game.effects import NO_PRICE
+from mapkit.game.prices import token_prices
 from mapkit.model import edits
 from mapkit.playtest import Playtest, open_workers, play_games, playtest
 from mapkit.playtest.games import Observer, Series
@@ -66,7 +67,7 @@ def test_an_outcome_is_true_of_its_game(name):
         assert [outcome.seats[seat].opening for seat in state.order] == [0, 1, 2, 3]
         for action in played.actions:
             if state.phase is Phase.FUEL:
-                prices.setdefault(state.round, queries.token_prices(state, state.player, 0, 0)[:1])
+                prices.setdefault(state.round, token_prices(state, state.player, 0, 0)[:1])
             if state.phase is Phase.BUILDING and state.round not in walls:
                 free = {name for n, name in enumerate(names) if state.next_slots[n] < NO_PRICE}
                 owns = [{names[city] for city in player.cities} for player in state.players]

@@ -11,7 +11,7 @@ import pytest
 from mapkit.checks import errors_in
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
-from mapkit.game import queries
+from mapkit.game import yields
 from mapkit.game.dealer import Hook
 from mapkit.model import EDITIONS, Deck, Map, PlantCard
 from mapkit.rules import CATALOGUE, read_rule, rule_use, ruleset, sentence_of, with_edition
@@ -108,4 +108,4 @@ def test_the_rule_that_the_docs_add_in_one_file_works(monkeypatch):
     table = Table(board)
     table.give(0, cities=4)
     table.give(1, cities=3)
-    assert [queries.income(table.state, p, 0) for p in table.state.players] == [10, 17, 17]
+    assert [yields.income(table.state, p, 0) for p in table.state.players] == [10, 17, 17]

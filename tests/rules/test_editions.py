@@ -6,7 +6,7 @@ import pytest
 
 from mapkit.checks import check_map, errors_in
 from mapkit.formats.mapfile import map_text, parse_map
-from mapkit.game import STEP3_CARD, Buy, Decline, Offer, Pass, Phase, deal, queries
+from mapkit.game import STEP3_CARD, Buy, Decline, Offer, Pass, Phase, deal, prices
 from mapkit.model import edits
 from mapkit.play import game_text, new_game, parse_game, played_map
 from mapkit.rules import ruleset, status_lines, with_edition
@@ -70,13 +70,13 @@ def test_garbage_starts_at_6_unless_the_board_has_its_own_start(board, garbage):
 
 def test_the_discounted_plant_starts_at_1_and_only_once_a_round():
     table = recharged(market=range(4, 12), pile=[20, 21, 22])
-    assert [queries.lowest_bid(table.state, p) for p in table.state.current] == [1, 5, 6, 7]
+    assert [prices.lowest_bid(table.state, p) for p in table.state.current] == [1, 5, 6, 7]
     assert ("Discount token", "Bids for plant 4 start at 1.") in [
         tuple(map(str, line)) for line in status_lines(table.state)
     ]
     table.do(Offer(table.cards[4], 1), Pass(), Pass())
     assert table.state.players[0].money == 49
-    assert queries.lowest_bid(table.state, table.cards[5]) == 5
+    assert prices.lowest_bid(table.state, table.cards[5]) == 5
     table.idle()
     assert table.market[0] == 5
 
@@ -85,7 +85,7 @@ def test_a_lower_draw_is_discarded_and_takes_the_token_off():
     table = recharged(market=range(5, 13), pile=[3, 4, 20])
     table.do(Offer(table.cards[8], 8), Pass(), Pass())
     assert table.market == [4, 5, 6, 7, 9, 10, 11, 12]
-    assert queries.lowest_bid(table.state, table.cards[5]) == 5
+    assert prices.lowest_bid(table.state, table.cards[5]) == 5
     assert table.state.top_is_low is False
 
 
@@ -122,7 +122,7 @@ def test_the_usa_sells_coal_from_the_supply_after_the_track():
     player = table.give(2, [4])
     table.jump(Phase.FUEL)
     assert not [buy for buy in table.game.legal_actions() if buy.stored]
-    assert list(queries.token_prices(table.state, player, 0, 0)) == [8] * 24
+    assert list(prices.token_prices(table.state, player, 0, 0)) == [8] * 24
     table.do(Buy((3, 0, 0, 0)))
     assert (player.money, table.state.stocks[0][0], table.state.supply[0]) == (26, 0, 21)
 

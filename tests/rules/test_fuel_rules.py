@@ -3,7 +3,7 @@
 import pytest
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import Buy, Offer, Pass, Phase, queries
+from mapkit.game import Buy, Offer, Pass, Phase, prices
 from mapkit.game.phases import auctions, fuel_purchase
 from mapkit.rules.catalogue.rationed_fuel import RationedFuel
 from tests.game.tables import Table, with_text
@@ -69,8 +69,8 @@ def test_garbage_is_cheaper_with_a_house_in_vienna_down_to_nothing():
     table = Table("central-europe")
     viennese, other = table.give(0, cities=["Wien"]), table.give(1, cities=["Graz"])
     table.state.stocks[0] = (24, 18, 22, 5)
-    assert queries.token_prices(table.state, viennese, 0, 2)[:3] == (0, 1, 1)
-    assert queries.token_prices(table.state, other, 0, 2)[:3] == (1, 2, 2)
+    assert prices.token_prices(table.state, viennese, 0, 2)[:3] == (0, 1, 1)
+    assert prices.token_prices(table.state, other, 0, 2)[:3] == (1, 2, 2)
     assert fuel_purchase.basket_price(table.state, viennese, 0, (2, 0, 0, 0)) == 2
 
 
@@ -79,4 +79,4 @@ def test_discounts_add_up():
         "fuel-discount: {fuel: oil, cities: Kiel}, fuel-discount: {fuel: oil, regions: North-West}"
     )
     table = Table(with_text("germany", f"rules: [{rules}]"))
-    assert queries.token_prices(table.state, table.give(0, cities=["Kiel"]), 0, 1)[0] == 1
+    assert prices.token_prices(table.state, table.give(0, cities=["Kiel"]), 0, 1)[0] == 1

@@ -14,8 +14,9 @@ from mapkit.game import (
     Phase,
     Run,
     deal,
-    queries,
+    yields,
 )
+from mapkit.game.prices import supply_on_sale, token_prices
 from mapkit.play import area_of, new_game, played_map
 from mapkit.rules import fixtures, ruleset, status_lines, times_in_play
 from tests.game.tables import Table, numbers, quote, shipped
@@ -26,7 +27,7 @@ def price(table, city, new_network=False):
 
 
 def on_sale(table, fuel):
-    return list(queries.token_prices(table.state, table.state.players[0], 0, fuel))
+    return list(token_prices(table.state, table.state.players[0], 0, fuel))
 
 
 def test_spain_brings_three_plants_in_with_step_2():
@@ -58,7 +59,7 @@ def test_a_power_cut_needs_more_than_two_houses_a_player(houses, income):
     table = Table("india")
     player = table.give(0, [27], cities=5)
     table.state.houses_built = houses
-    assert queries.income(table.state, player, 3) == income
+    assert yields.income(table.state, player, 3) == income
     table.jump(Phase.BUREAUCRACY)
     assert times_in_play(table.game)["power-cut"] == (houses > 6)
 
@@ -139,10 +140,10 @@ def test_the_coal_store_holds_what_was_burnt_but_not_what_was_lost():
     player.plants = table.plants(4, 13, 18, 22)
     table.state.newest = table.cards[22]
     table.do(Discard(table.cards[4], (4, 0, 0, 0)))
-    assert (table.state.supply[0], queries.supply_on_sale(table.state)) == (4, 0)
+    assert (table.state.supply[0], supply_on_sale(table.state)) == (4, 0)
     table.jump(Phase.BUREAUCRACY).do(Run(), Run(), Run(table.plants(8, 10), (5, 0, 0, 0)))
     # Resupply took four of the five from the store.
-    assert (table.state.supply[0], queries.supply_on_sale(table.state)) == (5, 1)
+    assert (table.state.supply[0], supply_on_sale(table.state)) == (5, 1)
     table.jump(Phase.FUEL)
     stock, buyer = table.state.stocks[0][0], table.state.player
     buyer.plants, buyer.fuel, buyer.money = table.plants(20), (0, 0, 0, 0), 50

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import STEP3_CARD, Buy, Decline, Offer, Pass, Phase, queries
+from mapkit.game import STEP3_CARD, Buy, Decline, Offer, Pass, Phase, prices
 from mapkit.rules.catalogue.discount_token import discounted
 from tests.game.tables import Table, numbers, shipped, with_text
 
@@ -25,7 +25,7 @@ def test_the_first_rationed_token_fixes_the_market():
 
 def test_a_reserve_is_sold_in_each_market_that_has_a_track_for_it():
     state = Table(adding("korea", "fuel-reserve: {fuel: uranium, price: 20}")).state
-    north, south = (list(queries.token_prices(state, state.player, market, 3)) for market in (0, 1))
+    north, south = (list(prices.token_prices(state, state.player, market, 3)) for market in (0, 1))
     assert (north, south) == ([], [14, 16, *[20] * 10])
 
 
@@ -33,7 +33,7 @@ def test_a_reserve_is_sold_in_each_market_that_has_a_track_for_it():
 def test_a_ceiling_holds_for_the_reserve(step, on_sale):
     state = Table(adding("usa", "fuel-reserve, price-ceiling")).state
     state.stocks[0], state.supply, state.step = (0, 18, 6, 2), (24, 6, 18, 10), step
-    assert list(queries.token_prices(state, state.player, 0, 0)) == on_sale
+    assert list(prices.token_prices(state, state.player, 0, 0)) == on_sale
 
 
 def test_an_unsold_discount_is_not_replaced_without_a_future_market():

@@ -8,7 +8,7 @@ from editor.play.prompts.prompt import Prompt
 from editor.play.prompts.spectator import Ending, Watching
 from editor.play.session import Session
 from mapkit.game import Decision
-from mapkit.game.queries import tokens_a_turn
+from mapkit.game.prices import tokens_a_turn
 
 __all__ = ["Ending", "Prompt", "prompt_for"]
 

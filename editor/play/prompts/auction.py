@@ -11,7 +11,7 @@ from editor.play.words import fuel_in_words, run_in_words, runs_in_words
 from editor.widgets import hint, label, row
 from mapkit.game import Action, Bid, Decline, Discard, Offer, Pass, Plant
 from mapkit.game.phases import auctions
-from mapkit.game.queries import lowest_bid
+from mapkit.game.prices import lowest_bid
 from mapkit.text.phrases import counted, listed
 
 _MOST_TYPED = 9999

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QSizePolicy, QTreeWidget, QTre
 from editor.play.look import RIGHT, type_of
 from editor.play.prompts.prompt import Prompt
 from editor.widgets import label
-from mapkit.game import Action, Build, Done, Place, queries
+from mapkit.game import Action, Build, Done, Place, prices, yields
 from mapkit.game.phases import setup
 from mapkit.play.purchases import build_prices
 from mapkit.text.phrases import counted
@@ -78,14 +78,14 @@ class BuildPrompt(Prompt):
         self.title.setText(f"{self.who}, {task}")
         self.cities = CityList(self, "Cities by price")
         for build, price in sorted(self._prices.items(), key=lambda pair: (pair[1], pair[0].city)):
-            slot = queries.slot_price(state, player, state.network.index[build.city])
+            slot = prices.slot_price(state, player, state.network.index[build.city])
             parts = f"{slot} + {price - slot}" if price > slot else ""
             about = "another network" if build.new_network else parts
             self.cities.add(build, about, str(price), faint=price > player.money and not hidden)
         money = "" if hidden else f"{player.money} to spend, "
-        cities, output = len(player.cities), queries.fleet(state, player).most_output(player.fuel)
+        cities, output = len(player.cities), yields.fleet(state, player).most_output(player.fuel)
         words = f"{money}{counted(cities, 'city')}, power for {output}"
-        income = queries.income(state, player, queries.most_supplied(state, player))
+        income = yields.income(state, player, yields.most_supplied(state, player))
         ends = state.most_cities >= state.end_cities
         words += ". This is the last round." if ends else f", income {income}."
         self.body.addWidget(label(words))

@@ -6,7 +6,7 @@ from editor.pieces import PlantButton
 from editor.play.prompts.prompt import Prompt
 from editor.play.words import fuel_in_words
 from editor.widgets import hint, label, row
-from mapkit.game import Action, Run, queries
+from mapkit.game import Action, Run, yields
 from mapkit.game.effects import Cause
 from mapkit.game.phases import bureaucracy
 from mapkit.text.phrases import counted
@@ -51,7 +51,7 @@ class RunPrompt(Prompt):
         self._plants = tuple(plant for plant, card in self.cards.items() if card.isChecked())
         for plant, card in self.cards.items():
             card.set_plant(plant, faint=not card.isChecked())
-        lineup = queries.fleet(self.state, self.player).lineup(self._plants)
+        lineup = yields.fleet(self.state, self.player).lineup(self._plants)
         self._ways = lineup.mixes(self.player.fuel) or [self.state.rules.no_tokens]
         self.mixes.clear()
         self.mixes.addItems([f"Burn {fuel_in_words(self.state, fuel)}" for fuel in self._ways])
@@ -64,7 +64,7 @@ class RunPrompt(Prompt):
         bar, cities = bureaucracy.run_refusal(state, player, run), len(player.cities)
         supplied = bureaucracy.supplied_by(state, player, run.plants)
         causes: list[Cause] = []
-        income = queries.income(state, player, supplied, causes)
+        income = yields.income(state, player, supplied, causes)
         change, burnt = sum(cause.difference for cause in causes), fuel_in_words(state, run.fuel)
         why = f" Special rules change the income by {change:+}." if change else ""
         words = f"Supplies {supplied} of {counted(cities, 'city')} with {burnt}."

@@ -10,8 +10,9 @@ from editor.play.look import MIDDLE, RIGHT, choice_button, type_of
 from editor.play.prompts.prompt import Prompt
 from editor.play.words import fuel_outlook
 from editor.widgets import button, hint, label, literal, row, shrinkable
-from mapkit.game import NO_FUEL, Action, Buy, Fuel, queries
+from mapkit.game import NO_FUEL, Action, Buy, Fuel
 from mapkit.game.phases import fuel_purchase
+from mapkit.game.prices import supply_on_sale, token_prices
 from mapkit.play.purchases import basket_for_one_run, usable_fuels
 from mapkit.text import Message
 
@@ -118,8 +119,8 @@ class FuelPrompt(Prompt):
         """Those chosen, or else those that the track lacks."""
         reserve = self.state.rules.supply_sale
         assert reserve is not None
-        on_sale = queries.token_prices(self.state, self.player, self.market, reserve.fuel)
-        on_track = len(on_sale) - queries.supply_on_sale(self.state)
+        on_sale = token_prices(self.state, self.player, self.market, reserve.fuel)
+        on_track = len(on_sale) - supply_on_sale(self.state)
         return max(self.stored, self.basket[reserve.fuel] - on_track)
 
     def _bar(self, market: int, basket: Fuel, stored: int = 0) -> Message | None:
@@ -141,7 +142,7 @@ class FuelPrompt(Prompt):
             choice.setText(literal(f"{state.rules.markets[other].name}{there}"))
             choice.setChecked(other == market)
         for fuel, line in self.lines.items():
-            prices, count = queries.token_prices(state, player, market, fuel, stored), basket[fuel]
+            prices, count = token_prices(state, player, market, fuel, stored), basket[fuel]
             after = f"next costs {prices[count]}" if prices[count:] else "none left"
             line.show(count, f"have {player.fuel[fuel]}, {after}", sum(prices[:count]))
         if self.store and state.rules.supply_sale:
@@ -190,7 +191,7 @@ class TokenPrompt(Prompt):
 
     def _add_token(self, market: int, fuel: int, stored: int) -> None:
         buy, held = self._one(market, fuel, stored), self.player.fuel[fuel]
-        prices = queries.token_prices(self.state, self.player, market, fuel, stored)
+        prices = token_prices(self.state, self.player, market, fuel, stored)
         name = f"{buy.market} {'stored ' * stored}{self.state.rules.fuels[fuel]}".strip()
         text = f"{name} for {prices[0]} (you have {held})" if prices else f"{name}: none on sale"
         made = self.tokens[buy] = button(text[0].upper() + text[1:], partial(self.act, buy))

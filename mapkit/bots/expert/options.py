@@ -13,7 +13,7 @@ from mapkit.bots.standard.weights import TUNED
 from mapkit.bots.survey import survey_of
 from mapkit.game import Action, Bid, Build, Decision, Decline, Done, Game, Offer, Pass, State
 from mapkit.game.phases import auctions, building
-from mapkit.game.queries import lowest_bid, tokens_a_turn
+from mapkit.game.prices import lowest_bid, tokens_a_turn
 
 # Gives the player's next action, or None once it has run its course.
 Option: TypeAlias = Callable[[State], Action | None]

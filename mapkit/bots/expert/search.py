@@ -1,7 +1,7 @@
 """Races options against each other, in games that `standard` bots play out on guessed piles."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import fsum, sqrt
 from random import Random
 
 from mapkit.bots.expert.options import Option
@@ -65,7 +65,7 @@ def best_option(state: State, options: Sequence[Option], budget: int, rng: Rando
     left = budget / (1 + len(state.houses) / _SLOW_AREA)
 
     def total(index: int) -> float:
-        return sum(scores[index]) + (0 if index else _HEAD_START)
+        return fsum(scores[index]) + (0 if index else _HEAD_START)
 
     for guess in range(1, _MOST_GUESSES + 1):
         if len(scores) == 1 or left <= 0:
@@ -87,8 +87,8 @@ def best_option(state: State, options: Sequence[Option], budget: int, rng: Rando
 
 def _beaten(row: list[float], best: list[float], gap: float) -> bool:
     differences = [theirs - ours for ours, theirs in zip(row, best, strict=True)]
-    mean = sum(differences) / len(differences)
-    return gap >= _BEHIND * sqrt(sum([(each - mean) ** 2 for each in differences]))
+    mean = fsum(differences) / len(differences)
+    return gap >= _BEHIND * sqrt(fsum([(each - mean) ** 2 for each in differences]))
 
 
 def _play_out(state: State, option: Option, pile: Sequence[Card], seed: int) -> tuple[float, int]:

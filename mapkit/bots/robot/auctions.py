@@ -3,7 +3,8 @@
 from mapkit.bots.robot.fuel import run_price
 from mapkit.game import Bid, Decline, Discard, Offer, Pass, Plant, State
 from mapkit.game.phases import auctions
-from mapkit.game.queries import fleet, lowest_bid, output
+from mapkit.game.prices import lowest_bid
+from mapkit.game.yields import fleet, output
 
 # How far above a plant's lowest bid a tile goes.
 _EXTRA = {"cheapest-fuel": 5, "most-cities": 10, "second-smallest": 0, "all-plants": 1}

@@ -7,7 +7,7 @@ from random import Random
 from mapkit.bots.survey import survey_of
 from mapkit.game import Build, Done, Player, State
 from mapkit.game.phases import building
-from mapkit.game.queries import fleet
+from mapkit.game.yields import fleet
 
 
 def start(state: State, tile: str, rng: Random) -> Build | Done:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import inf
 
-from mapkit.game import Buy, Plant, Run, State, queries
+from mapkit.game import Buy, Plant, Run, State, prices, yields
 from mapkit.game.phases import bureaucracy, fuel_purchase
 
 _CHEAP = 5.0
@@ -14,8 +14,8 @@ class _Basket:
 
     def __init__(self, state: State, market: int) -> None:
         self.player, self.market = state.player, state.rules.markets[market].name
-        self.fleet, fuels = queries.fleet(state, self.player), range(len(state.rules.fuels))
-        self.on_sale = [queries.token_prices(state, self.player, market, fuel) for fuel in fuels]
+        self.fleet, fuels = yields.fleet(state, self.player), range(len(state.rules.fuels))
+        self.on_sale = [prices.token_prices(state, self.player, market, fuel) for fuel in fuels]
         self.counts, self.price = [0 for _ in fuels], 0
         # Fuels in the order of buying.
         self.tokens: list[int] = []
@@ -46,13 +46,13 @@ def buy(state: State, tile: str) -> Buy:
     fuels, below = _extras(state, tile, basket)
     while fuels and basket.take(fuels, below):
         pass
-    tokens = basket.tokens[: queries.tokens_a_turn(state, state.player)]
+    tokens = basket.tokens[: prices.tokens_a_turn(state, state.player)]
     counts = tuple([tokens.count(fuel) for fuel in range(len(basket.counts))])
     return Buy(counts, basket.market) if tokens else Buy()
 
 
 def run(state: State) -> Run:
-    player, fleet = state.player, queries.fleet(state, state.player)
+    player, fleet = state.player, yields.fleet(state, state.player)
     running: tuple[Plant, ...] = ()
     held, most = list(player.fuel), bureaucracy.supplied_by(state, player, player.plants)
     for plant in sorted(
@@ -79,7 +79,7 @@ def _price(state: State, fuels: Sequence[int], tokens: int) -> float:
     best = inf
     for market in range(len(state.stocks)):
         on_sale = sorted(
-            p for f in fuels for p in queries.token_prices(state, state.player, market, f)
+            p for f in fuels for p in prices.token_prices(state, state.player, market, f)
         )
         if len(on_sale) >= tokens:
             best = min(best, float(sum(on_sale[:tokens])))

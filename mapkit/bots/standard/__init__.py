@@ -1,6 +1,6 @@
 """The default bot: rules of thumb, with their weights in one table.
 
-It knows no special rule by name. It asks `mapkit.game.queries` what things cost and earn.
+It knows no special rule by name. It asks `prices` and `yields` what things cost and earn.
 """
 
 from mapkit.bots.standard.bot import StandardBot

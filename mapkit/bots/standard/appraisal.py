@@ -7,8 +7,9 @@ from mypy_extensions import mypyc_attr
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.game.phases.auctions import can_bid
 from mapkit.game.plants import Plant
-from mapkit.game.queries import export_price, fleet, lowest_bid, output
+from mapkit.game.prices import lowest_bid
 from mapkit.game.state import State
+from mapkit.game.yields import export_price, fleet, output
 
 # The gain from a plant that the player cannot buy, or never would.
 OUT_OF_REACH: Final = -1000.0

@@ -7,7 +7,7 @@ from mapkit.bots.standard.fuel import worth_of
 from mapkit.game.actions import Bid, Decline, Discard, Offer, Pass
 from mapkit.game.phases import auctions
 from mapkit.game.plants import Plant
-from mapkit.game.queries import lowest_bid
+from mapkit.game.prices import lowest_bid
 from mapkit.game.state import State
 
 _PASS: Final = Pass()

@@ -9,9 +9,10 @@ from mapkit.bots.standard import sites
 from mapkit.bots.standard.endgame import Verdict, verdict
 from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
-from mapkit.game import queries
+from mapkit.game import yields
 from mapkit.game.actions import Build, Done
 from mapkit.game.effects import NO_PRICE
+from mapkit.game.prices import house_prices
 from mapkit.game.state import State
 
 _DONE: Final = Done()
@@ -27,7 +28,7 @@ _LONGEST_SPREE: Final = 7
 class BuildingTurn:
     def __init__(self, state: State, outlook: Outlook) -> None:
         player = outlook.player
-        fleet = queries.fleet(state, player)
+        fleet = yields.fleet(state, player)
         self.outlook: Final = outlook
         # The cities that its plants could supply, and that they can with the fuel in hand.
         self.capacity: Final = fleet.capacity
@@ -67,7 +68,7 @@ class BuildingTurn:
         return Build(names[city], city == new_start)
 
     def _first_city(self, state: State, rng: Random) -> int | None:
-        prices = queries.house_prices(state, self.outlook.player)
+        prices = house_prices(state, self.outlook.player)
         if state.rules.modifiers.income:
             self._weigh_rule_income(state, prices)
         return sites.start(state, self.outlook, prices, rng)
@@ -92,11 +93,9 @@ class BuildingTurn:
         worth = w.city + stage * w.late_city + outlook.ending * w.city_last
         worth -= (w.passing + stage * w.late_passing) * level
         worth -= w.leading * (cities - self.rivals_mean)
-        income = queries.income(
-            state, player, cities + 1 if cities < self.fuelled else self.fuelled
-        )
+        income = yields.income(state, player, cities + 1 if cities < self.fuelled else self.fuelled)
         if cities < self.fuelled:
-            rise = income - queries.income(state, player, cities)
+            rise = income - yields.income(state, player, cities)
             worth += w.city_income * rise + w.city_capacity
         else:
             beyond = cities - self.capacity
@@ -143,6 +142,6 @@ def _lead_in_income(state: State, seat: int, supplied: int) -> float:
     rivals = 0
     for rival in state.players:
         if rival.seat != seat:
-            rivals += queries.income(state, rival, len(rival.cities))
-    own = queries.income(state, state.players[seat], supplied)
+            rivals += yields.income(state, rival, len(rival.cities))
+    own = yields.income(state, state.players[seat], supplied)
     return own - rivals / (len(state.players) - 1) / 2

@@ -7,8 +7,9 @@ from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.sites import cheapest
 from mapkit.bots.survey import Survey
 from mapkit.game.effects import NO_PRICE
-from mapkit.game.queries import fleet, house_prices, slot_prices
+from mapkit.game.prices import house_prices, slot_prices
 from mapkit.game.state import Player, State
+from mapkit.game.yields import fleet
 
 # A rival who cannot reach the end at this price a city is taken not to threaten it.
 _CHEAP_CITY: Final = 18

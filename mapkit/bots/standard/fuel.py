@@ -5,12 +5,13 @@ from typing import Final, TypeAlias, final
 from mypy_extensions import mypyc_attr
 
 from mapkit.bots.standard.outlook import Outlook
-from mapkit.game import queries
+from mapkit.game import yields
 from mapkit.game.actions import Buy, Run
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.fleet import Fleet, Lineup
 from mapkit.game.fuel import Fuel, or_no_fuel
 from mapkit.game.phases import bureaucracy, fuel_purchase
+from mapkit.game.prices import supply_on_sale, token_prices, tokens_a_turn
 from mapkit.game.state import State
 
 # For each fuel, the price of each token on sale in a market, cheapest first.
@@ -35,7 +36,7 @@ class _Basket:
 
 
 def buy(state: State, outlook: Outlook) -> Buy:
-    player, w, fleet = outlook.player, outlook.w, queries.fleet(state, outlook.player)
+    player, w, fleet = outlook.player, outlook.w, yields.fleet(state, outlook.player)
     if not fleet.fuels:
         return _NOTHING
     markets = fuel_purchase.open_markets(state, player)
@@ -47,7 +48,7 @@ def buy(state: State, outlook: Outlook) -> Buy:
     fund = unbuilt * outlook.city_price * (w.building_fund + outlook.ending) if unbuilt > 0 else 0.0
     if (spare := player.money - basket.price - max(fund, 0.0)) > 0.0:
         _stock_up(state, outlook, fleet, basket, spare)
-    if (most := queries.tokens_a_turn(state, player)) is not None:
+    if (most := tokens_a_turn(state, player)) is not None:
         basket.counts = _one_turn(basket, most)
     tokens = or_no_fuel(tuple(basket.counts))
     if not tokens:
@@ -58,14 +59,14 @@ def buy(state: State, outlook: Outlook) -> Buy:
 
 def run(state: State, outlook: Outlook) -> Run:
     player = outlook.player
-    if state.rules.networks_supplied_apart or queries.withholding_ban(state, player) is not None:
+    if state.rules.networks_supplied_apart or yields.withholding_ban(state, player) is not None:
         return _best_legal_run(state, outlook)
     held, cities = list(player.fuel), len(player.cities)
     best: Lineup | None = None
     best_mix, best_profit = held, _WORST
-    for lineup in queries.fleet(state, player).lineups():
+    for lineup in yields.fleet(state, player).lineups():
         income = float(
-            queries.income(state, player, lineup.output if lineup.output < cities else cities)
+            yields.income(state, player, lineup.output if lineup.output < cities else cities)
         )
         if income <= best_profit:
             break
@@ -90,7 +91,7 @@ def _best_legal_run(state: State, outlook: Outlook) -> Run:
     """Tries every legal run. Slower, but needed if a rule limits what plants may supply."""
     player, best, best_profit = outlook.player, Run(), _WORST
     for way in bureaucracy.runs(state, player):
-        income = queries.income(state, player, bureaucracy.supplied_by(state, player, way.plants))
+        income = yields.income(state, player, bureaucracy.supplied_by(state, player, way.plants))
         profit = income - outlook.w.fuel_burnt * worth_of(list(way.fuel), outlook)
         if profit > best_profit:
             best, best_profit = way, profit
@@ -102,12 +103,12 @@ def _best_basket(state: State, outlook: Outlook, fleet: Fleet, market: int) -> _
     player, w = outlook.player, outlook.w
     prices: Prices = [()] * len(player.fuel)
     for fuel in fleet.fuels:
-        prices[fuel] = queries.token_prices(state, player, market, fuel)
+        prices[fuel] = token_prices(state, player, market, fuel)
     best, held, cities = _Basket(market, prices), list(player.fuel), len(player.cities)
     last, most = outlook.ending * w.fuel_last, cities + outlook.open_cities
     for lineup in fleet.lineups():
         output = lineup.output if lineup.output < most else most
-        if last * output + queries.income(state, player, output) <= best.gain:
+        if last * output + yields.income(state, player, output) <= best.gain:
             break
         stock = held.copy()
         price = _top_up(stock, held, lineup, prices)
@@ -115,7 +116,7 @@ def _best_basket(state: State, outlook: Outlook, fleet: Fleet, market: int) -> _
             continue
         more = int((player.money - price) / outlook.city_price + w.optimism + outlook.ending)
         supplied = output if output < cities + more else max(cities + more, 0)
-        gain = last * supplied + queries.income(state, player, supplied)
+        gain = last * supplied + yields.income(state, player, supplied)
         gain -= w.fuel_bought * price
         # Plants that share their room may be unable to hold this beside what they have.
         if gain > best.gain and (fleet.fits(stock) or stock == held):
@@ -187,7 +188,7 @@ def _rivals_lack(state: State, fuel: int) -> int:
     total = 0
     for seat in state.waiting[1:]:
         rival = state.players[seat]
-        total += max(0, queries.fleet(state, rival).lineups()[0].fixed[fuel] - rival.fuel[fuel])
+        total += max(0, yields.fleet(state, rival).lineups()[0].fixed[fuel] - rival.fuel[fuel])
     return total
 
 
@@ -197,7 +198,7 @@ def _from_supply(state: State, market: int, basket: Fuel) -> int:
     if sale is None or not sale.beside_track:
         return 0
     best, least = 0, fuel_purchase.basket_price(state, player, market, basket)
-    for stored in range(1, min(basket[sale.fuel], queries.supply_on_sale(state)) + 1):
+    for stored in range(1, min(basket[sale.fuel], supply_on_sale(state)) + 1):
         price = fuel_purchase.basket_price(state, player, market, basket, stored)
         if price < least and not fuel_purchase.basket_refusal(
             state, player, market, basket, stored

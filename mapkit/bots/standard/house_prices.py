@@ -4,8 +4,8 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from mapkit.game import queries
 from mapkit.game.effects import NO_PRICE
+from mapkit.game.prices import house_prices, path_prices, slot_prices
 from mapkit.game.state import Player, State
 
 
@@ -20,13 +20,13 @@ class HousePrices:
 
     def __init__(self, state: State, player: Player) -> None:
         if state.rules.bans.connect:
-            self._slots = queries.house_prices(state, player)
+            self._slots = house_prices(state, player)
             self._paths = [0] * len(self._slots)
         else:
-            self._slots = queries.slot_prices(state, player).copy()
+            self._slots = slot_prices(state, player).copy()
             for city in player.cities:
                 self._slots[city] = NO_PRICE
-            self._paths = queries.path_prices(state, player)
+            self._paths = path_prices(state, player)
         # Up to three of the cheapest cities.
         self.cheapest: list[int] = []
         self.lowest = NO_PRICE

@@ -9,8 +9,9 @@ from mapkit.bots.standard.weights import Weights
 from mapkit.bots.survey import Survey
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.plants import Plant
-from mapkit.game.queries import fleet, resupply, token_prices
+from mapkit.game.prices import token_prices
 from mapkit.game.state import Player, State
+from mapkit.game.yields import fleet, resupply
 
 # The price assumed for a city before the first house, and when under three cities are open.
 _FIRST_CITIES: Final = 15.0

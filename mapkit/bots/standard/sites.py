@@ -6,10 +6,11 @@ from typing import Final
 from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.bots.survey import FAR, Survey
-from mapkit.game import queries
+from mapkit.game import yields
 from mapkit.game.actions import Place
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building, setup
+from mapkit.game.prices import bid_ban, token_price
 from mapkit.game.state import Player, State
 
 # How many starts get a closer look, and how much dearer than the cheapest a later city may be.
@@ -114,12 +115,11 @@ def _privileges(state: State, player: Player, city: int) -> int:
     builder.cities += (city,)
     count = int(
         any(
-            queries.bid_ban(state, player, plant) is not None
-            and queries.bid_ban(state, builder, plant) is None
+            bid_ban(state, player, plant) is not None and bid_ban(state, builder, plant) is None
             for plant in state.plants
         )
     )
-    for fuel in queries.fleet(state, player).fuels:
-        count += queries.token_price(state, player, 0, fuel, _SOME_PRICE)
-        count -= queries.token_price(state, builder, 0, fuel, _SOME_PRICE)
+    for fuel in yields.fleet(state, player).fuels:
+        count += token_price(state, player, 0, fuel, _SOME_PRICE)
+        count -= token_price(state, builder, 0, fuel, _SOME_PRICE)
     return count

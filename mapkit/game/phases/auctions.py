@@ -9,8 +9,9 @@ from mapkit.game.dealer import Dealer
 from mapkit.game.events import Phase
 from mapkit.game.fuel import NO_FUEL, Fuel, added, named_tokens, taken
 from mapkit.game.plants import Plant, with_plant, without
-from mapkit.game.queries import bid_ban, fleet_of, lowest_bid
+from mapkit.game.prices import bid_ban, lowest_bid
 from mapkit.game.state import Auction, Decision, Player, State
+from mapkit.game.yields import fleet_of
 from mapkit.text import Message, msg, one_of
 
 _OFFER: Final = Decision.OFFER

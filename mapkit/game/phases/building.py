@@ -7,7 +7,7 @@ from mapkit.game import events
 from mapkit.game.actions import Action, Build, Done
 from mapkit.game.dealer import Dealer
 from mapkit.game.effects import NO_PRICE
-from mapkit.game.queries import house_ban, house_price, house_prices, slot_price
+from mapkit.game.prices import house_ban, house_price, house_prices, slot_price
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Message, msg, one_of, plural
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events, queries
+from mapkit.game import events, yields
 from mapkit.game.actions import Action, Run
 from mapkit.game.dealer import Dealer
 from mapkit.game.fleet import Lineup, subsets
@@ -18,18 +18,18 @@ _MARKET_UPDATE_DUE: Final = events.MarketUpdateDue()
 
 
 def supplied_by(state: State, player: Player, plants: tuple[Plant, ...]) -> int:
-    return queries.supplied(state, player, queries.fleet(state, player).lineup(plants))
+    return yields.supplied(state, player, yields.fleet(state, player).lineup(plants))
 
 
 def runs(state: State, player: Player) -> list[Run]:
     """Every legal way for the player to run plants, those with the fewest plants first."""
-    fleet, must = queries.fleet(state, player), queries.withholding_ban(state, player) is not None
-    least = queries.most_supplied(state, player) if must else 0
+    fleet, must = yields.fleet(state, player), yields.withholding_ban(state, player) is not None
+    least = yields.most_supplied(state, player) if must else 0
     lineups = [fleet.lineup(plants) for plants in subsets(tuple(fleet.counted))]
     return [
         Run(lineup.plants, mix)
         for lineup in lineups
-        if queries.supplied(state, player, lineup) >= least
+        if yields.supplied(state, player, lineup) >= least
         for mix in lineup.mixes(player.fuel)
     ]
 
@@ -48,15 +48,15 @@ def run_refusal(state: State, player: Player, run: Run) -> Message | None:
             return msg("Plant {plant} is a mine, which supplies no city.", plant=plant)
         if index_of(plant, run.plants) < place:
             return msg("A plant runs only once in a round.")
-    lineup = queries.fleet(state, player).lineup(run.plants)
+    lineup = yields.fleet(state, player).lineup(run.plants)
     if not _burns_exactly(lineup, run.fuel, player.fuel):
         mixes = [named_tokens(mix, state.rules.fuels) for mix in lineup.mixes(player.fuel)]
         if not mixes:
             return msg("There is not enough fuel for those plants.")
         return msg("Those plants burn {fuel}.", fuel=one_of(mixes))
-    if (ban := queries.withholding_ban(state, player)) is not None:
-        most = queries.most_supplied(state, player)
-        if queries.supplied(state, player, lineup) < most:
+    if (ban := yields.withholding_ban(state, player)) is not None:
+        most = yields.most_supplied(state, player)
+        if yields.supplied(state, player, lineup) < most:
             return ban.reason or plural(
                 "The player can supply {count} city, and must.",
                 "The player can supply {count} cities, and must.",
@@ -79,7 +79,7 @@ def apply(dealer: Dealer, run: Run) -> None:
     if (reason := run_refusal(state, player, run)) is not None:
         raise IllegalActionError(reason)
     player.supplied = supplied_by(state, player, run.plants)
-    earned = queries.income(state, player, player.supplied)
+    earned = yields.income(state, player, player.supplied)
     player.money += earned
     player.fuel = taken(player.fuel, run.fuel)
     state.supply = added(state.supply, run.fuel)
@@ -110,7 +110,7 @@ def _resupply(dealer: Dealer, market: int) -> None:
     state = dealer.state
     stock, counts = state.stocks[market], []
     for fuel, track in enumerate(state.tracks[market]):
-        count = min(queries.resupply(state, market, fuel), state.supply[fuel])
+        count = min(yields.resupply(state, market, fuel), state.supply[fuel])
         counts.append(min(count, len(track) - stock[fuel]))
     moved = tuple(counts)
     state.stocks[market] = added(stock, moved)

@@ -1,14 +1,21 @@
-"""Phase 3: buying fuel. What tokens cost is worked out in `queries.token_prices`."""
+"""Phase 3: buying fuel. What tokens cost is worked out in `prices.token_prices`."""
 
 from itertools import accumulate, product
 from typing import Final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events, queries
+from mapkit.game import events, yields
 from mapkit.game.actions import Action, Buy
 from mapkit.game.dealer import Dealer
 from mapkit.game.fuel import Fuel, added, taken
-from mapkit.game.queries import token_prices, tokens_from_supply, tokens_on_track
+from mapkit.game.prices import (
+    supply_on_sale,
+    token_ban,
+    token_prices,
+    tokens_a_turn,
+    tokens_from_supply,
+    tokens_on_track,
+)
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Message, msg, one_of, plural
 from mapkit.text.terms import fuel_name
@@ -46,7 +53,7 @@ def legal_actions(state: State) -> list[Action]:
         name = state.rules.markets[market].name
         actions += [Buy(basket, name) for basket in _baskets(state, market, 0) if any(basket)]
     for market in open_markets(state, player) if sale is not None and sale.beside_track else []:
-        name, most = state.rules.markets[market].name, queries.supply_on_sale(state)
+        name, most = state.rules.markets[market].name, supply_on_sale(state)
         ways = [(basket, n) for n in range(1, most + 1) for basket in _baskets(state, market, n)]
         actions += [Buy(basket, name, stored) for basket, stored in sorted(ways)]
     return actions
@@ -69,7 +76,7 @@ def apply(dealer: Dealer, action: Buy) -> None:
         player.fuel = added(player.fuel, basket)
         player.money -= price
         player.market = market
-        if queries.tokens_a_turn(state, player) is not None:
+        if tokens_a_turn(state, player) is not None:
             state.waiting += state.waiting[:1]
     state.waiting = state.waiting[1:]
     bought, left = basket or state.rules.no_tokens, state.stocks[market]
@@ -92,7 +99,7 @@ def _bill(state: State, player: Player, market: int, basket: Fuel, stored: int) 
         tokens += count
     if market != player.market and not (player.market is None and 0 <= market < len(state.stocks)):
         return msg("A player buys from only one market in a round.")
-    most = queries.tokens_a_turn(state, player)
+    most = tokens_a_turn(state, player)
     if most is not None and tokens > most:
         return plural(
             "A turn allows only {count} token.", "A turn allows only {count} tokens.", most
@@ -112,7 +119,7 @@ def _bill(state: State, player: Player, market: int, basket: Fuel, stored: int) 
             for token in range(count):
                 price += on_sale[token]
             held[fuel] = held[fuel] + count
-    if tokens and not queries.fleet(state, player).fits(held):
+    if tokens and not yields.fleet(state, player).fits(held):
         return msg("The plants have no room for that fuel.")
     if price > player.money:
         return msg(
@@ -123,7 +130,7 @@ def _bill(state: State, player: Player, market: int, basket: Fuel, stored: int) 
 
 def _too_few(state: State, player: Player, market: int, fuel: int, on_sale: int) -> Message:
     if barred := state.stocks[market][fuel] - len(tokens_on_track(state, player, market, fuel)):
-        ban = queries.token_ban(state, player, market, fuel, state.tracks[market][fuel][-barred])
+        ban = token_ban(state, player, market, fuel, state.tracks[market][fuel][-barred])
         if ban is not None and ban.reason is not None:
             return ban.reason
     name = fuel_name(state.rules.fuels[fuel])
@@ -135,7 +142,7 @@ def _too_few(state: State, player: Player, market: int, fuel: int, on_sale: int)
 def _baskets(state: State, market: int, stored: int) -> list[Fuel]:
     """Every basket that the player whose turn it is may buy from this market, sorted."""
     player, counts = state.player, []
-    fleet = queries.fleet(state, player)
+    fleet = yields.fleet(state, player)
     for fuel in range(len(player.fuel)):
         space = max(0, fleet.space_for(fuel, list(player.fuel)))
         totals = accumulate(token_prices(state, player, market, fuel, stored)[:space])

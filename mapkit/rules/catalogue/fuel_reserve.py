@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from mapkit.game import Game, Ruleset, State, events, queries
+from mapkit.game import Game, Ruleset, State, events
 from mapkit.game.dealer import Dealer, hook
+from mapkit.game.prices import supply_on_sale
 from mapkit.game.ruleset import SupplySale
 from mapkit.model import Map
 from mapkit.model.settings import FuelName
@@ -80,7 +81,7 @@ class FuelReserve(Rule):
         else:
             line = msg("{count} {fuel} at {price} once the track is empty.")
         return line.with_values(
-            count=queries.supply_on_sale(state), fuel=fuel_name(self.fuel), price=self.price
+            count=supply_on_sale(state), fuel=fuel_name(self.fuel), price=self.price
         )
 
     def times(self, game: Game) -> int:

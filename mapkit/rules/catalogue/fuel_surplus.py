@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from mapkit.game import Ruleset, State, events, queries
+from mapkit.game import Ruleset, State, events, yields
 from mapkit.game.dealer import Dealer, hook
 from mapkit.model import Map
 from mapkit.model.settings import FuelName
@@ -72,7 +72,7 @@ class FuelSurplus(Rule):
         stock, track = state.stocks[market][fuel], tracks[fuel]
         was_sold_out = stock == resupply.fuel[fuel]
         shut = 0 if was_sold_out else state.memory.get(_shut_in(market), 0)
-        owed = queries.resupply(state, market, fuel) - resupply.fuel[fuel]
+        owed = yields.resupply(state, market, fuel) - resupply.fuel[fuel]
         if owed and stock:
             shut = min(shut + owed, len(track))
             state.count_use(self.name, owed)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from mapkit.game import Ruleset, State, events, queries
+from mapkit.game import Ruleset, State, events
 from mapkit.game.dealer import Dealer, hook
 from mapkit.game.deck_setup import PlantChange
 from mapkit.game.effects import (
@@ -142,11 +142,11 @@ class Mines(Rule):
         state = dealer.state
         for seat in reversed(state.order):
             player, empty = state.players[seat], state.memory.get(_EMPTY, 0)
-            if empty and (yields := [plant.yields for plant in player.plants if plant.yields]):
-                amount = sum(yields) * queries.export_price(state, player)
+            if empty and (units := [plant.yields for plant in player.plants if plant.yields]):
+                amount = sum(units) * yields.export_price(state, player)
                 text = msg(
                     "{player} exports {count} {fuel} for {amount}.",
-                    count=sum(yields),
+                    count=sum(units),
                     fuel=fuel_name(self.fuel),
                     amount=amount,
                 )

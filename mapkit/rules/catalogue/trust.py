@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from mapkit.game import Fuel, Game, Player, Ruleset, State, events, queries
+from mapkit.game import Fuel, Game, Player, Ruleset, State, events, prices
 from mapkit.game.dealer import Dealer, hook
 from mapkit.game.effects import (
     NO_PRICE,
@@ -277,7 +277,7 @@ def _take_fuel(dealer: Dealer, _: events.FuelBought) -> None:
 
 def _basket(state: State, trust: Player, market: int) -> Fuel:
     fuels = range(len(state.rules.fuels))
-    on_sale = [len(queries.tokens_on_track(state, trust, market, fuel)) for fuel in fuels]
+    on_sale = [len(prices.tokens_on_track(state, trust, market, fuel)) for fuel in fuels]
     basket, turn = [0 for _ in fuels], 0
     # Plants with one fuel come first. Hybrids then take their fuels in turn.
     for plant in sorted(trust.plants, key=lambda plant: len(plant.fuels)):

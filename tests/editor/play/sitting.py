@@ -10,7 +10,7 @@ from editor.play import TableWindow
 from editor.play.words import fuel_in_words
 from mapkit.bots import make_bot
 from mapkit.formats.mapfile import load_map
-from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run, queries
+from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run, prices
 from mapkit.play import Seat, playable_rules, start_game
 from mapkit.play.match import Match, Options
 
@@ -170,7 +170,7 @@ class Sitter:
 
     def _buy(self, buy):
         prompt = self.prompt
-        if queries.tokens_a_turn(self.state, self.state.player) == 1:
+        if prices.tokens_a_turn(self.state, self.state.player) == 1:
             click(prompt.tokens[buy] if any(buy.fuel) else prompt.main)
             return
         self.press("Empty")

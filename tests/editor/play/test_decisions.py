@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from mapkit.game import Build, Buy, Decision, Pass, events, queries
+from mapkit.game import Build, Buy, Decision, Pass, events, prices, yields
 from mapkit.game.phases import auctions
 from tests.editor.play.sitting import NAMES, button_of, click, game_until, type_in
 from tests.game.tables import COAL
@@ -70,7 +70,7 @@ def test_a_basket_shows_its_total_and_stops_at_the_plants_room(sitter):
     player, room = state.player, state.player.plants[0].stores
     assert prompt.basket == (room // 2, 0, 0, 0), "one run is preselected"
     click(tracks, tracks.point_of(COAL, 23).toPoint())
-    price, money = sum(queries.token_prices(state, player, 0, COAL)[:room]), player.money
+    price, money = sum(prices.token_prices(state, player, 0, COAL)[:room]), player.money
     assert prompt.bar.text() and prompt.basket == (room, 0, 0, 0)
     assert f"Total {price}, which leaves {money - price}." in sitter.words()
     click(prompt.lines[COAL].more)
@@ -129,12 +129,12 @@ def test_the_list_builds_by_the_keys(sitter):
 def test_the_best_plants_are_preselected(sitter):
     def short_of_fuel(state):
         player = state.player
-        all_plants = queries.fleet(state, player).lineup(player.plants)
+        all_plants = yields.fleet(state, player).lineup(player.plants)
         return state.decision is Decision.RUN and not all_plants.mixes(player.fuel)
 
     sitter.join(game_until("germany", short_of_fuel))
     state, prompt = sitter.state, sitter.prompt
-    player, most = state.player, queries.most_supplied(state, state.player)
+    player, most = state.player, yields.most_supplied(state, state.player)
     income, money = state.rules.income[most], player.money
     assert prompt.main.text().endswith(f" {income}")
     idle = [card for card in prompt.cards.values() if not card.isChecked()]
@@ -218,7 +218,7 @@ def test_at_the_plant_limit_a_buyer_is_told_of_the_discard(sitter, decision, pla
 def test_the_basket_tells_what_one_more_token_costs(sitter):
     sitter.join(asked(Decision.BUY)).press("Empty")
     fuel, line = next(iter(sitter.prompt.lines.items()))
-    price = queries.token_prices(sitter.state, sitter.state.player, 0, fuel)[0]
+    price = prices.token_prices(sitter.state, sitter.state.player, 0, fuel)[0]
     assert line.about.text() == f"have 0, next costs {price}"
 
 

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QMenu, QScrollArea
 
-from mapkit.game import Build, Buy, Decision, Place, queries
+from mapkit.game import Build, Buy, Decision, Place, prices
 from mapkit.game.phases import auctions, building, fuel_purchase, setup
 from mapkit.rules import status_lines
 from mapkit.text import msg
@@ -82,7 +82,7 @@ def test_a_plant_that_needs_a_permit_says_so(sitter):
 @pytest.mark.parametrize("board", ["central-europe", "australia"])
 def test_tracks_show_discounts_and_taxes(sitter, board):
     def change(state):
-        return queries.token_price(state, state.player, 0, GARBAGE, 10) - 10
+        return prices.token_price(state, state.player, 0, GARBAGE, 10) - 10
 
     sitter.join(game_until(board, lambda s: change(s) and s.stocks[0][GARBAGE], players=5))
     state = sitter.state

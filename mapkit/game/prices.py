@@ -1,37 +1,25 @@
-"""What things cost and yield, and what is allowed, with every special rule taken into account.
+"""The queries of what a plant, a token or a house costs, and of whether a rule bans buying it.
 
-Each `Quantity` has one function here, which the engine, the bots and the play table all call. Pass
-a list as `why`, and it is filled with the rules that went into the answer. A ban names its own.
-A price of `NO_PRICE` means that the thing cannot be had.
+Each `Quantity` has one function, here or in `yields`, which takes every special rule into account.
+The engine, the bots and the play table all call it. Pass a list as `why`, and it is filled with the
+rules that went into the answer. A ban names its own. `NO_PRICE` means that the thing cannot be had.
 """
 
-from functools import lru_cache
 from itertools import pairwise
-from typing import Final, TypeAlias
 
-from mapkit.game.conditions import Subject, ban_on, changes_anywhere, changes_for
-from mapkit.game.effects import NO_PRICE, Ban, Cause, Modifier, changed
-from mapkit.game.fleet import Fleet, Lineup, subsets
+from mapkit.game.conditions import (
+    Subject,
+    Why,
+    ban_on,
+    by_perk,
+    changes_anywhere,
+    changes_for,
+    modified,
+)
+from mapkit.game.effects import NO_PRICE, Ban, changed
 from mapkit.game.network import Paths
 from mapkit.game.plants import Plant
 from mapkit.game.state import NO_PERKS, Player, State
-
-Why: TypeAlias = list[Cause] | None
-# Stands in `Cause.rule` when a robot's ability, and not a rule, changed the answer.
-PERK: Final = "perk"
-
-
-def _modified(
-    state: State, value: int, modifiers: list[Modifier], subject: Subject, why: Why
-) -> int:
-    return changed(value, changes_for(state, modifiers, subject), why)
-
-
-def _by_perk(before: int, after: int, why: Why) -> int:
-    if why is not None and after != before:
-        why.append(Cause(PERK, after - before))
-    return after
-
 
 # Plants.
 
@@ -40,49 +28,12 @@ def lowest_bid(state: State, plant: Plant, why: Why = None) -> int:
     modifiers = state.rules.modifiers.lowest_bid
     if not modifiers:
         return plant.number
-    return _modified(state, plant.number, modifiers, Subject(plant=plant), why)
+    return modified(state, plant.number, modifiers, Subject(plant=plant), why)
 
 
 def bid_ban(state: State, player: Player, plant: Plant) -> Ban | None:
     bans = state.rules.bans.bid
     return ban_on(state, bans, Subject(player, plant)) if bans else None
-
-
-def output(state: State, player: Player, plant: Plant, why: Why = None) -> int:
-    """The cities that one run of a plant supplies for this player, who need not own it yet."""
-    modifiers = state.rules.modifiers.output
-    if not modifiers or plant.yields:
-        return plant.powers
-    return _modified(state, plant.powers, modifiers, Subject(player, plant), why)
-
-
-def storage(state: State, player: Player, plant: Plant, why: Why = None) -> int:
-    modifiers = state.rules.modifiers.storage
-    if not modifiers or not plant.fuels:
-        return plant.stores
-    return _modified(state, plant.stores, modifiers, Subject(player, plant), why)
-
-
-def fleet(state: State, player: Player) -> Fleet:
-    """The `output` and the `storage` of all the player's plants together."""
-    known = player.known_fleet
-    if known is not None and player.known_plants is player.plants:
-        return known
-    known, modifiers = fleet_of(state, player, player.plants), state.rules.modifiers
-    if not modifiers.output and not modifiers.storage:
-        player.known_fleet, player.known_plants = known, player.plants
-    return known
-
-
-def fleet_of(state: State, player: Player, plants: tuple[Plant, ...]) -> Fleet:
-    """The `Fleet` that the player would have with these plants."""
-    outputs = tuple([output(state, player, plant) for plant in plants])
-    stores = tuple([storage(state, player, plant) for plant in plants])
-    return _shared_fleet(plants, outputs, stores, len(state.rules.fuels))
-
-
-# Cached across games: the same sets of plants come up again and again.
-_shared_fleet: Final = lru_cache(maxsize=8192)(Fleet)
 
 
 # Fuel.
@@ -93,7 +44,7 @@ def token_price(
 ) -> int:
     """What the player pays for a token whose place on the track shows the price `printed`."""
     subject = Subject(player, market=market, fuel=fuel, price=printed)
-    return _modified(state, printed, state.rules.modifiers.token_price, subject, why)
+    return modified(state, printed, state.rules.modifiers.token_price, subject, why)
 
 
 def token_prices(
@@ -157,16 +108,8 @@ def supply_on_sale(state: State) -> int:
 def tokens_a_turn(state: State, player: Player, why: Why = None) -> int | None:
     """The most that a player may buy before the next one's turn. None if there is no limit."""
     modifiers = state.rules.modifiers.tokens_a_turn
-    most = _modified(state, NO_PRICE, modifiers, Subject(player), why) if modifiers else NO_PRICE
+    most = modified(state, NO_PRICE, modifiers, Subject(player), why) if modifiers else NO_PRICE
     return most if most < NO_PRICE else None
-
-
-def resupply(state: State, market: int, fuel: int, why: Why = None) -> int:
-    """The tokens that are due in Phase 5. The supply or the track may allow fewer."""
-    due, modifiers = state.rules.markets[market].resupply[state.step - 1], state.rules.modifiers
-    if not modifiers.resupply:
-        return due[fuel]
-    return _modified(state, due[fuel], modifiers.resupply, Subject(market=market, fuel=fuel), why)
 
 
 # Building.
@@ -215,13 +158,13 @@ def slot_price(state: State, player: Player, city: int, why: Why = None) -> int:
         return price
     if perks is not NO_PERKS:
         if perks.free_slot and not player.built:
-            price = _by_perk(price, 0, why)
+            price = by_perk(price, 0, why)
         elif perks.cheap_slots:
-            price = _by_perk(price, min([slot.price for slot in state.network.slots[city]]), why)
+            price = by_perk(price, min([slot.price for slot in state.network.slots[city]]), why)
     modifiers = state.rules.modifiers.slot_price
     if not modifiers:
         return price
-    return _modified(state, price, modifiers, Subject(player, city=city), why)
+    return modified(state, price, modifiers, Subject(player, city=city), why)
 
 
 def slot_prices(state: State, player: Player) -> list[int]:
@@ -233,7 +176,7 @@ def slot_prices(state: State, player: Player) -> list[int]:
 
 def network_fee(state: State, player: Player, city: int, why: Why = None) -> int:
     """What starting another network in a city costs, beside the slot."""
-    return _modified(state, 0, state.rules.modifiers.network_fee, Subject(player, city=city), why)
+    return modified(state, 0, state.rules.modifiers.network_fee, Subject(player, city=city), why)
 
 
 def house_ban(state: State, player: Player, city: int, new_network: bool = False) -> Ban | None:
@@ -282,51 +225,3 @@ def _house_bans(state: State, player: Player, new_network: bool) -> list[Ban]:
     return (
         bans.start_network if new_network else bans.connect if player.cities else bans.first_house
     )
-
-
-def end_cities(state: State, why: Why = None) -> int:
-    """How many cities end the game. It is asked once, at set-up, for `State.end_cities`."""
-    rules = state.rules
-    return _modified(state, rules.end_cities, rules.modifiers.end_cities, Subject(), why)
-
-
-# Income.
-
-
-def supplied(state: State, player: Player, lineup: Lineup) -> int:
-    """How many of the player's cities these plants supply when they run."""
-    later = len(player.later_network)
-    first = len(player.cities) - later
-    if not later:
-        return min(lineup.output, first)
-    plants = fleet(state, player)
-    shares = [plants.lineup(some).output for some in subsets(lineup.plants)]
-    return max([min(share, later) + min(lineup.output - share, first) for share in shares])
-
-
-def most_supplied(state: State, player: Player) -> int:
-    """The most cities that the player could supply with the fuel in hand."""
-    held, most = list(player.fuel), 0
-    for lineup in fleet(state, player).lineups():
-        if lineup.output > most and lineup.can_run(held):
-            most = max(most, supplied(state, player, lineup))
-    return most
-
-
-def withholding_ban(state: State, player: Player) -> Ban | None:
-    bans = state.rules.bans.withhold
-    return ban_on(state, bans, Subject(player)) if bans else None
-
-
-def income(state: State, player: Player, cities: int, why: Why = None) -> int:
-    """What the player earns for supplying this many cities."""
-    table, modifiers = state.rules.income, state.rules.modifiers.income
-    earned = table[cities if cities < len(table) else -1]
-    if player.perks is not NO_PERKS and player.perks.extra_income:
-        earned = _by_perk(earned, table[min(cities + 1, len(table) - 1)], why)
-    return _modified(state, earned, modifiers, Subject(player), why) if modifiers else earned
-
-
-def export_price(state: State, player: Player, why: Why = None) -> int:
-    """What a mine earns now for each unit that it sells."""
-    return _modified(state, 0, state.rules.modifiers.export_price, Subject(player), why)
