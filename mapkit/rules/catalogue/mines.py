@@ -15,6 +15,7 @@ from mapkit.game.effects import (
     Operation,
     Quantity,
 )
+from mapkit.game.yields import export_price
 from mapkit.model import ByPlayers, FuelTrack, Map, Table
 from mapkit.model.settings import STEPS, FuelName, by_players
 from mapkit.rules.catalogue.hungry_plants import HungryPlants
@@ -143,7 +144,7 @@ class Mines(Rule):
         for seat in reversed(state.order):
             player, empty = state.players[seat], state.memory.get(_EMPTY, 0)
             if empty and (units := [plant.yields for plant in player.plants if plant.yields]):
-                amount = sum(units) * yields.export_price(state, player)
+                amount = sum(units) * export_price(state, player)
                 text = msg(
                     "{player} exports {count} {fuel} for {amount}.",
                     count=sum(units),
@@ -151,7 +152,7 @@ class Mines(Rule):
                     amount=amount,
                 )
                 dealer.pay(seat, amount, text)
-                self._set_empty(state, empty - len(yields))
+                self._set_empty(state, empty - len(units))
                 state.count_use(self.name)
 
     def _remove(self, dealer: Dealer, _: events.IncomePaid) -> None:
