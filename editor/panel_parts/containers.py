@@ -1,14 +1,18 @@
-"""Containers: a section that folds, tabs, and a row that wraps."""
+"""Containers: a section that folds, tabs, a row that wraps, and a list whose rows do."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
+    QListWidget,
     QScrollArea,
     QSizePolicy,
     QStackedWidget,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTabBar,
     QVBoxLayout,
     QWidget,
@@ -150,3 +154,28 @@ def scroll_to(widget: QWidget) -> None:
         area = area.parentWidget()
     if area is not None and (content := area.widget()) is not None:
         area.verticalScrollBar().setValue(widget.mapTo(content, QPoint()).y())
+
+
+class WrappedRows(QStyledItemDelegate):
+    """Qt measures a row at another width than it paints it, and then cuts the last words off."""
+
+    def __init__(self, view: QListWidget) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        view, style = self._view, self._view.style()
+        if not view.wordWrap():
+            return super().sizeHint(option, index)
+        row = QStyleOptionViewItem(option)
+        self.initStyleOption(row, index)
+        # As if the scroll bar were there: whether it is depends on these very heights.
+        bar = style.pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, view)
+        row.rect.setRect(0, 0, view.maximumViewportSize().width() - bar - 2 * view.spacing(), 100)
+        room = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, row, view)
+        margin = style.pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin, None, view) + 1
+        room.adjust(margin, 0, -margin, 0)
+        text = row.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, row.text)
+        return QSize(row.rect.width(), max(text.height(), view.iconSize().height()) + 2)

@@ -13,7 +13,7 @@ from editor.board.art import INK, WHITE, Art, circle, lettering, lines, rounded,
 from editor.board.layers import Figure, Layer
 from editor.document import Document
 from editor.inputs import Choice
-from editor.panel_parts.containers import Tabs
+from editor.panel_parts.containers import Tabs, WrappedRows
 from editor.widgets import heading, row, scrolling, severity_icon, stack, tip
 from mapkit.geometry import Box
 from mapkit.model import Point
@@ -123,6 +123,7 @@ class Sentences(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setWordWrap(True)
+        self.setItemDelegate(WrappedRows(self))
         self.setSpacing(2)
         self.setAlternatingRowColors(True)
         self.setAccessibleName(name)

@@ -6,21 +6,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
     QSizePolicy,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QVBoxLayout,
     QWidget,
 )
 
 from editor.board import Part
 from editor.inputs import Line
+from editor.panel_parts.containers import WrappedRows
 from editor.panel_parts.page import Page
 from editor.panels.registry import PANELS, Panel
 from editor.widgets import (
@@ -40,31 +38,6 @@ from mapkit.model import Map
 
 if TYPE_CHECKING:
     from mapkit.checks import Finding, Fix
-
-
-class WrappedRows(QStyledItemDelegate):
-    """Qt measures a row at another width than it paints it, and then cuts the last words off."""
-
-    def __init__(self, view: QListWidget) -> None:
-        super().__init__(view)
-        self._view = view
-
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
-        view, style = self._view, self._view.style()
-        if not view.wordWrap():
-            return super().sizeHint(option, index)
-        row = QStyleOptionViewItem(option)
-        self.initStyleOption(row, index)
-        # As if the scroll bar were there: whether it is depends on these very heights.
-        bar = style.pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent, None, view)
-        row.rect.setRect(0, 0, view.maximumViewportSize().width() - bar - 2 * view.spacing(), 100)
-        room = style.subElementRect(QStyle.SubElement.SE_ItemViewItemText, row, view)
-        margin = style.pixelMetric(QStyle.PixelMetric.PM_FocusFrameHMargin, None, view) + 1
-        room.adjust(margin, 0, -margin, 0)
-        text = row.fontMetrics.boundingRect(room, Qt.TextFlag.TextWordWrap, row.text)
-        return QSize(row.rect.width(), max(text.height(), view.iconSize().height()) + 2)
 
 
 # More would hide the board, and slow it.

@@ -6,6 +6,7 @@ import pytest
 
 import editor.play
 from editor.panels.playtest import runner
+from editor.panels.playtest.results import Row, Sentences
 from mapkit.model import edits
 from mapkit.playtest import playtest
 from mapkit.playtest.workers.base import InProcess
@@ -109,3 +110,20 @@ def test_cancel_keeps_games_that_were_waiting_for_earlier_ones(opened, qtbot, mo
     assert page.runner.results is None
     hands.click("Cancel")
     assert page.runner.results.games == len(workers.second.outcomes)
+
+
+def test_the_last_line_of_a_figure_is_drawn_at_every_width(qtbot):
+    view = Sentences("Figures")
+    qtbot.addWidget(view)
+    view.show()
+    first = "Margin: 1.02, from 400 games"
+    view.show_rows([Row(f"{first}\n.\n{'M' * 12}", key) for key in range(20)])
+    metrics = view.fontMetrics()
+    # Only the row of Ms reaches so far to the right.
+    across = range(metrics.horizontalAdvance("M" * 8), metrics.horizontalAdvance("M" * 11))
+    for spare in range(50):
+        view.resize(metrics.horizontalAdvance(first) + spare, 200)
+        view.doItemsLayout()
+        image = view.viewport().grab(view.visualItemRect(view.item(0))).toImage()
+        down = image.height() - metrics.height() // 2
+        assert len({image.pixel(x, down) for x in across}) > 1, spare
