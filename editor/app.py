@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from editor import preferences
+from editor.dialogs import plain_box
 from editor.faults import report_exception
 from editor.icons import application_icon
 from editor.theme import apply_theme, restyle
@@ -66,11 +67,8 @@ def compile_engine() -> None:
 def _tell(message: str) -> None:
     """It comes unasked, so it neither blocks the window nor takes the keyboard."""
     windows = [window for window in QApplication.topLevelWidgets() if window.isVisible()]
-    box = QMessageBox(QApplication.activeWindow() or next(iter(windows), None))
-    box.setWindowTitle("Mapkit")
+    box = plain_box(QApplication.activeWindow() or next(iter(windows), None), message)
     box.setIcon(QMessageBox.Icon.Information)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(message)
     box.setModal(False)
     box.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

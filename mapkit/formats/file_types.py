@@ -60,6 +60,11 @@ _COMMENT = re.compile(r"^[ \t]*((#|//).*|/\*(?s:.*?)\*/)", re.MULTILINE)
 _GRAPH_KEYS = {"regions", "cities", "connections", "region", "at"}
 
 
+def ascii_of(head: bytes) -> str:
+    """The characters that tell what a file holds are ASCII, whatever its encoding."""
+    return head.replace(b"\0", b"").decode("ascii", "ignore")
+
+
 def file_type_of(suffix: str, data: bytes) -> str:
     """The name of a file's type, from its suffix, or else from how it begins."""
     by_suffix = (
@@ -73,9 +78,7 @@ def file_type_of(suffix: str, data: bytes) -> str:
         named = next(by_signature, named)
     if named != PLAIN_TEXT:
         return named
-    # The telling characters are ASCII, whatever the encoding.
-    head = data[:4000].replace(b"\0", b"").decode("ascii", "ignore")
-    head = _COMMENT.sub("", head).strip()
+    head = _COMMENT.sub("", ascii_of(data[:4000])).strip()
     for name, file_type in FILE_TYPES.items():
         if file_type.pattern and re.search(file_type.pattern, head, re.MULTILINE | re.IGNORECASE):
             return name

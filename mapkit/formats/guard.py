@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from mapkit.errors import FileError
+from mapkit.formats.file_types import ascii_of
 from mapkit.formats.files import (
     NO_FILE,
     Data,
@@ -71,8 +72,7 @@ def kind_of(path: PathLike) -> Kind | None:
             head = stream.read(_HEAD_BYTES)
     if head.startswith(_PNG_AND_JPEG):
         return Kind.PICTURE
-    # The telling characters are ASCII, whatever the encoding.
-    text = head.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+    text = ascii_of(head).lstrip()
     return next((kind for kind, pattern in _PATTERNS.items() if re.search(pattern, text)), None)
 
 

@@ -2,18 +2,16 @@
 
 import difflib
 from collections.abc import Iterable
+from typing import Literal
 
-from mapkit.text import Message, msg
+from mapkit.text import Message, all_of, msg, one_of
 
 
-def listed(items: Iterable[object], joiner: str = "and", most: int | None = None) -> str:
-    """Join items as "a, b and c", or as "a, b and 5 more" past `most`."""
-    words = [str(item) for item in items]
-    if most is not None and len(words) > most + 1:
-        words = [*words[:most], f"{len(words) - most} more"]
-    if len(words) < 2:
-        return "".join(words)
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+def listed(
+    items: Iterable[object], joiner: Literal["and", "or"] = "and", most: int | None = None
+) -> str:
+    """`all_of` or `one_of` in English, for a text that is not a `Message`."""
+    return str((one_of if joiner == "or" else all_of)(items, most))
 
 
 def counted(count: int, noun: str) -> str:
