@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
+from mapkit.bots.adaptation import UNADAPTED, Adaptation
 from mapkit.bots.bot import Bot
 from mapkit.bots.expert import ExpertBot
 from mapkit.bots.random_bot import RandomBot
@@ -22,10 +23,11 @@ BOTS: Mapping[str, Callable[[Random], Bot]] = {
 }
 
 
-def make_bot(name: str, seed: int | str = 0) -> Bot:
+def make_bot(name: str, seed: int | str = 0, adaptation: Adaptation = UNADAPTED) -> Bot:
     """One of `BOTS`. After a colon comes one of `TEMPERAMENTS` or some of a robot's `TILES`.
 
     For example `standard:bold` or `robot:all-fuel+half-bid`. The seed draws what is not named.
+    Only `standard` uses the adaptation, which `mapkit.bots.practice` makes for a map.
     """
     kind, _, detail = (part.strip() for part in name.partition(":"))
     if kind not in BOTS:
@@ -33,14 +35,14 @@ def make_bot(name: str, seed: int | str = 0) -> Bot:
         raise MapkitError(f'There is no bot named "{kind}".{hint}')
     rng = Random(f"{seed}/bot")
     if not detail:
-        return BOTS[kind](rng)
+        return StandardBot(rng, None, adaptation) if kind == "standard" else BOTS[kind](rng)
     if kind == "robot":
         return Robot(rng, [tile.strip() for tile in detail.split("+")])
     if kind == "standard":
         if detail not in TEMPERAMENTS:
             hint = did_you_mean(detail, TEMPERAMENTS) or f" They are {listed(TEMPERAMENTS)}."
             raise MapkitError(f'There is no temperament named "{detail}".{hint}')
-        return StandardBot(rng, TEMPERAMENTS[detail])
+        return StandardBot(rng, TEMPERAMENTS[detail], adaptation)
     raise MapkitError(f'The bot "{kind}" takes nothing after its name, so not "{detail}".')
 
 
@@ -54,6 +56,8 @@ __all__ = [
     "DEFAULT_BOT",
     "TEMPERAMENTS",
     "TILES",
+    "UNADAPTED",
+    "Adaptation",
     "Bot",
     "Robot",
     "Slot",

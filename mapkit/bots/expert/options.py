@@ -38,11 +38,11 @@ def options(state: State, rng: Random) -> list[Option]:
     outlook, decision = Outlook(state, state.player, survey_of(state), TUNED), state.decision
     others: Iterable[Action] = ()
     if decision is Decision.OFFER:
-        others = _offers(state, Appraisal(state, outlook))
+        others = _offers(state, Appraisal(state, outlook, {}))
     elif outlook.stage < _EARLY:
         pass
     elif decision is Decision.BID:
-        return _limits(state, Appraisal(state, outlook))
+        return _limits(state, Appraisal(state, outlook, {}))
     elif decision is Decision.DISCARD:
         others = auctions.discards(state)
     elif decision is Decision.BUY and tokens_a_turn(state, state.player) is None:

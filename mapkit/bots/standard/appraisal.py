@@ -33,10 +33,12 @@ class Bargain:
 class Appraisal:
     """Values plants for one player. It is valid while their plants and money stay the same."""
 
-    def __init__(self, state: State, outlook: Outlook) -> None:
+    def __init__(self, state: State, outlook: Outlook, learnt: dict[str, float]) -> None:
+        """`learnt` is `Adaptation.plants`."""
         player, w, stage, ending = outlook.player, outlook.w, outlook.stage, outlook.ending
         self.outlook: Final = outlook
         self.plants: Final = player.plants
+        self._learnt: Final = learnt
         self._known: Final[dict[Plant, Bargain]] = {}
         # The plant under auction, and the most that the bot will bid for it.
         self.lot: Plant | None = None
@@ -107,6 +109,9 @@ class Appraisal:
             gain = self._exports(state, plant)
         else:
             gain = _worth(outlook, self.size_of_a_city * cities, cost, self.lasting, self.keeper)
+        if self._learnt:
+            # What it has learnt holds for a plant with rounds ahead of it.
+            gain += self._learnt.get(plant.label, 0.0) * (1.0 - outlook.ending)
         more = (
             self.cash + (self.old_cost if replaces else 0.0) - cost - price
         ) / outlook.city_price

@@ -3,6 +3,7 @@
 from random import Random
 from typing import Final, final
 
+from mapkit.bots.adaptation import UNADAPTED, Adaptation
 from mapkit.bots.standard import auctions, fuel, sites
 from mapkit.bots.standard.appraisal import Appraisal
 from mapkit.bots.standard.building import BuildingTurn
@@ -24,10 +25,14 @@ _ALL_WEIGHTS: Final = list(TEMPERAMENTS.values())
 class StandardBot:
     """Values plants against fuel prices and the game's stage, and ends the game when it wins."""
 
-    def __init__(self, rng: Random, weights: Weights | None = None) -> None:
+    def __init__(
+        self, rng: Random, weights: Weights | None = None, adaptation: Adaptation = UNADAPTED
+    ) -> None:
         """Without weights, it draws one of the temperaments."""
         self.rng = rng
         self.weights: Weights = weights or rng.choice(_ALL_WEIGHTS)
+        self._starts: Final = dict(adaptation.starts)
+        self._plants: Final = dict(adaptation.plants)
         self._outlook: Outlook | None = None
         self._appraisal: Appraisal | None = None
         self._building: BuildingTurn | None = None
@@ -41,12 +46,12 @@ class StandardBot:
             self._appraisal = self._building = None
         if decision is _BUILD:
             if self._building is None:
-                self._building = BuildingTurn(state, outlook)
+                self._building = BuildingTurn(state, outlook, self._starts)
             return self._building.build(state, self.rng)
         if decision is _BID or decision is _OFFER:
             appraisal = self._appraisal
             if appraisal is None or appraisal.plants is not player.plants:
-                appraisal = self._appraisal = Appraisal(state, outlook)
+                appraisal = self._appraisal = Appraisal(state, outlook, self._plants)
             if decision is _BID:
                 return auctions.bid(state, appraisal)
             return auctions.offer(state, appraisal)
@@ -56,5 +61,6 @@ class StandardBot:
             return fuel.run(state, outlook)
         if decision is Decision.DISCARD:
             # The appraisal from before the purchase knows which plant the new one was to replace.
-            return auctions.discard(state, self._appraisal or Appraisal(state, outlook))
+            appraisal = self._appraisal or Appraisal(state, outlook, self._plants)
+            return auctions.discard(state, appraisal)
         return sites.place(state, outlook.survey, self.rng)

@@ -26,10 +26,12 @@ _LONGEST_SPREE: Final = 7
 @final
 @mypyc_attr(acyclic=True)
 class BuildingTurn:
-    def __init__(self, state: State, outlook: Outlook) -> None:
+    def __init__(self, state: State, outlook: Outlook, starts: dict[str, float]) -> None:
+        """`starts` is `Adaptation.starts`."""
         player = outlook.player
         fleet = yields.fleet(state, player)
         self.outlook: Final = outlook
+        self._starts: Final = starts
         # The cities that its plants could supply, and that they can with the fuel in hand.
         self.capacity: Final = fleet.capacity
         self.fuelled: Final = fleet.most_output(player.fuel)
@@ -71,7 +73,7 @@ class BuildingTurn:
         prices = house_prices(state, self.outlook.player)
         if state.rules.modifiers.income:
             self._weigh_rule_income(state, prices)
-        return sites.start(state, self.outlook, prices, rng)
+        return sites.start(state, self.outlook, prices, self._starts, rng)
 
     def _finishing(self, state: State) -> bool:
         """Whether to build on, in what may be the last round."""

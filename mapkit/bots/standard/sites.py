@@ -5,6 +5,7 @@ from typing import Final
 
 from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
+from mapkit.bots.standard.weights import Weights
 from mapkit.bots.survey import FAR, Survey
 from mapkit.game import yields
 from mapkit.game.actions import Place
@@ -34,13 +35,22 @@ def cheapest(prices: list[int]) -> int:
     return best
 
 
-def start(state: State, outlook: Outlook, prices: list[int], rng: Random) -> int | None:
+def remoteness(survey: Survey, w: Weights, city: int) -> float:
+    """What a start's surroundings add to its price, on an empty board."""
+    return w.start_near * survey.near[city] + w.start_wide * survey.wide[city]
+
+
+def start(
+    state: State, outlook: Outlook, prices: list[int], learnt: dict[str, float], rng: Random
+) -> int | None:
     """The first city: cheap, with room to grow and no rival close by. None if it can pay none."""
     player, survey, w = outlook.player, outlook.survey, outlook.w
     starts: list[tuple[float, int]] = []
     for city, price in enumerate(prices):
         if price <= player.money:
-            burden = price + w.start_near * survey.near[city] + w.start_wide * survey.wide[city]
+            burden = (
+                price + remoteness(survey, w, city) - learnt.get(state.network.names[city], 0.0)
+            )
             for rival in state.players:
                 if rival.reach and rival.reach[city] < w.elbow_room:
                     burden += w.crowding * (w.elbow_room - rival.reach[city])
