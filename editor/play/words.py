@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mapkit.bots import Tile
 from mapkit.game import (
     Action,
+    Answer,
     Bid,
     Build,
     Buy,
@@ -61,6 +62,12 @@ def action_in_words(state: State, action: Action) -> str:
             return "build no more"
         case Run(plants, _):
             return f"run {listed(plants) or 'no plant'}"
+        case Answer(choice) if state.question and not state.question.of_cities:
+            words = str(state.question.choices[choice])
+            return words[:1].lower() + words[1:]
+        case Answer(city):
+            return f"choose {city}"
+    return "let the referee act"
 
 
 def fuel_outlook(state: State, player: Player, basket: Fuel) -> str:

@@ -14,6 +14,7 @@ mypyc compiles most of this package, and it also runs as it is. That explains so
 
 from mapkit.game.actions import (
     Action,
+    Answer,
     Bid,
     Build,
     Buy,
@@ -29,6 +30,7 @@ from mapkit.game.areas import PlayArea
 from mapkit.game.events import Phase
 from mapkit.game.fuel import NO_FUEL, Fuel
 from mapkit.game.game import Deal, Game, deal, legal_actions
+from mapkit.game.interventions import GiveMoney, MoveFuel, MovePlant, PlaceHouse, RemoveHouse
 from mapkit.game.plants import STEP3_CARD, Plant
 from mapkit.game.ranking import Standing, ranking
 from mapkit.game.ruleset import Ruleset
@@ -39,6 +41,7 @@ __all__ = [
     "NO_PERKS",
     "STEP3_CARD",
     "Action",
+    "Answer",
     "Bid",
     "Build",
     "Buy",
@@ -49,14 +52,19 @@ __all__ = [
     "Done",
     "Fuel",
     "Game",
+    "GiveMoney",
+    "MoveFuel",
+    "MovePlant",
     "Offer",
     "Pass",
     "Perks",
     "Phase",
     "Place",
+    "PlaceHouse",
     "Plant",
     "PlayArea",
     "Player",
+    "RemoveHouse",
     "Ruleset",
     "Run",
     "Standing",

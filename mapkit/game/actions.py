@@ -1,4 +1,4 @@
-"""What a player can do. Every action is taken by the player whose turn it is."""
+"""What the player whose turn it is can do. `interventions` has what others can."""
 
 from dataclasses import dataclass
 from typing import TypeAlias, final
@@ -6,6 +6,7 @@ from typing import TypeAlias, final
 from mypy_extensions import mypyc_attr
 
 from mapkit.game.fuel import NO_FUEL, Fuel, or_no_fuel
+from mapkit.game.interventions import Intervention
 from mapkit.game.plants import Plant
 
 
@@ -128,4 +129,25 @@ class Run:
         self.fuel = or_no_fuel(fuel)
 
 
-Action: TypeAlias = Place | Offer | Decline | Bid | Pass | Discard | Buy | Build | Done | Run
+@final
+@dataclass(frozen=True)
+class Answer:
+    """Answer a rule's question with one of `State.question.choices`."""
+
+    choice: str
+
+
+Action: TypeAlias = (
+    Place
+    | Offer
+    | Decline
+    | Bid
+    | Pass
+    | Discard
+    | Buy
+    | Build
+    | Done
+    | Run
+    | Answer
+    | Intervention
+)

@@ -263,7 +263,9 @@ class Dealer:
     def _stack(self, numbers: tuple[int, ...]) -> None:
         rules = self.state.rules
         held = rules.recipe.held_cards(rules.plants_in(self.state.network.area))
-        if cards := [held[number] for number in numbers if number in held]:
+        cards = [held[number] for number in numbers if number in held]
+        # A referee can make the same thing happen twice, but a card comes in only once.
+        if cards := [c for c in cards if c not in self.state.seen and c not in self.pile]:
             self.pile[:0] = cards
             self.remark(
                 plural(

@@ -348,6 +348,27 @@ class CityChosen(Event):
 
 @final
 @mypyc_attr(acyclic=True)
+class QuestionsDue(Event):
+    """A phase is about to end, in a game where choices are asked. A rule may set a question."""
+
+
+@final
+@mypyc_attr(acyclic=True)
+@dataclass(init=False, eq=False)
+class Answered(Event):
+    """A player has answered the question of this rule."""
+
+    rule: str
+    choice: str
+
+    def __init__(self, seat: int, rule: str, choice: str) -> None:
+        self.seat = seat
+        self.rule = rule
+        self.choice = choice
+
+
+@final
+@mypyc_attr(acyclic=True)
 class MarketChanged(Event):
     """A plant has come or gone, or a house was built: time to look for plants that must leave."""
 

@@ -7,9 +7,10 @@ from random import Random
 from typing import Final, NamedTuple, final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events, yields
+from mapkit.game import events, referee, yields
 from mapkit.game.actions import (
     Action,
+    Answer,
     Bid,
     Build,
     Buy,
@@ -24,7 +25,8 @@ from mapkit.game.actions import (
 from mapkit.game.areas import PlayArea
 from mapkit.game.dealer import Dealer
 from mapkit.game.events import Event, Phase
-from mapkit.game.phases import auctions, building, bureaucracy, fuel_purchase, setup
+from mapkit.game.interventions import INTERVENTIONS
+from mapkit.game.phases import auctions, building, bureaucracy, fuel_purchase, questions, setup
 from mapkit.game.plants import Card, Plant
 from mapkit.game.ruleset import Ruleset
 from mapkit.game.state import NO_PERKS, Decision, Perks, Player, State
@@ -52,6 +54,7 @@ _WRONG_ACTION: Final = {
     Decision.BUY: msg("The player must now buy fuel."),
     Decision.BUILD: msg("The player must now build or finish."),
     Decision.RUN: msg("The player must now run plants."),
+    Decision.ANSWER: msg("The player must now answer a rule's question."),
     Decision.NONE: msg("The game is over."),
 }
 
@@ -67,6 +70,9 @@ class Deal(NamedTuple):
     blocked: tuple[str, ...] = ()
     # By seat. Empty if no seat has any.
     perks: tuple[Perks, ...] = ()
+    # The round from which the rules' choices are put to the players, with 0 for the set-up. With
+    # None they never are: cities are blocked by lot, and mines always sell.
+    asks_from: int | None = None
 
 
 def deal(rules: Ruleset, area: PlayArea, seed: int, perks: Sequence[Perks] = ()) -> Deal:
@@ -82,6 +88,8 @@ def deal(rules: Ruleset, area: PlayArea, seed: int, perks: Sequence[Perks] = ())
 
 def legal_actions(state: State) -> list[Action]:
     """All that `state.player` may do. It is empty only when the game is over."""
+    if state.question is not None:
+        return questions.legal_actions(state.question)
     if state.phase is Phase.SETUP:
         return setup.legal_actions(state)
     if state.phase is _AUCTION:
@@ -112,8 +120,10 @@ class Game:
         game = Game(dealt, Dealer(_opening_state(rules, dealt), dealt.pile, seed, shuffles))
         game.dealer.emit(events.RoundStarted(game.state.order))
         game.dealer.settle()
-        game.dealer.signal(events.SetUpStarted())
-        game._begin(_AUCTION if game.state.city_choice is None else Phase.SETUP)
+        if dealt.asks_from == 0:
+            game._begin(Phase.SETUP)
+        else:
+            game._set_up()
         game._advance()
         return game
 
@@ -160,6 +170,10 @@ class Game:
             auctions.apply_discard(dealer, action)
         elif isinstance(action, Place) and decision is Decision.PLACE:
             setup.apply(dealer, action)
+        elif isinstance(action, Answer) and decision is Decision.ANSWER:
+            questions.apply(dealer, action)
+        elif isinstance(action, INTERVENTIONS):
+            referee.apply(dealer, action)
         else:
             raise IllegalActionError(_WRONG_ACTION[decision])
         self.actions.append(action)
@@ -191,7 +205,19 @@ class Game:
             elif state.waiting:
                 state.turn = state.waiting[0]
                 return
+            if state.asks_from is not None and questions.prompt(self.dealer):
+                return
             self._next_phase()
+
+    def _set_up(self) -> None:
+        state = self.state
+        self.dealer.signal(events.SetUpStarted())
+        if state.city_choice is None:
+            self._begin(_AUCTION)
+        elif state.phase is Phase.SETUP:
+            setup.begin(state)
+        else:
+            self._begin(Phase.SETUP)
 
     def _next_phase(self) -> None:
         state, dealer = self.state, self.dealer
@@ -211,6 +237,9 @@ class Game:
         elif state.phase is _BUREAUCRACY:
             bureaucracy.end(dealer)
             self._next_round()
+        elif state.asks_from == 0:
+            state.asks_from = 1
+            self._set_up()
         else:
             state.city_choice = None
             self._begin(_AUCTION)
@@ -268,6 +297,7 @@ def _opening_state(rules: Ruleset, dealt: Deal) -> State:
     state.plants, state.seen = sorted(dealt.market), dealt.market
     state.houses = [(None,) * len(slots) for slots in network.slots]
     state.blocked = frozenset([network.index[name] for name in dealt.blocked])
+    state.asks_from = dealt.asks_from
     state.price_slots()
     state.end_cities = yields.end_cities(state)
     return state

@@ -28,6 +28,7 @@ class Decision(Enum):
     BUY = "buy fuel"
     BUILD = "build or finish"
     RUN = "run plants"
+    ANSWER = "answer a rule's question"
     NONE = "do nothing: the game is over"
 
 
@@ -81,6 +82,23 @@ class CityChoice:
     prompt: Message
     # For each city, why it cannot be chosen, or None.
     bars: tuple[Message | None, ...]
+
+
+@final
+@dataclass(frozen=True)
+class Question:
+    """A choice that a rule leaves to a player. `phases.questions` says how it is asked."""
+
+    rule: str
+    seat: int
+    prompt: Message
+    # Each answer as it is saved, and the words for it.
+    choices: dict[str, Message]
+    # The answers that a bot picks among.
+    advised: tuple[str, ...]
+    # Whether the choices are cities. `bars` then says why each other city is not one.
+    of_cities: bool
+    bars: dict[str, Message]
 
 
 @final
@@ -151,6 +169,9 @@ class State:
         self.turn = 0
         self.waiting: tuple[int, ...] = ()
         self.city_choice: CityChoice | None = None
+        self.question: Question | None = None
+        # As in `Deal`, but 1 once the set-up's questions are answered.
+        self.asks_from: int | None = None
         self.auction: Auction | None = None
         # The plant just bought, while its buyer is over the plant limit and must discard another.
         self.newest: Plant | None = None
@@ -201,6 +222,7 @@ class State:
         twin.end_cities, twin.round, twin.step = self.end_cities, self.round, self.step
         twin.phase, twin.decision, twin.order = self.phase, self.decision, self.order
         twin.turn, twin.waiting, twin.city_choice = self.turn, self.waiting, self.city_choice
+        twin.question, twin.asks_from = self.question, self.asks_from
         twin.auction, twin.newest, twin.stalled = self.auction, self.newest, self.stalled
         twin.sales, twin.declines, twin.houses_built = self.sales, self.declines, self.houses_built
         twin.step3_card_shown = self.step3_card_shown
@@ -221,6 +243,11 @@ class State:
     @property
     def over(self) -> bool:
         return self.phase is _OVER
+
+    @property
+    def asks(self) -> bool:
+        """Whether the rules now put their choices to the players, and do not settle them."""
+        return self.asks_from is not None and self.round >= self.asks_from
 
     @property
     def most_cities(self) -> int:

@@ -9,7 +9,7 @@ import pytest
 import mapkit
 from mapkit.bots import make_bot
 from mapkit.game import Decision, Perks, Player, yields
-from mapkit.game.state import Auction, CityChoice
+from mapkit.game.state import Auction, CityChoice, Question
 from mapkit.play import new_game, played_map
 from mapkit.text import msg
 from tests.game.tables import Table, contents, shipped
@@ -32,6 +32,8 @@ def unusual_values(state):
         "rules": Table().rules,
         "dummy": Player(3, 7, (1, 2, 3, 4)),
         "city_choice": CityChoice(msg("Choose."), ()),
+        "question": Question("rule", 1, msg("Choose."), {}, (), False, {}),
+        "asks_from": 3,
         "auction": Auction(plant, 9, 1, (2,)),
         "newest": plant,
         "top_is_low": True,

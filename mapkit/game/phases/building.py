@@ -32,7 +32,7 @@ def city_refusal(
     if city in player.cities:
         return msg("A player has only one house in {city}.", city=name)
     if state.next_slots[city] == NO_PRICE:
-        return _why_shut(state, city)
+        return why_shut(state, city)
     if new_network and not player.cities:
         return msg("Another network needs a first one.")
     if new_network and player.networks >= networks:
@@ -125,7 +125,7 @@ def start_step(dealer: Dealer, step: int) -> None:
     dealer.emit(events.StepStarted(step))
 
 
-def _why_shut(state: State, city: int) -> Message:
+def why_shut(state: State, city: int) -> Message:
     name = state.network.names[city]
     if city in state.blocked:
         return msg("{city} is blocked in this game.", city=name)

@@ -63,7 +63,7 @@ def apply(dealer: Dealer, action: Buy) -> None:
     state, basket = dealer.state, action.fuel
     player, market, price, from_supply = state.players[state.turn], 0, 0, 0
     if basket or action.stored:
-        market = _market_named(state, action.market)
+        market = market_named(state, action.market)
         bill = _bill(state, player, market, basket, action.stored)
         if not isinstance(bill, int):
             raise IllegalActionError(bill)
@@ -168,7 +168,7 @@ def _from_track(state: State, market: int, buy: Buy) -> Fuel:
     return tuple(counts)
 
 
-def _market_named(state: State, name: str) -> int:
+def market_named(state: State, name: str) -> int:
     for index, market in enumerate(state.rules.markets):
         if market.name == name:
             return index
