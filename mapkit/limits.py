@@ -4,6 +4,8 @@ MAX_CITIES = 2_000
 MAX_CONNECTIONS = 20_000
 MAX_REGIONS = 64
 MAX_PLANTS = 500
+# In one game. The validator reports more.
+MAX_FUELS = 6
 # Of a saved game. Each is replayed when the game is opened.
 MAX_BRANCHES = 200
 MAX_FILE_BYTES = 20 * 1024 * 1024

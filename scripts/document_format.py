@@ -14,7 +14,7 @@ SECTIONS = {
     "City": (model.City, ""),
     "Connection": (model.Connection, "After the cost, as in `[Aden, Brill, 8, {badge: 0.3}]`."),
     "Figures": (model.Figures, ""),
-    "Fuel track": (model.FuelTrack, "Under `coal`, `oil`, `garbage` or `uranium` in `fuel`."),
+    "Fuel track": (model.FuelTrack, "Under each key of `fuel`."),
     "Variant": (Recharged, "And `recharged`, which alone has `without`."),
     "Deck": (model.Deck, ""),
     "Plant": (model.PlantCard, ""),

@@ -6,7 +6,7 @@ from typing import Any
 from editor.panel_parts.typed_values import measure, measure_text, whole, wholes, wholes_text
 from mapkit.errors import EditError, FileError
 from mapkit.formats.schema import RecordSchema, Schema, SchemaError
-from mapkit.formats.schema.containers import ListSchema, PointSchema, TableSchema
+from mapkit.formats.schema.containers import ListSchema, OneOrListSchema, PointSchema, TableSchema
 from mapkit.formats.schema.scalars import (
     ChoiceSchema,
     FlagSchema,
@@ -70,6 +70,8 @@ def blank_of(schema: Schema, name: str = "") -> Any:
         if issubclass(schema.record, Named):
             values["name"] = name
         return schema.record(**values)
+    if isinstance(schema, OneOrListSchema):
+        return blank_of(schema.one)
     if isinstance(schema, ChoiceSchema):
         return schema.choices[0]
     if isinstance(schema, TableSchema):

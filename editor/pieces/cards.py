@@ -27,6 +27,7 @@ from editor.pieces.tokens import token_shape
 from editor.theme import FUEL_COLORS
 from mapkit.game import Plant
 from mapkit.geometry import Box
+from mapkit.model import FuelTable
 from mapkit.model.deck import PlantCard
 from mapkit.text.phrases import counted
 
@@ -91,7 +92,7 @@ def plant_icon(plant: AnyPlant) -> QIcon:
 
 
 def _kind(plant: AnyPlant) -> str:
-    return plant.kind if isinstance(plant, Plant) else plant.fuel
+    return plant.kind if isinstance(plant, Plant) else FuelTable().kind_of(plant)
 
 
 def _yields(plant: AnyPlant) -> int:

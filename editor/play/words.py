@@ -35,7 +35,7 @@ DISCREET = Rewording({"the {money} in hand": "the money in hand"})
 
 
 def fuel_in_words(state: State, tokens: Fuel) -> str:
-    return str(named_tokens(tokens, state.rules.fuels))
+    return str(named_tokens(tokens, state.rules.fuel_table))
 
 
 def action_in_words(state: State, action: Action) -> str:

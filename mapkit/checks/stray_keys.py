@@ -148,7 +148,7 @@ def _settled(board: Map, chosen: list[Stray], change: Callable[[Owner, Stray], O
         if isinstance(value, tuple):
             return tuple(map(visit, value))
         if isinstance(value, Record):
-            inner = {key: visit(getattr(value, key)) for key in value.keys_in_file()}
+            inner = {key: visit(getattr(value, key)) for key in value.value_fields()}
             value = replace(value, **inner)
         for pair in value.extra if isinstance(value, Record | Table) else ():
             if id(pair) in by_pair:

@@ -25,7 +25,7 @@ def load_deck(name_or_path: PathLike) -> Deck:
 
 def parse_deck(text: str, file: str = "") -> Deck:
     deck = read_document(Deck, text, file)
-    if not deck.plants:
+    if not deck.plants and not deck.based_on:
         raise FileError('This is not a deck: it lists no "plants".', file)
     require_deck_size(deck, file)
     return replace(deck, file=file)
@@ -42,13 +42,18 @@ def require_deck_size(deck: Deck, file: str) -> None:
 
 
 def deck_of(board: Map) -> Deck:
-    """The deck that a map is played with. A map can name a shipped deck, but never a file."""
-    if isinstance(board.deck, Deck):
-        return board.deck
-    name = (board.deck or BASE_DECK).strip().lower()
+    """The deck that a map is played with, whole. A map can name a shipped deck, never a file."""
+    if isinstance(deck := board.deck, Deck):
+        return deck.written_out(named_deck(deck.based_on) if deck.based_on else None)
+    return named_deck(deck or BASE_DECK)
+
+
+def named_deck(typed: str) -> Deck:
+    """A shipped deck. Raises `MapkitError` if there is none of this name."""
+    name = typed.strip().lower()
     if name not in (names := deck_names()):
         hint = suggestion(name, names) or msg("The shipped decks are {decks}.", decks=all_of(names))
-        raise MapkitError(paragraph(msg('There is no deck named "{name}".', name=board.deck), hint))
+        raise MapkitError(paragraph(msg('There is no deck named "{name}".', name=typed), hint))
     return _shipped_deck(name)
 
 

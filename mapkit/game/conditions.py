@@ -163,7 +163,9 @@ def _is_within(state: State, where: Where, subject: Subject) -> bool:
         subject.market == _NONE or rules.markets[subject.market].name not in where.markets
     ):
         return False
-    if where.plant_kinds is not None and (plant is None or plant.kind not in where.plant_kinds):
+    if where.plant_kinds is not None and (
+        plant is None or plant.kinds.isdisjoint(where.plant_kinds)
+    ):
         return False
     if where.plant_numbers is not None and (
         plant is None or plant.number not in where.plant_numbers

@@ -154,7 +154,7 @@ class Dealer:
 
     def bury_highest(self) -> None:
         for plant in reversed(self.state.plants):
-            if plant.kind not in self.state.rules.plant_market.kept:
+            if not plant.is_among(self.state.rules.plant_market.kept):
                 self.bury(plant)
                 return
 

@@ -1,13 +1,13 @@
 """Sets up the deck: rules' changes to its cards, the steps of a deal, and recipes that use them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
 from typing import Final, Literal, NamedTuple, TypeAlias, final
 
 from mapkit.game.areas import PlayArea
 from mapkit.game.plants import STEP3_CARD, Card, Plant, make_plant, plant_of
-from mapkit.model import PlantCard
+from mapkit.model import FuelTable, PlantCard
 
 PileTop: TypeAlias = Literal["low", "high", "all-low"]
 # The cards that share a number and a plus. Most decks have one of each.
@@ -29,21 +29,21 @@ class PlantChange:
     exports: bool = False
 
     def applied(
-        self, plants: tuple[Plant, ...], area: PlayArea, fuels: Sequence[str]
+        self, plants: tuple[Plant, ...], area: PlayArea, fuels: FuelTable
     ) -> tuple[Plant, ...]:
         if not self.cities.isdisjoint(area.cities):
-            cards = {card.label: card for card in self.cards}
+            cards = {card.label: card for card in self.cards if fuels.has_use_for(card)}
             plants = tuple(
                 [plant_of(cards[p.label], fuels, p.twin) if p.label in cards else p for p in plants]
             )
-        return tuple([self._changed(p) if p.kind in self.kinds else p for p in plants])
+        return tuple([self._changed(p) if p.is_among(self.kinds) else p for p in plants])
 
     def _changed(self, p: Plant) -> Plant:
         if self.exports:
-            return make_plant(p.number, p.kind, (), 0, 0, p.plus, p.twin, yields=p.powers)
+            return make_plant(p.number, p.kind, (), 0, 0, p.plus, p.twin, None, p.powers, p.called)
         burns = p.burns + self.burns_more if p.burns else 0
         return make_plant(
-            p.number, p.kind, p.fuels, burns, p.powers, p.plus, p.twin, p.stores, p.yields
+            p.number, p.kind, p.fuels, burns, p.powers, p.plus, p.twin, p.stores, p.yields, p.called
         )
 
 
@@ -115,7 +115,7 @@ class Dealing:
 
     def remove_kinds(self, kinds: tuple[str, ...]) -> None:
         if kinds:
-            kept = [[plant for plant in twins if plant.kind not in kinds] for twins in self._left]
+            kept = [[plant for plant in twins if not plant.is_among(kinds)] for twins in self._left]
             self._left = [twins for twins in kept if twins]
 
     def remove_unseen(
@@ -125,7 +125,7 @@ class Dealing:
             twins
             for twins in self._within(lowest, highest)
             if not (keep and twins[0].number in keep)
-            and not (self.kept_kinds and any(plant.kind in self.kept_kinds for plant in twins))
+            and not (self.kept_kinds and any(plant.is_among(self.kept_kinds) for plant in twins))
         ]
         self._remove(self._sample(removable, count))
 
@@ -237,7 +237,7 @@ class UsualRecipe(Recipe):
     def held_cards(self, plants: tuple[Plant, ...]) -> dict[int, Plant]:
         """Of twins, the one that the deck lists last."""
         held = [plant for plant in plants if plant.number in self.held_back and not plant.plus]
-        return {plant.number: plant for plant in held if plant.kind not in self.remove_kinds}
+        return {plant.number: plant for plant in held if not plant.is_among(self.remove_kinds)}
 
     def _deal_at_random(
         self, dealing: Dealing, low: LowPlants, market: list[Plant], top: list[Plant]

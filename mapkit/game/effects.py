@@ -71,7 +71,7 @@ class Where:
     cities: frozenset[str] | None = None
     # Each is the pair of its cities.
     links: frozenset[frozenset[str]] | None = None
-    # As in `Plant.kind`.
+    # As in `Plant.kinds`.
     plant_kinds: frozenset[str] | None = None
     plant_numbers: frozenset[int] | None = None
     # A key of `State.memory` that holds a plant's rank, such as that of the discounted plant.

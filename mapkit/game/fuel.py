@@ -7,16 +7,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, TypeAlias, final
 
-from mapkit.model import FuelMarket, FuelTrack
+from mapkit.model import FuelTable, FuelTrack
 from mapkit.model.settings import STEPS
 from mapkit.text import Listing, Message, all_of, msg
-from mapkit.text.terms import fuel_name
 
 # A count of tokens for each of the game's fuels, in the order of `Ruleset.fuels`.
 Fuel: TypeAlias = tuple[int, ...]
 # How an action says that it moves no token, however many fuels the game has.
 NO_FUEL: Final[Fuel] = ()
-MOST_FUELS: Final = 6
 
 
 @final
@@ -33,9 +31,9 @@ class Market:
     resupply: tuple[Fuel, ...]
 
 
-def market_of(name: str, tracks: FuelMarket, players: int) -> Market:
+def market_of(name: str, tracks: Sequence[FuelTrack | None], players: int) -> Market:
     """A market from a map's tables. A fuel with no track is not sold. Bad tables do not raise."""
-    stated = [track or FuelTrack() for track in tracks.tracks]
+    stated = [track or FuelTrack() for track in tracks]
     rows = [(*dict(track.resupply or ()).get(players, ()), 0, 0, 0) for track in stated]
     return Market(
         name,
@@ -61,11 +59,9 @@ def or_no_fuel(heap: Fuel) -> Fuel:
     return NO_FUEL
 
 
-def named_tokens(heap: Fuel, fuels: Sequence[str]) -> Listing | Message:
+def named_tokens(heap: Fuel, fuels: FuelTable) -> Listing | Message:
     """Such as "2 coal and 1 oil"."""
     parts = [
-        msg("{count} {fuel}", count=n, fuel=fuel_name(fuels[fuel]))
-        for fuel, n in enumerate(heap)
-        if n
+        msg("{count} {fuel}", count=n, fuel=fuels[fuel].name) for fuel, n in enumerate(heap) if n
     ]
     return all_of(parts) if parts else msg("no fuel")

@@ -1,14 +1,12 @@
 """The cards of a game: plants, and the Step 3 card."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, Literal, TypeAlias, final
 
 from mapkit.model.deck import Deck, PlantCard
-
-_HYBRID: Final = ("coal", "oil")
-_BURN_NOTHING: Final = ("ecological", "fusion")
+from mapkit.model.fuels import FuelTable
+from mapkit.model.settings import plain_word
 
 
 @final
@@ -30,13 +28,18 @@ class Plant:
         powers: int,
         stores: int,
         yields: int,
+        called: str,
     ) -> None:
         self.number: Final = number
         self.plus: Final = plus
         # 1 for the second card of a number, in a deck that has twins.
         self.twin: Final = twin
-        # What the card calls it: a fuel's name, "hybrid", "ecological" and so on.
+        # What the card calls it: a fuel's key, "hybrid", "ecological" or "fusion".
         self.kind: Final = kind
+        # A label such as "hydro", or nothing.
+        self.called: Final = called
+        # The words by which rules may name it.
+        self.kinds: Final = frozenset((kind, plain_word(called) or kind))
         # The fuels that it burns in any mix, as indexes into `Ruleset.fuels`.
         self.fuels: Final = fuels
         self.burns: Final = burns
@@ -51,6 +54,9 @@ class Plant:
     @property
     def label(self) -> str:
         return f"{self.number}+" if self.plus else str(self.number)
+
+    def is_among(self, kinds: tuple[str, ...]) -> bool:
+        return bool(kinds) and not self.kinds.isdisjoint(kinds)
 
     def is_twin_of(self, other: "Plant") -> bool:
         return self.number == other.number and self.plus == other.plus
@@ -81,34 +87,36 @@ def make_plant(
     twin: int = 0,
     stores: int | None = None,
     yields: int = 0,
+    called: str = "",
 ) -> Plant:
     """The one `Plant` object with these figures. By default it stores fuel for two runs."""
     burns = burns if fuels else 0
     room = 2 * burns if stores is None else stores
-    plant = Plant(number, plus, twin, kind, fuels, burns, powers, room, yields)
-    return _MADE.setdefault((number, plus, twin, kind, fuels, burns, powers, room, yields), plant)
+    figures = (number, plus, twin, kind, fuels, burns, powers, room, yields, called)
+    return _MADE.setdefault(figures, Plant(*figures))
 
 
-def plant_of(card: PlantCard, fuels: Sequence[str], twin: int = 0) -> Plant:
+def plant_of(card: PlantCard, fuels: FuelTable, twin: int = 0) -> Plant:
     """The card as it is played in a game with these fuels."""
-    burnt = _HYBRID if card.fuel == "hybrid" else (card.fuel,)
-    indexes = tuple([index for index, name in enumerate(fuels) if name in burnt])
-    return make_plant(card.number, card.fuel, indexes, card.burns, card.powers, card.plus, twin)
+    burnt = tuple([fuels.keys.index(fuel.key) for fuel in fuels.burnt_by(card)])
+    kind, called = fuels.kind_of(card), card.called.strip()
+    return make_plant(
+        card.number, kind, burnt, card.burns, card.powers, card.plus, twin, called=called
+    )
 
 
-def plants_of(deck: Deck, fuels: tuple[str, ...]) -> tuple[Plant, ...]:
+def plants_of(deck: Deck, fuels: FuelTable) -> tuple[Plant, ...]:
     return _plants(deck.plants, fuels)
 
 
 # Cached, because the validator asks again for every player count of every variant.
 @lru_cache(maxsize=8)
-def _plants(cards: tuple[PlantCard, ...], fuels: tuple[str, ...]) -> tuple[Plant, ...]:
+def _plants(cards: tuple[PlantCard, ...], fuels: FuelTable) -> tuple[Plant, ...]:
     seen: Counter[str] = Counter()
     plants = []
     for card in cards:
-        plant = plant_of(card, fuels, seen[card.label])
-        if plant.fuels or card.fuel in _BURN_NOTHING:
-            plants.append(plant)
+        if fuels.has_use_for(card):
+            plants.append(plant_of(card, fuels, seen[card.label]))
         seen[card.label] += 1
     return tuple(sorted(plants))
 

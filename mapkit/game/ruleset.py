@@ -9,17 +9,16 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final, final
 
-from mapkit.errors import MapkitError
 from mapkit.game.areas import AreaFinder, Joined, PlayArea, PlayAreas
 from mapkit.game.base_triggers import BASE_TRIGGERS
 from mapkit.game.deck_setup import Dealing, LowPlants, PlantChange, Recipe, UsualRecipe
 from mapkit.game.effects import Ban, Change, Effect, Measure, Modifier, Trigger, counts_in
 from mapkit.game.events import Event, Phase
-from mapkit.game.fuel import MOST_FUELS, Fuel, Market, market_of
+from mapkit.game.fuel import Fuel, market_of
 from mapkit.game.network import Network
 from mapkit.game.plants import Plant, plants_of
-from mapkit.model import FUELS, Deck, Map
-from mapkit.model.settings import BASE_FUEL, figures_with, overlay
+from mapkit.model import Deck, Map
+from mapkit.model.settings import figures_with
 
 _MOST_NETWORKS_KEPT: Final = 64
 
@@ -121,14 +120,14 @@ class Ruleset:
         self.income: tuple[int, ...] = figures.income or (0,)
 
         # Fuel. A fuel is an index into `fuels`, and the markets are in the order of resupply.
-        fuel = overlay(BASE_FUEL, board.fuel)
-        self.fuels: tuple[str, ...] = FUELS
-        self.tokens: Fuel = tuple([track.tokens or 0 if track else 0 for track in fuel.tracks])
-        self.markets = [market_of("", fuel, players)]
+        self.fuel_table: Final = board.fuel_table
+        self.fuels: Final = self.fuel_table.keys
+        self.tokens: Fuel = tuple([fuel.track.tokens or 0 for fuel in self.fuel_table])
+        self.markets = [market_of("", [fuel.track for fuel in self.fuel_table], players)]
         self.supply_sale: SupplySale | None = None
 
         # The deck and the plant market.
-        self.plants = plants_of(deck, self.fuels)
+        self.plants = plants_of(deck, self.fuel_table)
         self.plant_changes: list[PlantChange] = []
         self.plants_removed = _figure(figures.plants_removed, players)
         self.recipe: Recipe = UsualRecipe(usual_top=deck.top)
@@ -173,16 +172,6 @@ class Ruleset:
     def has(self, trigger: Trigger) -> bool:
         return trigger in self.triggers.get(trigger.event, [])
 
-    def set_fuels(self, tokens: Mapping[str, int], markets: list[Market]) -> None:
-        """Other fuels in place of the base game's four, with the tokens that there are of each.
-
-        A plant that needs fuel and burns none of these is left out of the deck.
-        """
-        if not 1 <= len(tokens) <= MOST_FUELS:
-            raise MapkitError(f"A game has 1 to {MOST_FUELS} fuels, not {len(tokens)}.")
-        self.fuels, self.tokens, self.markets = tuple(tokens), tuple(tokens.values()), markets
-        self.plants = plants_of(self.deck, self.fuels)
-
     @property
     def no_tokens(self) -> Fuel:
         return (0,) * len(self.fuels)
@@ -199,7 +188,7 @@ class Ruleset:
     def plants_in(self, area: PlayArea) -> tuple[Plant, ...]:
         plants = self.plants
         for change in self.plant_changes:
-            plants = change.applied(plants, area, self.fuels)
+            plants = change.applied(plants, area, self.fuel_table)
         return plants
 
     def dealing(self, plants: tuple[Plant, ...], rng: Random) -> Dealing:

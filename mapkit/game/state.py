@@ -267,7 +267,7 @@ class State:
         if (
             plant_market.promoted
             and len(self.plants) > size
-            and self.plants[size].kind in plant_market.promoted
+            and self.plants[size].is_among(plant_market.promoted)
         ):
             size += 1
         return self.plants[:size]

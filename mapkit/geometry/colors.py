@@ -1,11 +1,11 @@
 """The colours of regions."""
 
 import colorsys
-import re
 from collections.abc import Iterable
 from itertools import count
 
 from mapkit.model.map import Map
+from mapkit.model.settings import is_color as is_color
 
 NO_REGION_COLOR = "#d9d4c5"
 _PALETTE = (
@@ -21,11 +21,6 @@ _PALETTE = (
     "#9aa3ad",
 )
 _GOLDEN_TURN = 0.381966
-
-
-def is_color(text: str | None) -> bool:
-    """Whether a text is "#rrggbb"."""
-    return text is not None and re.fullmatch("#[0-9a-fA-F]{6}", text) is not None
 
 
 def default_color(taken: Iterable[str]) -> str:

@@ -1,6 +1,7 @@
 """A map as an immutable value. It may be broken: validation is a question asked of it."""
 
 from mapkit.model.deck import Deck, PlantCard
+from mapkit.model.fuels import FuelTable, MapFuel
 from mapkit.model.map import (
     EDITIONS,
     Acceptance,
@@ -29,8 +30,10 @@ __all__ = [
     "Deck",
     "Figures",
     "FuelMarket",
+    "FuelTable",
     "FuelTrack",
     "Map",
+    "MapFuel",
     "PlantCard",
     "Point",
     "Recharged",

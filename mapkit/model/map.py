@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from mapkit.model.deck import Deck
+from mapkit.model.fuels import FuelTable
 from mapkit.model.nodes import Pairs, Place, place_in
 from mapkit.model.records import NOT_A_KEY, Named, Record
 from mapkit.model.settings import BASE_SLOTS, PLAYER_COUNTS, STEPS, Figures, FuelMarket
@@ -134,7 +135,7 @@ class Changes(Record):
     about: Annotated[str, "What it changes, and why."] = ""
     source: Annotated[str, "Where it comes from."] = ""
     figures: Annotated[Figures | None, "Figures that replace the map's."] = None
-    fuel: Annotated[FuelMarket | None, "Fuel figures that replace the map's."] = None
+    fuel: Annotated[FuelMarket | None, "Changes to the map's fuels, and more fuels."] = None
     deck: Annotated[str | Deck | None, "Another deck."] = None
     drop_rules: Annotated[tuple[str, ...], "Names of the map's rules to leave out."] = ()
     rules: Annotated[tuple[RuleUse, ...], "Rules to add."] = ()
@@ -168,7 +169,7 @@ class Map(Record):
         "original"
     )
     figures: Annotated[Figures | None, "Figures by player count."] = None
-    fuel: Annotated[FuelMarket | None, "The fuel market."] = None
+    fuel: Annotated[FuelMarket | None, "The fuels and their market."] = None
     deck: Annotated[str | Deck | None, "A shipped deck's name, or a deck written out."] = None
     rules: Annotated[tuple[RuleUse, ...], "Special rules."] = ()
     recharged: Annotated[Recharged | None, "What changes in the Recharged edition."] = None
@@ -203,6 +204,10 @@ class Map(Record):
     @property
     def file(self) -> str:
         return self.source.file if self.source else ""
+
+    @cached_property
+    def fuel_table(self) -> FuelTable:
+        return FuelTable(self.fuel)
 
     @cached_property
     def city_named(self) -> Mapping[str, City]:

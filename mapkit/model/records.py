@@ -56,6 +56,11 @@ class Record:
             _KEYS[cls] = [f.name for f in fields(cls) if f.metadata.get("key", True)]
         return _KEYS[cls][:]
 
+    @classmethod
+    def value_fields(cls) -> list[str]:
+        """The fields that hold what the file says, for whatever walks through a whole map."""
+        return cls.keys_in_file()
+
     def place(self, *path: str | int) -> Place | None:
         """Where the record was read from, or the value at `path` within it."""
         if self.origin is None:
@@ -109,7 +114,7 @@ def parts(value: object) -> Iterator[Record | Table[object]]:
     """Every record and table within a value, outermost first."""
     if isinstance(value, Record):
         yield value
-        for key in value.keys_in_file():
+        for key in value.value_fields():
             if isinstance(inner := getattr(value, key), _HOLDERS):
                 yield from parts(inner)
     elif isinstance(value, Table):

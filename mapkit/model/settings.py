@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+import re
+from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeAlias, TypeVar
 
 from mapkit.limits import MAX_NUMBER
-from mapkit.model.records import ByPlayers, Record, Table
+from mapkit.model.records import NOT_A_KEY, ByPlayers, Record, Table
+from mapkit.text.phrases import closest
 
 T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 
-FuelName: TypeAlias = Literal["coal", "oil", "garbage", "uranium"]
-FUELS: tuple[FuelName, ...] = ("coal", "oil", "garbage", "uranium")
+# One of the base game's fuels, or the key or the name of one that the map has.
+FuelName: TypeAlias = Literal["coal", "oil", "garbage", "uranium"] | str
+FUELS = ("coal", "oil", "garbage", "uranium")
+TokenShape: TypeAlias = Literal[
+    "square", "drop", "bin", "hexagon", "flame", "triangle", "circle", "diamond", "leaf", "star"
+]
+# The keys of a fuel that each of several markets has for itself.
+MARKET_KEYS = ("track", "start", "resupply")
+_OTHER_WORDS = {"trash": "garbage", "nuclear": "uranium"}
 PLAYER_COUNTS = (2, 3, 4, 5, 6)
 STEPS = (1, 2, 3)
 BASE_SLOTS = (10, 15, 20)
@@ -49,6 +58,11 @@ class FuelTrack(Record):
     resupply: Annotated[
         ByPlayers[tuple[int, ...]] | None, "Tokens added each round in Steps 1, 2 and 3."
     ] = None
+    name: Annotated[str | None, "What players call it, if not by its key."] = None
+    color: Annotated[str | None, 'The colour of its tokens, as "#rrggbb".'] = None
+    shape: Annotated[TokenShape | None, "The shape of its tokens."] = None
+    hybrid: Annotated[bool | None, "Hybrid plants burn it: coal and oil as a rule."] = None
+    drop: Annotated[bool | None, "It leaves the game, with the plants that burn only it."] = None
 
     @property
     def prices(self) -> tuple[int, ...]:
@@ -60,17 +74,63 @@ class FuelTrack(Record):
 
 @dataclass(frozen=True)
 class FuelMarket(Record):
-    """A track for each fuel."""
+    """A track for each fuel. Any other key adds a fuel."""
 
     coal: Annotated[FuelTrack | None, "The coal track."] = None
     oil: Annotated[FuelTrack | None, "The oil track."] = None
     garbage: Annotated[FuelTrack | None, "The garbage track."] = None
     uranium: Annotated[FuelTrack | None, "The uranium track."] = None
+    # The other keys, as they are typed.
+    own: tuple[tuple[str, FuelTrack], ...] = field(default=(), kw_only=True, metadata=NOT_A_KEY)
+
+    @classmethod
+    def value_fields(cls) -> list[str]:
+        return [*cls.keys_in_file(), "own"]
+
+    @property
+    def stated(self) -> dict[str, FuelTrack]:
+        """The tracks that it has, by their keys in the file."""
+        usual = {key: track for key in FUELS if (track := getattr(self, key))}
+        return {**usual, **dict(self.own)}
+
+    def key_for(self, word: str) -> str:
+        """The key in the file of the fuel that a word names. For a new fuel, the word itself."""
+        plain, stated = plain_word(word), self.stated
+        keys = [key for key in (*FUELS, *stated) if plain_word(key) == plain]
+        names = [key for key, track in stated.items() if plain_word(track.name or "") == plain]
+        in_play = [key for key in keys + names if not (key in stated and stated[key].drop)]
+        return (*in_play, *keys, *names, word)[0]
+
+    def with_track(self, key: str, track: FuelTrack | None) -> Self:
+        """With this track under a key, or with none."""
+        if key in FUELS:
+            usual: dict[str, Any] = {key: track}
+            return replace(self, **usual)
+        own = {**dict(self.own), key: track}
+        return replace(self, own=tuple((word, kept) for word, kept in own.items() if kept))
 
     @property
     def tracks(self) -> tuple[FuelTrack | None, ...]:
         """In the order of `FUELS`."""
         return (self.coal, self.oil, self.garbage, self.uranium)
+
+
+def plain_word(word: str) -> str:
+    """Words for fuels and kinds of plant match whatever their letter case and spacing."""
+    return " ".join(word.lower().split())
+
+
+def fuel_meant(key: str) -> str | None:
+    """The base game's fuel that a key is probably a slip for, so that it adds no fuel."""
+    word = plain_word(key)
+    meant = closest(word, FUELS)
+    # A word that only holds a fuel's name, such as "biocoal", is another fuel.
+    return meant if meant and len(word) <= len(meant) + 2 else _OTHER_WORDS.get(word)
+
+
+def is_color(text: str | None) -> bool:
+    """Whether a text is "#rrggbb"."""
+    return text is not None and re.fullmatch("#[0-9a-fA-F]{6}", text) is not None
 
 
 def by_players(*figures: T) -> ByPlayers[T]:
@@ -91,6 +151,13 @@ def overlay(base: R, changes: R | None) -> R:
             merged[key] = ByPlayers({**old, **new})
         elif new is not None:
             merged[key] = new
+    if isinstance(base, FuelMarket) and isinstance(changes, FuelMarket):
+        market: FuelMarket = replace(base, **merged)
+        for word, track in changes.own:
+            key = base.key_for(word)
+            old = market.stated.get(key)
+            market = market.with_track(key, overlay(old, track) if old else track)
+        merged = {key: getattr(market, key) for key in market.value_fields()}
     return replace(base, **merged, origin=changes.origin or base.origin)
 
 

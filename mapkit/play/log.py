@@ -26,7 +26,7 @@ def _sentence(event: events.Event, names: Sequence[str], rules: Ruleset) -> Mess
         return in_turn(names[seat] for seat in seats)
 
     def tokens(fuel: Fuel) -> Listing | Message:
-        return named_tokens(fuel, rules.fuels)
+        return named_tokens(fuel, rules.fuel_table)
 
     match event:
         case events.RoundStarted(order):

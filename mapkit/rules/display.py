@@ -10,6 +10,7 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import record_schema
 from mapkit.game import Game, State
 from mapkit.model import ByPlayers, Map, PlantCard
+from mapkit.rules.fuel_words import with_fuel_keys
 from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
 from mapkit.rules.phrases import figures_in_words
 from mapkit.rules.rule import Fixture, Rule
@@ -18,6 +19,7 @@ from mapkit.text import Listing, Message, in_turn
 
 def sentence_of(rule: Rule, board: Map) -> Message:
     """The rule's sentence, suited to the map's other rules. Works on a broken map too."""
+    rule = with_fuel_keys(rule, board.fuel_table)
     # Two players, because only then is the Trust installed along with the other rules.
     try:
         return rule.sentence(ruleset(board, 2))

@@ -153,22 +153,22 @@ def copy_rules(board: Map, other: Map) -> Map:
 
 def halves(market: FuelMarket) -> SplitMarket:
     """Two markets that add up to this one, which must state every figure."""
-    north, south = (
-        {fuel: _half(track, side) for fuel, track in zip(FUELS, market.tracks, strict=True)}
-        for side in (0, 1)
-    )
-    return SplitMarket((NamedMarket("North", **north), NamedMarket("South", **south)))  # type: ignore[arg-type]
+    sides = [NamedMarket("North"), NamedMarket("South")]
+    for key, track in market.stated.items():
+        if not track.drop:
+            sides = [side.with_track(key, _half(track, n)) for n, side in enumerate(sides)]
+    return SplitMarket(tuple(sides))
 
 
 def split_fuel(board: Map) -> Map:
-    """Put two halves in place of the map's market. Only the supply stays under `fuel`."""
+    """Put two halves in place of the map's market. The fuels and the supply stay under `fuel`."""
     rule = halves(overlay(BASE_FUEL, board.fuel))
-    own = board.fuel or FuelMarket()
-    supply: dict[str, Any] = {}
-    for fuel, track in zip(FUELS, own.tracks, strict=True):
-        rest = track and replace(track, track=None, start=None, resupply=None)
-        supply[fuel] = None if rest == FuelTrack() else rest
-    left = replace(own, **supply)
+    left = board.fuel or FuelMarket()
+    for key, track in left.stated.items():
+        rest = replace(track, track=None, start=None, resupply=None)
+        if key not in FUELS and (fuel := board.fuel_table.find(key)):
+            rest = replace(rest, tokens=fuel.track.tokens)
+        left = left.with_track(key, None if rest == FuelTrack() and key in FUELS else rest)
     fuel_left = None if left == FuelMarket() else left
     return replace(board, fuel=fuel_left, rules=(*board.rules, rule_use(rule)))
 

@@ -8,7 +8,7 @@ from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import SchemaError, record_schema
 from mapkit.game import Ruleset
-from mapkit.model import Deck, FuelMarket, FuelTrack, Map, Recharged, RuleUse
+from mapkit.model import FUELS, Deck, FuelMarket, FuelTable, FuelTrack, Map, Recharged, RuleUse
 from mapkit.model.map import EDITIONS, Edition, EditionPart
 from mapkit.model.nodes import plain_key
 from mapkit.model.settings import overlay
@@ -20,6 +20,7 @@ from mapkit.rules.catalogue.no_obsolescence import NoObsolescence
 from mapkit.rules.catalogue.random_market import RandomMarket
 from mapkit.rules.catalogue.trust import Trust
 from mapkit.rules.deck_rule import ForDeck
+from mapkit.rules.fuel_words import with_fuel_keys
 from mapkit.rules.rule import FUEL_MARKET, Rule
 from mapkit.text import Key, msg
 from mapkit.text.phrases import listed
@@ -34,15 +35,18 @@ def rule_class(name: str) -> type[Rule] | None:
     return CATALOGUE.get(plain_key(name).replace("_", "-"))
 
 
-def read_rule(use: RuleUse) -> Rule | None:
-    """None for an unknown rule. Raises `SchemaError` for a parameter of the wrong type."""
+def read_rule(use: RuleUse, fuels: FuelTable | None = None) -> Rule | None:
+    """None for an unknown rule. Raises `SchemaError` for a parameter of the wrong type.
+
+    With the map's `fuels`, the rule calls each by its key, as it must to be played.
+    """
     kind = rule_class(use.name)
     if kind is None:
         return None
     rule: Rule = record_schema(kind).read(
         use.parameters, msg('the rule "{rule}"', rule=Key(use.name))
     )
-    return rule
+    return rule if fuels is None else with_fuel_keys(rule, fuels)
 
 
 def rule_use(rule: Rule, old: RuleUse | None = None) -> RuleUse:
@@ -53,12 +57,12 @@ def rule_use(rule: Rule, old: RuleUse | None = None) -> RuleUse:
 
 def read_rules(board: Map) -> tuple[Rule, ...]:
     """The map's rules, without those that cannot be read. The validator reports those."""
-    return _read_rules(board.rules)
+    return _read_rules(board.rules, board.fuel_table)
 
 
 def rules_in_play(board: Map, deck: Deck) -> list[Rule]:
-    """The map's rules, without those for other decks."""
-    rules = read_rules(board)
+    """The map's rules, without those for other decks and for a fuel that it lacks."""
+    rules = [rule for rule in read_rules(board) if not rule.lacks_fuel(board.fuel_table)]
     return [rule for rule in rules if not isinstance(rule, ForDeck) or rule.is_for(deck, rules)]
 
 
@@ -72,11 +76,11 @@ def zones_of(board: Map) -> dict[str, tuple[str, ...]]:
 
 
 @lru_cache(maxsize=16)
-def _read_rules(uses: tuple[RuleUse, ...]) -> tuple[Rule, ...]:
+def _read_rules(uses: tuple[RuleUse, ...], fuels: FuelTable) -> tuple[Rule, ...]:
     rules = []
     for use in uses:
         try:
-            rules.append(read_rule(use))
+            rules.append(read_rule(use, fuels))
         except SchemaError:
             continue
     return tuple(rule for rule in rules if rule is not None)
@@ -113,7 +117,7 @@ def _has_own_start(board: Map) -> bool:
     fuel = board.fuel or FuelMarket()
     garbage = fuel.garbage or FuelTrack()
     return (
-        any(track and track.start is not None for track in fuel.tracks)
+        any(track.start is not None for key, track in fuel.stated.items() if key in FUELS)
         or (garbage.track, garbage.tokens) != (None, None)
         or any(FUEL_MARKET in rule.replaces for rule in read_rules(board))
     )

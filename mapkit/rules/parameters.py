@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from mapkit.game import Ruleset
 from mapkit.game.area_needs import totals
 from mapkit.limits import MAX_NUMBER
-from mapkit.model import FuelTrack, Map
+from mapkit.model import FuelTable, FuelTrack, Map
 from mapkit.model.deck import PlantKind
 from mapkit.model.settings import PLAYER_COUNTS, STEPS
 from mapkit.rules.phrases import (
     plants_in_words,
 )
 from mapkit.rules.rule import Problem, Rule
-from mapkit.text import Key, Listing, Message, all_of, msg, one_of, plural
-from mapkit.text.terms import fuel_name
+from mapkit.text import Key, Listing, Message, all_of, msg, one_of, paragraph, plural
+from mapkit.text.phrases import suggestion
 
 _NAMES_NONE = {
     "city": msg('"{key}" must name at least one city.'),
@@ -42,21 +42,33 @@ def require_step(rule: Rule, key: str) -> Iterator[Problem]:
 
 
 def require_plants(fuels: tuple[PlantKind, ...], rules: Ruleset) -> Iterator[Problem]:
-    if not any(plant.kind in fuels for plant in rules.plants):
+    if not any(plant.is_among(fuels) for plant in rules.plants):
         message = msg(
-            "The deck has no {kinds} plant, so the rule does nothing.", kinds=plants_in_words(fuels)
+            "The deck has no {kinds} plant, so the rule does nothing.",
+            kinds=plants_in_words(fuels, rules.fuel_table),
         )
         yield Problem("doubtful", message, ("fuels",))
 
 
+def no_such_fuel(word: str, fuels: FuelTable) -> Message:
+    if dropped := fuels.find(word):
+        return msg("The map drops {fuel}.", fuel=dropped.name)
+    hint = suggestion(word, fuels.words) or msg(
+        'Add it under "{key}", or choose from {fuels}.',
+        key=Key("fuel"),
+        fuels=all_of(fuel.name for fuel in fuels),
+    )
+    return paragraph(msg('The map has no fuel named "{name}".', name=word), hint)
+
+
 def track_faults(
-    track: FuelTrack, fuel: str, players: Iterable[int], market: str | None = None
+    track: FuelTrack, fuel: Message, players: Iterable[int], market: str | None = None
 ) -> Iterator[tuple[tuple[str | int, ...], Message]]:
     """The keys that lead to each fault, and its message. Name the `market` if there are several."""
     if market is None:
-        name = msg("The {fuel}", fuel=fuel_name(fuel))
+        name = msg("The {fuel}", fuel=fuel)
     else:
-        name = msg("{market}'s {fuel}", market=market, fuel=fuel_name(fuel))
+        name = msg("{market}'s {fuel}", market=market, fuel=fuel)
     if track.track is None:
         yield (
             (),

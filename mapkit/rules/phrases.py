@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from mapkit.model import FuelTable, PlantCard
 from mapkit.model.deck import PlantKind
-from mapkit.text import Listing, Message, all_of, msg, one_of
-from mapkit.text.terms import plant_kind
+from mapkit.text import Listing, Message, all_of, msg, one_of, plural
 
 T = TypeVar("T")
 
@@ -15,9 +15,27 @@ def verbatim(text: object) -> Message:
     return msg("{text}", text=text)
 
 
-def plants_in_words(kinds: Iterable[PlantKind]) -> Listing:
+def plants_in_words(kinds: Iterable[PlantKind], fuels: FuelTable) -> Listing:
     """Such as "nuclear or ecological", to stand before "plant"."""
-    return one_of(map(plant_kind, kinds))
+    return one_of(map(fuels.kind_name, kinds))
+
+
+def card_in_words(card: PlantCard, fuels: FuelTable) -> Message:
+    """Such as "7 (2 coal, 1 city)"."""
+    fuel: object = one_of(
+        (fuels.name if fuels.find(w) else fuels.kind_name)(w) for w in card.fuel_words
+    )
+    if card.burns:
+        fuel = msg("{count} {fuel}", count=card.burns, fuel=fuel)
+    if card.called:
+        fuel = msg("{label}, {fuel}", label=card.called, fuel=fuel) if card.burns else card.called
+    return plural(
+        "{plant} ({fuel}, {count} city)",
+        "{plant} ({fuel}, {count:,} cities)",
+        card.powers,
+        plant=card.label,
+        fuel=fuel,
+    )
 
 
 def figures_in_words(table: Mapping[int, object]) -> Message | Listing:

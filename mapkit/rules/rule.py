@@ -13,7 +13,7 @@ from typing import ClassVar, Literal, NamedTuple, TypeVar
 
 from mapkit.game import Game, Ruleset, State, events
 from mapkit.game.areas import PlayArea
-from mapkit.model import Map, PlantCard
+from mapkit.model import FuelTable, Map, PlantCard
 from mapkit.model.records import Record
 from mapkit.model.settings import FuelName
 from mapkit.text import Key, Listing, Message, msg
@@ -91,6 +91,11 @@ class Rule(Record):
 
     def install(self, rules: Ruleset) -> None:
         """Change the ruleset's settings and add effects. Must not raise, even for a broken map."""
+
+    def lacks_fuel(self, fuels: FuelTable) -> bool:
+        """Whether its parameter `fuel` names none of these. It is then left out of the game."""
+        fuel = getattr(self, "fuel", None)
+        return isinstance(fuel, str) and bool(fuel) and fuels.key(fuel) is None
 
     def problems(self, board: Map) -> Iterable[Problem]:
         """Faults at any player count. The validator itself looks for unknown cities and regions."""

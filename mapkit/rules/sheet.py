@@ -6,21 +6,21 @@ from gettext import NullTranslations
 from random import Random
 from typing import NamedTuple
 
-from mapkit.formats.deckfile import deck_of
+from mapkit.formats.deckfile import deck_of, named_deck
 from mapkit.game import Ruleset
 from mapkit.game.deck_setup import UsualRecipe
-from mapkit.game.fuel import Market, market_of
-from mapkit.model import FUELS, PLAYER_COUNTS, Map
+from mapkit.game.fuel import Market
+from mapkit.model import PLAYER_COUNTS, Deck, Map
 from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, BASE_SLOTS, STEPS, figures_with
 from mapkit.rules.catalogue import CATALOGUE
 from mapkit.rules.catalogue.house_rule import HouseRule
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.display import sentence_of
+from mapkit.rules.fuel_sheet import deck_changes, fuel_sentences, label_sentences
 from mapkit.rules.loader import rules_in_play, rulesets, with_edition
 from mapkit.rules.phrases import counts_at_prices, figures_in_words, verbatim
 from mapkit.text import Message, all_of, in_turn, msg, one_of, paragraph, plural
 from mapkit.text.message import ENGLISH
-from mapkit.text.terms import fuel_name
 
 _FIGURES = {
     "zones": msg("Regions in play"),
@@ -74,6 +74,7 @@ def sheet_messages(board: Map) -> list[SectionMessages]:
     house_rules = [rule for rule in rules if isinstance(rule, HouseRule)]
     sections = [
         SectionMessages(msg("Set-up"), (*_setup(board, tables), *_deck(tables))),
+        SectionMessages(msg("Fuels"), tuple(fuel_sentences(tables[counts[0]]))),
         SectionMessages(msg("Cities"), tuple(_slots(board))),
         *(SectionMessages(rule.heading, (sentence_of(rule, board),)) for rule in special),
         *_markets(tables),
@@ -134,7 +135,13 @@ def _figure(rules: Ruleset, key: str) -> int | None:
 def _deck(tables: Mapping[int, Ruleset]) -> Iterator[Message]:
     rules = next(iter(tables.values()))
     deck, base = rules.deck, deck_of(Map())
-    if deck != base:
+    if isinstance(stated := rules.board.deck, Deck) and stated.based_on:
+        yield paragraph(
+            msg('Start from the deck "{name}".', name=named_deck(stated.based_on).name),
+            *deck_changes(stated, rules.fuel_table),
+            verbatim(deck.notes.rstrip()) if deck.notes.strip() else None,
+        )
+    elif deck != base:
         title = msg('the deck "{name}"', name=deck.name) if deck.name else msg("the map's own deck")
         play = plural(
             "Play with {deck}, of {count} plant.",
@@ -143,6 +150,7 @@ def _deck(tables: Mapping[int, Ruleset]) -> Iterator[Message]:
             deck=title,
         )
         yield paragraph(play, verbatim(deck.notes.rstrip()) if deck.notes.strip() else None)
+    yield from label_sentences(deck)
     if isinstance(rules.recipe, UsualRecipe) and not rules.low_plants:
         markets = {_opening_market(each) for each in tables.values()}
         if len(markets) == 1 and markets != {_BASE_MARKET}:
@@ -205,25 +213,31 @@ def _markets(tables: Mapping[int, Ruleset]) -> Iterator[SectionMessages]:
         for fuel in sold:
             steps = (rules.markets[index].resupply for rules in tables.values())
             cells = ("/".join(str(row[fuel]) for row in each) for each in steps)
-            rows.append((fuel_name(FUELS[fuel]), *cells))
+            rows.append((first.fuel_table[fuel].name, *cells))
         title = msg("{market} market", market=market.name) if market.name else msg("Fuel market")
         yield SectionMessages(title, tuple(_market_sentences(first, index, sold)), tuple(rows))
 
 
 def _market_sentences(rules: Ruleset, index: int, sold: list[int]) -> Iterator[Message]:
-    market, usual = rules.markets[index], market_of("", BASE_FUEL, rules.players)
+    market, fuels = rules.markets[index], rules.fuel_table
     if sold:
-        yield msg("At the start: {fuel}.", fuel=all_of(_start(market, fuel) for fuel in sold))
+        yield msg(
+            "At the start: {fuel}.",
+            fuel=all_of(_start(market, fuel, fuels[fuel].name) for fuel in sold),
+        )
     else:
         yield msg("At the start: nothing.")
-    if len(rules.markets) == 1 and (lacks := [f for n, f in enumerate(FUELS) if n not in sold]):
-        yield msg("No {fuels} is ever on sale.", fuels=one_of(map(fuel_name, lacks)))
+    if len(rules.markets) == 1 and (
+        lacks := [f.name for n, f in enumerate(fuels) if n not in sold]
+    ):
+        yield msg("No {fuels} is ever on sale.", fuels=one_of(lacks))
     for fuel in sold:
-        track, name = market.tracks[fuel], fuel_name(FUELS[fuel])
-        if track != usual.tracks[fuel]:
+        track, name = market.tracks[fuel], fuels[fuel].name
+        usual = base.prices if (base := BASE_FUEL.stated.get(fuels[fuel].key)) else ()
+        if track != usual:
             places = in_turn(counts_at_prices(Counter(track).items()))
             yield msg("Places for {fuel}: {places}.", fuel=name, places=places)
-        if index == 0 and rules.tokens[fuel] != len(usual.tracks[fuel]):
+        if index == 0 and rules.tokens[fuel] != len(usual):
             yield plural(
                 "The game has {count} {fuel} token.",
                 "The game has {count:,} {fuel} tokens.",
@@ -233,8 +247,8 @@ def _market_sentences(rules: Ruleset, index: int, sold: list[int]) -> Iterator[M
     yield msg("Resupply in Steps 1/2/3:")
 
 
-def _start(market: Market, fuel: int) -> Message:
-    track, name = market.tracks[fuel], fuel_name(FUELS[fuel])
+def _start(market: Market, fuel: int, name: Message) -> Message:
+    track = market.tracks[fuel]
     start = min(market.start[fuel], len(track))
     if start <= 0:
         return msg("no {fuel}", fuel=name)

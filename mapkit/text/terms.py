@@ -1,4 +1,7 @@
-"""The base game's names for its fuels and kinds of plant. A name that a map adds stays as typed."""
+"""The base game's names for its fuels and kinds of plant. A name that a map adds stays as typed.
+
+To show a fuel, ask the map's `fuel_table`, which knows what the map calls it.
+"""
 
 from typing import Final
 
@@ -10,12 +13,6 @@ _FUELS: Final = {
     "garbage": msg("garbage"),
     "uranium": msg("uranium"),
 }
-_FUEL_TITLES: Final = {
-    "coal": msg("Coal"),
-    "oil": msg("Oil"),
-    "garbage": msg("Garbage"),
-    "uranium": msg("Uranium"),
-}
 _PLANT_KINDS: Final = {
     **_FUELS,
     "uranium": msg("nuclear"),
@@ -25,15 +22,10 @@ _PLANT_KINDS: Final = {
 }
 
 
-def fuel_name(fuel: str) -> Message | str:
-    return _FUELS.get(fuel, fuel)
+def fuel_name(fuel: str) -> Message:
+    return _FUELS.get(fuel) or msg("{text}", text=fuel)
 
 
-def fuel_title(fuel: str) -> Message | str:
-    """To start a sentence or a heading."""
-    return _FUEL_TITLES.get(fuel, fuel)
-
-
-def plant_kind(kind: str) -> Message | str:
+def plant_kind(kind: str) -> Message:
     """To stand before "plant": a plant that burns uranium is a nuclear one."""
-    return _PLANT_KINDS.get(kind, kind)
+    return _PLANT_KINDS.get(kind) or msg("{text}", text=kind)

@@ -1,5 +1,7 @@
 """Whole games with other numbers of fuels than four."""
 
+from collections import Counter
+from dataclasses import replace
 from itertools import cycle
 from random import Random
 
@@ -7,10 +9,12 @@ import pytest
 
 from mapkit.bots import TILES, Slot, make_bot, perks_of
 from mapkit.bots.expert import ExpertBot
-from mapkit.errors import IllegalActionError, MapkitError
+from mapkit.errors import IllegalActionError
+from mapkit.formats.deckfile import deck_of
 from mapkit.game import Buy, Phase, events, ranking
-from mapkit.game.fuel import Market
-from mapkit.game.plants import make_plant
+from mapkit.model import FuelMarket, FuelTrack
+from mapkit.model import Table as Places
+from mapkit.model.settings import by_players
 from mapkit.play import start_game
 from mapkit.play.log import describe
 from mapkit.rules import ruleset
@@ -27,23 +31,25 @@ BURNT = {
 }
 
 
-def with_fuels(rules, count):
+def with_fuels(count):
     """The base deck's figures, on a market whose 72 tokens are shared out among the fuels."""
-    deck, places = rules.plants, 72 // count
-    track = tuple(1 + 8 * place // places for place in range(places))
-    market = Market("", (track,) * count, (2 * places // 3,) * count, ((15 // count,) * count,) * 3)
-    rules.set_fuels(dict.fromkeys(NAMES[:count], places), [market])
-    lists, plants = cycle(BURNT[count]), []
-    for old in deck:
-        fuels = next(lists) if old.burns else ()
-        kind = "/".join(NAMES[fuel] for fuel in fuels) or old.kind
-        plants.append(make_plant(old.number, kind, fuels, old.burns, old.powers))
-    rules.plants = tuple(plants)
-    return rules
+    board, places, lists = shipped("germany"), 72 // count, cycle(BURNT[count])
+    track = FuelTrack(
+        track=Places(Counter(1 + 8 * place // places for place in range(places))),
+        start=2 * places // 3,
+        resupply=by_players(*[(15 // count,) * 3] * 5),
+    )
+    own = tuple((name, track) for name in NAMES[:count])
+    cards = [
+        replace(card, fuel=[NAMES[fuel] for fuel in next(lists)]) if card.burns else card
+        for card in deck_of(board).plants
+    ]
+    deck = replace(deck_of(board), plants=cards)
+    return replace(board, fuel=FuelMarket(*[FuelTrack(drop=True)] * 4, own=own), deck=deck)
 
 
 def played(count, bots, seed):
-    rules = with_fuels(ruleset(shipped("germany"), len(bots)), count)
+    rules = ruleset(with_fuels(count), len(bots))
     game = start_game(rules, seed, perks=perks_of(bots))
     while not game.over:
         game.apply(bots[game.state.turn].choose(game.state))
@@ -88,7 +94,7 @@ def test_expert_and_random_bots_play_too(count):
 
 
 def test_plants_with_overlapping_fuels_share_their_room():
-    table = Table(install=lambda rules: with_fuels(rules, 5))
+    table = Table(with_fuels(5))
     assert [(p.fuels, p.stores) for p in table.plants(4, 6)] == [((0, 1), 4), ((1, 2), 2)]
     player = table.give(2, [4, 6])
     table.jump(Phase.FUEL)
@@ -102,27 +108,7 @@ def test_plants_with_overlapping_fuels_share_their_room():
 
 
 def test_a_decks_plants_follow_their_fuels_to_other_places_in_the_table():
-    rules = ruleset(shipped("germany"), 3)
-    rules.set_fuels(dict.fromkeys(["gas", "uranium", "oil", "garbage", "coal"], 9), [])
+    rules = ruleset(replace(shipped("germany"), fuel=FuelMarket(oil=FuelTrack(drop=True))), 3)
     fuels = {plant.number: plant.fuels for plant in rules.plants}
-    assert [fuels[number] for number in (3, 4, 5, 6, 11, 13)] == [
-        (2,),
-        (4,),
-        (2, 4),
-        (3,),
-        (1,),
-        (),
-    ]
-
-
-@pytest.mark.parametrize("count", [0, 7])
-def test_too_few_and_too_many_fuels(count):
-    with pytest.raises(MapkitError, match=f"1 to 6 fuels, not {count}"):
-        ruleset(shipped("germany"), 3).set_fuels({f"fuel {n}": 9 for n in range(count)}, [])
-
-
-def test_a_plant_whose_fuel_is_dropped_does_not_run_for_nothing():
-    rules = ruleset(shipped("germany"), 3)
-    rules.set_fuels(dict.fromkeys(["coal", "garbage", "uranium"], 9), [])
-    fuels = {plant.number: plant.fuels for plant in rules.plants}
-    assert (3 in fuels, fuels[5], fuels[13]) == (False, (0,), ())
+    assert [fuels[number] for number in (4, 5, 6, 11, 13)] == [(0,), (0,), (1,), (2,), ()]
+    assert 3 not in fuels

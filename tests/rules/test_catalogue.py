@@ -13,7 +13,7 @@ from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
 from mapkit.game import yields
 from mapkit.game.dealer import Hook
-from mapkit.model import EDITIONS, Deck, Map, PlantCard
+from mapkit.model import EDITIONS, Deck, FuelTable, Map, PlantCard
 from mapkit.rules import CATALOGUE, read_rule, rule_use, ruleset, sentence_of, with_edition
 from mapkit.rules.display import example_of
 from mapkit.rules.sheet import rule_sheet
@@ -51,7 +51,10 @@ CODE = {
 
 def holds_code(thing):
     """Whether a function is anywhere among these settings or records."""
-    if isinstance(thing, Map | Deck | PlantCard | type | Enum | str | int) or thing is None:
+    if (
+        isinstance(thing, Map | Deck | FuelTable | PlantCard | type | Enum | str | int)
+        or thing is None
+    ):
         return False
     if callable(thing) or isinstance(thing, Hook):
         return True

@@ -13,17 +13,17 @@ from mapkit.checks.phrases import between
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import SchemaError
-from mapkit.model import ByPlayers, Figures, FuelMarket, Map, RuleUse
+from mapkit.model import ByPlayers, Figures, FuelMarket, FuelTable, Map, RuleUse
 from mapkit.model.deck import PlantCard
 from mapkit.model.map import Changes, Recharged
 from mapkit.model.nodes import Items, Node, Pairs, Scalar
 from mapkit.model.records import Named, Record
 from mapkit.model.references import key_names
-from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, overlay
+from mapkit.model.settings import BASE_FIGURES, overlay, plain_word
 from mapkit.model.variants import with_changes
 from mapkit.rules import read_rule
 from mapkit.rules.catalogue.merged_regions import MergedRegions
-from mapkit.text import Key, Listing, Message, all_of, clauses, in_turn, msg, quoted
+from mapkit.text import Key, Listing, Message, all_of, clauses, in_turn, msg, one_of, quoted
 from mapkit.text.terms import fuel_name
 
 # Each value of a setting, by the keys, names and phrases that say where it stands.
@@ -181,8 +181,12 @@ def recharged_differences(both: Pairing) -> Iterator[Finding]:
 def _take(board: Map, other: Map, key: str, part: str = "") -> Map:
     """With a `part`, only that figure or fuel, so that a remix keeps its other changes."""
     value = getattr(other, key)
-    if part:
-        blank = Figures() if key == "figures" else FuelMarket()
+    if part and key == "fuel":
+        own, market = board.fuel or FuelMarket(), value or FuelMarket()
+        value = own.with_track(own.key_for(part), market.stated.get(market.key_for(part)))
+        value = None if value == FuelMarket() else value
+    elif part:
+        blank = Figures()
         value = replace(getattr(board, key) or blank, **{part: getattr(value or blank, part)})
         value = None if value == blank else value
     return replace(board, **{key: value})
@@ -208,25 +212,32 @@ def _table(board: Map, key: str) -> Cells:
     if key == "figures":
         return _cells(overlay(BASE_FIGURES, board.figures))
     if key == "fuel":
-        return _cells(overlay(BASE_FUEL, board.fuel))
+        fuels = board.fuel_table.declared
+        return {p: v for fuel in fuels for p, v in _cells(fuel.track, (fuel.key,)).items()}
     try:
         deck = deck_of(board)
     except MapkitError:
         return {("name",): str(board.deck)}
-    return {**_cells(replace(deck, name="", notes="", plants=())), **_plant_cells(deck.plants)}
+    return {
+        **_cells(replace(deck, name="", notes="", plants=())),
+        **_plant_cells(deck.plants, board.fuel_table),
+    }
 
 
 # Most maps and variants share a deck.
 @lru_cache(maxsize=8)
-def _plant_cells(plants: tuple[PlantCard, ...]) -> Cells:
+def _plant_cells(plants: tuple[PlantCard, ...], fuels: FuelTable) -> Cells:
     cards: dict[str, list[Message]] = {}
     for card in plants:
         kind = msg(
             "{burns} {fuel} for {powers}",
             burns=card.burns,
-            fuel=fuel_name(card.fuel),
+            # By key, so that a fuel's new name is one difference and not one for each plant.
+            fuel=one_of(map(fuel_name, sorted(set(map(fuels.kind, card.fuel_words))))),
             powers=card.powers,
         )
+        if card.called:
+            kind = msg("{plant} ({label})", plant=kind, label=card.called)
         cards.setdefault(card.label, []).append(kind)
     return {
         (msg("plant {plant}", plant=label),): all_of(sorted(kinds, key=str))
@@ -238,7 +249,7 @@ def _rules(board: Map) -> list[tuple[str, Cells, RuleUse]]:
     found = []
     for use in board.rules:
         try:
-            rule = read_rule(use)
+            rule = read_rule(use, board.fuel_table)
         except SchemaError:
             rule = None
         if rule is None:
@@ -283,7 +294,9 @@ def _effect(board: Map, changes: Changes, cities: Collection[str]) -> Cells:
 
 def _cells(value: Any, path: CellPath = ()) -> Cells:
     inner: dict[str | Message, Any]
-    if isinstance(value, Record):
+    if isinstance(value, FuelMarket):
+        inner = {plain_word(key): track for key, track in value.stated.items()}
+    elif isinstance(value, Record):
         inner = {key: getattr(value, key) for key in value.keys_in_file()}
     elif isinstance(value, Mapping):
         row = msg("{row} players") if isinstance(value, ByPlayers) else msg("at {row}")

@@ -100,7 +100,7 @@ def play_areas(board: Map) -> Iterator[Finding]:
     counts = player_counts(board)
     findings: list[Finding] = []
     unplayable: list[Ruleset] = []
-    uses = [(use, rule) for use in board.rules if (rule := read_rule(use))]
+    uses = [(use, rule) for use in board.rules if (rule := read_rule(use, board.fuel_table))]
     for rules in rulesets_of(board).values():
         from_rules = list(_rules_in_play(uses, rules))
         findings += from_rules

@@ -51,7 +51,7 @@ def fuel_tables(board: Map) -> Iterator[Finding]:
     for fuel, track in zip(FUELS, overlay(BASE_FUEL, board.fuel).tracks, strict=True):
         if track is None:
             continue
-        for path, fault in track_faults(track, fuel, board.players):
+        for path, fault in track_faults(track, fuel_name(fuel), board.players):
             yield BAD_FUEL_TABLE.finding(fault, board.fuel.place(fuel, *path))
         start, tokens = track.start or 0, track.tokens or 0
         if tokens < start <= len(track.prices):

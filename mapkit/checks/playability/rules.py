@@ -86,7 +86,7 @@ def special_rules(board: Map) -> Iterator[Finding]:
     earlier: list[tuple[RuleUse, Rule]] = []
     for use in board.rules:
         try:
-            rule = read_rule(use)
+            rule = read_rule(use, board.fuel_table)
         except SchemaError as error:
             yield BAD_PARAMETER.finding(of_rule(use, error.text), error.node.place or use.place())
             continue

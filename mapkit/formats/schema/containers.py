@@ -43,6 +43,23 @@ class ListSchema(Schema):
         return {"anyOf": [array, self.item.json_schema()]} if self.single else array
 
 
+class OneOrListSchema(Schema):
+    """One value or a list, each kept as it is written."""
+
+    def __init__(self, one: Schema, several: Schema) -> None:
+        self.one, self.several = one, several
+        self.expected = one.expected
+
+    def read(self, node: Node, what: Subject) -> Any:
+        return (self.several if isinstance(node, Items) else self.one).read(node, what)
+
+    def write(self, value: Any) -> Node:
+        return (self.several if isinstance(value, tuple) else self.one).write(value)
+
+    def json_schema(self) -> JsonSchema:
+        return {"anyOf": [self.one.json_schema(), self.several.json_schema()]}
+
+
 class PointSchema(Schema):
     expected = msg("two numbers, as in [120, 80]")
     measure = MeasureSchema()

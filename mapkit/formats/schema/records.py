@@ -7,7 +7,13 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from mapkit.formats.schema.base import JsonSchema, Schema, SchemaError, Subject, read_each
-from mapkit.formats.schema.containers import ByPlayersSchema, ListSchema, PointSchema, TableSchema
+from mapkit.formats.schema.containers import (
+    ByPlayersSchema,
+    ListSchema,
+    OneOrListSchema,
+    PointSchema,
+    TableSchema,
+)
 from mapkit.formats.schema.scalars import (
     ChoiceSchema,
     FlagSchema,
@@ -15,11 +21,14 @@ from mapkit.formats.schema.scalars import (
     RingSchema,
     TextSchema,
     WholeSchema,
+    WordSchema,
     whole_number,
 )
+from mapkit.model.deck import PlantLabel
 from mapkit.model.map import Connection, Point, Ring, RuleUse
-from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank, plain_key
+from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank, is_user_key, plain_key
 from mapkit.model.records import ByPlayers, Named, Origin, Record, Table
+from mapkit.model.settings import FuelMarket, FuelTrack, fuel_meant, plain_word
 from mapkit.text import Capitalised, Key, Message, msg, paragraph, quoted
 from mapkit.text.phrases import closest, was_meant
 
@@ -129,6 +138,39 @@ class RecordSchema(Schema):
         return {**schema, "required": required} if required else schema
 
 
+class MarketSchema(RecordSchema):
+    """The base game's fuels, and under any other key a fuel of the map's own."""
+
+    def values(self, node: Node, what: Subject) -> dict[str, Any]:
+        values = super().values(node, what)
+        own: dict[str, Pair] = {}
+        extra: list[Pair] = []
+        for key, value in values["extra"]:
+            word = plain_word(key.text)
+            is_fuel = isinstance(value, Pairs) and word and not is_user_key(word)
+            if is_fuel and word not in own and not fuel_meant(word):
+                own[word] = (key, value)
+            else:
+                extra.append((key, value))
+        return {**values, "own": tuple(read_each(self._own, own.values())), "extra": tuple(extra)}
+
+    def _own(self, pair: Pair) -> tuple[str, FuelTrack]:
+        key, value = pair
+        values = record_schema(FuelTrack).values(value, quoted(key.text))
+        return key.text, FuelTrack(**values, origin=Origin(value, key.place))
+
+    def write(self, value: Record) -> Pairs:
+        assert isinstance(value, FuelMarket)
+        written = super().write(value)
+        usual = written.pairs[: len(written.pairs) - len(value.extra)]
+        own = [(Scalar(key), record_schema(FuelTrack).write(track)) for key, track in value.own]
+        return Pairs((*usual, *own, *value.extra), written.place)
+
+    def json_schema(self) -> JsonSchema:
+        track = record_schema(FuelTrack).json_schema()
+        return {**super().json_schema(), "additionalProperties": track}
+
+
 class NamedSchema(Schema):
     """Records under their names. A name may come twice."""
 
@@ -153,6 +195,26 @@ class NamedSchema(Schema):
     def json_schema(self) -> JsonSchema:
         entry = {**self.entry.json_schema(), "type": ["object", "null"]}
         return {"type": "object", "additionalProperties": entry}
+
+
+class LabelsSchema(NamedSchema):
+    """Each label with a plain list of its plants."""
+
+    def __init__(self) -> None:
+        super().__init__(record_schema(PlantLabel))
+        self.expected = msg("labels with their plants, as in {{hydro: [13, 27]}}")
+        self._plants = self.entry.fields["plants"].schema
+
+    def _named(self, pair: Pair) -> Record:
+        key, value = pair
+        plants = self._plants.read(value, quoted(key.text))
+        return PlantLabel(key.text, plants, origin=Origin(value, key.place))
+
+    def write(self, value: tuple[Any, ...]) -> Node:
+        return Pairs(tuple((Scalar(one.name), self._plants.write(one.plants)) for one in value))
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": "object", "additionalProperties": self._plants.json_schema()}
 
 
 class NameOrRecordSchema(Schema):
@@ -253,7 +315,8 @@ _RECORD_SCHEMAS: dict[type[Record], RecordSchema] = {}
 
 def record_schema(record: type[Record]) -> RecordSchema:
     if record not in _RECORD_SCHEMAS:
-        _RECORD_SCHEMAS[record] = RecordSchema(record)
+        kind = MarketSchema if issubclass(record, FuelMarket) else RecordSchema
+        _RECORD_SCHEMAS[record] = kind(record)
     return _RECORD_SCHEMAS[record]
 
 
@@ -263,6 +326,9 @@ def _schema(kind: Any) -> Schema:
         return _SIMPLE[kind]
     if origin in (types.UnionType, typing.Union):
         forms = [form for form in arguments if form is not types.NoneType]
+        if typing.get_origin(forms[0]) is Literal and str in forms:
+            word = WordSchema(typing.get_args(forms[0]))
+            return word if len(forms) == 2 else OneOrListSchema(word, _schema(forms[2]))
         return _schema(forms[0]) if len(forms) == 1 else NameOrRecordSchema(record_schema(forms[1]))
     if origin is Literal:
         return ChoiceSchema(arguments)
@@ -271,6 +337,8 @@ def _schema(kind: Any) -> Schema:
     if origin is Table:
         return TableSchema(_schema(arguments[0]))
     if origin is tuple:
+        if arguments[0] is PlantLabel:
+            return LabelsSchema()
         item = _schema(arguments[0])
         if isinstance(item, RecordSchema) and issubclass(item.record, Named):
             return NamedSchema(item)

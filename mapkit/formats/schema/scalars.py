@@ -5,7 +5,8 @@ import re
 from mapkit.formats.schema.base import JsonSchema, Schema, Subject
 from mapkit.limits import MAX_COORDINATE, MAX_NUMBER
 from mapkit.model.map import Ring
-from mapkit.model.nodes import Node, Scalar
+from mapkit.model.nodes import Node, Scalar, is_blank
+from mapkit.model.settings import plain_word
 from mapkit.text import msg, one_of
 from mapkit.text.phrases import suggestion
 
@@ -110,6 +111,23 @@ class ChoiceSchema(Schema):
 
     def json_schema(self) -> JsonSchema:
         return {"enum": list(self.choices)}
+
+
+class WordSchema(ChoiceSchema):
+    """A fuel or a kind of plant. A map may add to the choices, so only the validator can judge."""
+
+    def __init__(self, choices: tuple[str, ...]) -> None:
+        super().__init__(choices)
+        self.expected = msg("a word such as {word}", word=choices[0])
+        self.names_plants = "hybrid" in choices
+
+    def read(self, node: Node, what: Subject) -> str:
+        if not isinstance(node, Scalar) or is_blank(node) or not node.text.strip():
+            raise self.refuse(node, what)
+        return plain_word(node.text)
+
+    def json_schema(self) -> JsonSchema:
+        return {"anyOf": [super().json_schema(), {"type": "string"}]}
 
 
 class RingSchema(Schema):

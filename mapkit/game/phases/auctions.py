@@ -183,7 +183,7 @@ def apply_discard(dealer: Dealer, discard: Discard) -> None:
     if plant not in player.plants or not plant.counts_for_limit:
         raise IllegalActionError(msg("Plant {plant} is not this player's to discard.", plant=plant))
     if discard.fuel not in (ways := fuel_lost(state, player, plant)):
-        lost = one_of([named_tokens(way, state.rules.fuels) for way in ways])
+        lost = one_of([named_tokens(way, state.rules.fuel_table) for way in ways])
         raise IllegalActionError(
             msg("Without plant {plant}, {fuel} must go.", plant=plant, fuel=lost)
         )

@@ -50,7 +50,7 @@ def run_refusal(state: State, player: Player, run: Run) -> Message | None:
             return msg("A plant runs only once in a round.")
     lineup = yields.fleet(state, player).lineup(run.plants)
     if not _burns_exactly(lineup, run.fuel, player.fuel):
-        mixes = [named_tokens(mix, state.rules.fuels) for mix in lineup.mixes(player.fuel)]
+        mixes = [named_tokens(mix, state.rules.fuel_table) for mix in lineup.mixes(player.fuel)]
         if not mixes:
             return msg("There is not enough fuel for those plants.")
         return msg("Those plants burn {fuel}.", fuel=one_of(mixes))

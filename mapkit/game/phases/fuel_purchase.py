@@ -18,7 +18,6 @@ from mapkit.game.prices import (
 )
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Message, msg, one_of, plural
-from mapkit.text.terms import fuel_name
 
 _BUY: Final = Decision.BUY
 
@@ -133,7 +132,7 @@ def _too_few(state: State, player: Player, market: int, fuel: int, on_sale: int)
         ban = token_ban(state, player, market, fuel, state.tracks[market][fuel][-barred])
         if ban is not None and ban.reason is not None:
             return ban.reason
-    name = fuel_name(state.rules.fuels[fuel])
+    name = state.rules.fuel_table[fuel].name
     if not on_sale:
         return msg("No {fuel} is on sale here.", fuel=name)
     return msg("Only {count} {fuel} is on sale here.", count=on_sale, fuel=name)

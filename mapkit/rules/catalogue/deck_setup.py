@@ -60,7 +60,7 @@ class DeckSetup(DeckRule):
     beneath_step3: Annotated[int, "How many plants start beneath the Step 3 card."] = 0
 
     def sentence(self, rules: Ruleset) -> Message:
-        parts = list(self._instructions())
+        parts = list(self._instructions(rules))
         if self.step2_top and rules.deck.twins:
             parts.append(msg("Of twins, hold back the one that the deck lists last."))
         return paragraph(*parts) if parts else msg("Set up the deck as usual.")
@@ -119,7 +119,7 @@ class DeckSetup(DeckRule):
                 rules.plant_market.opening,
             )
             yield Problem("misfit", message, ("market",))
-        kept = {plant.number for plant in rules.plants if plant.kind not in self.remove_fuels}
+        kept = {plant.number for plant in rules.plants if not plant.is_among(self.remove_fuels)}
         gone = {plant.number for plant in rules.plants} - kept
         for key in (key for key in _LISTS if key != "remove"):
             if lost := tuple(number for number in getattr(self, key) or () if number in gone):
@@ -130,11 +130,11 @@ class DeckSetup(DeckRule):
                 )
                 yield Problem("misfit", message, (key,))
 
-    def _instructions(self) -> Iterator[Message]:
+    def _instructions(self, rules: Ruleset) -> Iterator[Message]:
         if self.remove_fuels:
             yield msg(
                 "Take every {kinds} plant out of the game.",
-                kinds=plants_in_words(self.remove_fuels),
+                kinds=plants_in_words(self.remove_fuels, rules.fuel_table),
             )
         if self.remove:
             yield msg("Take {plants} out of the game.", plants=_plants(self.remove))

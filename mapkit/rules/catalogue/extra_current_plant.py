@@ -34,7 +34,7 @@ class ExtraCurrentPlant(Rule):
         return msg(
             "Whenever the lowest plant of the future market is {kinds}, it can be bought too. "
             "Only that one plant moves up.",
-            kinds=plants_in_words(self.fuels),
+            kinds=plants_in_words(self.fuels, rules.fuel_table),
         )
 
     def install(self, rules: Ruleset) -> None:

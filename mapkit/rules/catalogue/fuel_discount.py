@@ -20,7 +20,6 @@ from mapkit.text import (
     Message,
     msg,
 )
-from mapkit.text.terms import fuel_name, fuel_title
 
 
 @dataclass(frozen=True)
@@ -48,12 +47,13 @@ class FuelDiscount(Rule):
             "nothing.",
             places=self.places.any_one,
             amount=self.amount,
-            fuel=fuel_name(self.fuel),
+            fuel=rules.fuel_table.name(self.fuel),
         )
 
     def city_marks(self, board: Map) -> Mapping[str, Message]:
         return dict.fromkeys(
-            self.cities, msg("{fuel} −{amount}", fuel=fuel_name(self.fuel), amount=self.amount)
+            self.cities,
+            msg("{fuel} −{amount}", fuel=board.fuel_table.name(self.fuel), amount=self.amount),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -68,7 +68,7 @@ class FuelDiscount(Rule):
     def status(self, state: State) -> Message:
         return msg(
             "{fuel} costs {amount} less with a house in {places}.",
-            fuel=fuel_title(self.fuel),
+            fuel=state.rules.fuel_table.title(self.fuel),
             amount=self.amount,
             places=self.places.any_one,
         )

@@ -18,7 +18,6 @@ from mapkit.text import (
     all_of,
     msg,
 )
-from mapkit.text.terms import fuel_name, fuel_title
 
 # The engine counts the store's tokens as part of the supply. Under this key, `State.memory` has how
 # many of the supply's tokens are not in the store.
@@ -43,14 +42,14 @@ class FuelReserve(Rule):
             return msg(
                 "When the {fuel} track is empty, you may buy {fuel} from the supply at {price} a "
                 "token.",
-                fuel=fuel_name(self.fuel),
+                fuel=rules.fuel_table.name(self.fuel),
                 price=self.price,
             )
         return msg(
             "Burnt {fuel} goes to a store, which starts empty. You may buy from it at {price} a "
             "token, even while the track has {fuel}. Resupply draws on the store first. Fuel lost "
             "with a discarded plant goes to the supply.",
-            fuel=fuel_name(self.fuel),
+            fuel=rules.fuel_table.name(self.fuel),
             price=self.price,
         )
 
@@ -67,13 +66,15 @@ class FuelReserve(Rule):
     def fixtures(self, board: Map) -> Iterator[Fixture]:
         if self.store:
             yield Fixture(
-                msg("{fuel} store", fuel=fuel_title(self.fuel)),
+                msg("{fuel} store", fuel=board.fuel_table.title(self.fuel)),
                 msg("Burnt tokens, {price} each", price=self.price),
                 self.fuel,
             )
         else:
             note = msg("{price} each, once the track is empty", price=self.price)
-            yield Fixture(msg("{fuel} supply", fuel=fuel_title(self.fuel)), note, self.fuel)
+            yield Fixture(
+                msg("{fuel} supply", fuel=board.fuel_table.title(self.fuel)), note, self.fuel
+            )
 
     def status(self, state: State) -> Message:
         if self.store:
@@ -81,7 +82,9 @@ class FuelReserve(Rule):
         else:
             line = msg("{count} {fuel} at {price} once the track is empty.")
         return line.with_values(
-            count=supply_on_sale(state), fuel=fuel_name(self.fuel), price=self.price
+            count=supply_on_sale(state),
+            fuel=state.rules.fuel_table.name(self.fuel),
+            price=self.price,
         )
 
     def times(self, game: Game) -> int:
@@ -92,13 +95,13 @@ class FuelReserve(Rule):
         if not prices:
             yield Problem(
                 "misfit",
-                msg("No market has a track for {fuel}.", fuel=fuel_name(self.fuel)),
+                msg("No market has a track for {fuel}.", fuel=rules.fuel_table.name(self.fuel)),
                 ("fuel",),
             )
         elif self.price < max(prices):
             message = msg(
                 "The reserve undercuts the track, whose dearest {fuel} is {highest}.",
-                fuel=fuel_name(self.fuel),
+                fuel=rules.fuel_table.name(self.fuel),
                 highest=max(prices),
             )
             yield Problem("doubtful", message, ("price",))

@@ -14,7 +14,6 @@ from mapkit.text import (
     msg,
     plural,
 )
-from mapkit.text.terms import fuel_name, fuel_title
 
 
 @dataclass(frozen=True)
@@ -33,7 +32,7 @@ class FuelSurplus(Rule):
             "The lowest price holds any amount of {fuel}. For each {fuel} token that the supply "
             "cannot give in Phase 5, shift the track's dearest token to a free place at its cheap "
             "end. The places so emptied stay shut until a resupply finds the {fuel} sold out.",
-            fuel=fuel_name(self.fuel),
+            fuel=rules.fuel_table.name(self.fuel),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -41,7 +40,7 @@ class FuelSurplus(Rule):
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
         yield Fixture(
-            msg("{fuel} surplus", fuel=fuel_title(self.fuel)),
+            msg("{fuel} surplus", fuel=board.fuel_table.title(self.fuel)),
             msg("Any amount, at the lowest price"),
             self.fuel,
         )
@@ -54,14 +53,14 @@ class FuelSurplus(Rule):
             "Shut at the dear end of the {fuel}: {count} place.",
             "Shut at the dear end of the {fuel}: {count:,} places.",
             shut,
-            fuel=fuel_name(self.fuel),
+            fuel=state.rules.fuel_table.name(self.fuel),
         )
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if not any(market.tracks[rules.fuels.index(self.fuel)] for market in rules.markets):
             yield Problem(
                 "misfit",
-                msg("No market has a track for {fuel}.", fuel=fuel_name(self.fuel)),
+                msg("No market has a track for {fuel}.", fuel=rules.fuel_table.name(self.fuel)),
                 ("fuel",),
             )
 
@@ -80,7 +79,7 @@ class FuelSurplus(Rule):
                 msg(
                     "The surplus moves {count} {fuel} to the cheap end.",
                     count=owed,
-                    fuel=fuel_name(self.fuel),
+                    fuel=state.rules.fuel_table.name(self.fuel),
                 )
             )
         state.memory[_shut_in(market)] = shut

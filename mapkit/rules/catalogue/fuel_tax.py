@@ -23,7 +23,6 @@ from mapkit.text import (
     msg,
     one_of,
 )
-from mapkit.text.terms import fuel_name
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,7 @@ class FuelTax(Rule):
         return msg(
             "From Step {step}, each {fuels} token costs {amount} more than its place shows.",
             step=self.from_step,
-            fuels=one_of(map(fuel_name, self.fuels)),
+            fuels=one_of(map(rules.fuel_table.name, self.fuels)),
             amount=self.amount,
         )
 
@@ -59,7 +58,7 @@ class FuelTax(Rule):
         note = msg(
             "From Step {step}: {fuels} +{amount}",
             step=self.from_step,
-            fuels=all_of(map(fuel_name, self.fuels)),
+            fuels=all_of(map(board.fuel_table.name, self.fuels)),
             amount=self.amount,
         )
         yield Fixture(self.heading, note)
@@ -69,7 +68,9 @@ class FuelTax(Rule):
             line = msg("From Step {step}: {amount} more for {fuels}.", step=self.from_step)
         else:
             line = msg("Now: {amount} more for {fuels}.")
-        return line.with_values(amount=self.amount, fuels=all_of(map(fuel_name, self.fuels)))
+        return line.with_values(
+            amount=self.amount, fuels=all_of(map(state.rules.fuel_table.name, self.fuels))
+        )
 
     def times(self, game: Game) -> int:
         taxed = [n for n, fuel in enumerate(game.state.rules.fuels) if fuel in self.fuels]

@@ -40,7 +40,7 @@ class HungryPlants(Rule):
                 "Each {kinds} plant burns {count} token more than its card shows.",
                 "Each {kinds} plant burns {count:,} tokens more than its card shows.",
                 self.more,
-                kinds=plants_in_words(self.fuels),
+                kinds=plants_in_words(self.fuels, rules.fuel_table),
             ),
             msg("It still stores twice what the card shows."),
         )

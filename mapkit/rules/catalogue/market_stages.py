@@ -87,7 +87,7 @@ class MarketStages(Rule):
             dealer.bury_highest()
         else:
             movable = [
-                plant for plant in state.plants if plant.kind not in state.rules.plant_market.kept
+                plant for plant in state.plants if not plant.is_among(state.rules.plant_market.kept)
             ]
             for plant in movable[::-1][: self.set_aside]:
                 dealer.take(plant)

@@ -33,7 +33,6 @@ from mapkit.text import (
     msg,
     plural,
 )
-from mapkit.text.terms import fuel_name
 
 # Keys of `State.memory`. The export market's tokens always lie together at its dear end, so the
 # number of empty places is all that has to be kept. The price follows from that.
@@ -75,7 +74,7 @@ class Mines(Rule):
             "tokens off the cheapest places, in Steps 1/2/3: {figures}. Mines sell in the last "
             "round too, before money breaks ties. In Mapkit's games every owner sells, though the "
             "printed rule lets an owner decline.",
-            kinds=plants_in_words([self.fuel]),
+            kinds=plants_in_words([self.fuel], rules.fuel_table),
             places=places,
             figures=figures_in_words(self._rows(rules.board)),
         )
@@ -127,7 +126,8 @@ class Mines(Rule):
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         if not any(plant.yields for plant in possible_plants(rules)):
             message = msg(
-                "The game has no {kinds} plant to be a mine.", kinds=plants_in_words([self.fuel])
+                "The game has no {kinds} plant to be a mine.",
+                kinds=plants_in_words([self.fuel], rules.fuel_table),
             )
             yield Problem("doubtful", message, ("fuel",))
 
@@ -148,7 +148,7 @@ class Mines(Rule):
                 text = msg(
                     "{player} exports {count} {fuel} for {amount}.",
                     count=sum(units),
-                    fuel=fuel_name(self.fuel),
+                    fuel=state.rules.fuel_table.name(self.fuel),
                     amount=amount,
                 )
                 dealer.pay(seat, amount, text)

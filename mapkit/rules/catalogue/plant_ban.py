@@ -51,7 +51,7 @@ class PlantBan(Rule):
             "set-up, take it out and replace it. Discard it if its number is {plant} or less, and "
             "otherwise put it under the pile. Stop if the pile holds only such plants.",
             step=self.until_step,
-            kinds=plants_in_words(self.fuels),
+            kinds=plants_in_words(self.fuels, rules.fuel_table),
             plant=self.discard_to,
         )
 
@@ -65,7 +65,7 @@ class PlantBan(Rule):
         )
 
     def status(self, state: State) -> Message | None:
-        kinds = plants_in_words(self.fuels)
+        kinds = plants_in_words(self.fuels, state.rules.fuel_table)
         holds = state.step < self.until_step and _LIFTED not in state.memory
         return (
             msg("No {kinds} plants until Step {step}.", kinds=kinds, step=self.until_step)
@@ -79,19 +79,19 @@ class PlantBan(Rule):
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         yield from require_plants(self.fuels, rules)
-        if sum(plant.kind not in self.fuels for plant in possible_plants(rules)) < rules.players:
+        if sum(not plant.is_among(self.fuels) for plant in possible_plants(rules)) < rules.players:
             message = msg("The ban leaves too few plants for everyone to buy one.")
             yield Problem("misfit", message, ("fuels",))
 
     def _expel(self, dealer: Dealer, _: events.MarketChanged) -> None:
         state = dealer.state
-        plant = next((plant for plant in state.current if plant.kind in self.fuels), None)
+        plant = next((plant for plant in state.current if plant.is_among(self.fuels)), None)
         # If another rule has just removed a plant, wait for its replacement before judging.
         if plant is None or dealer.owed:
             return
         if plant.number <= self.discard_to:
             dealer.discard(plant, msg("it is banned until Step {step}", step=self.until_step))
-        elif any(not isinstance(c, Plant) or c.kind not in self.fuels for c in dealer.pile):
+        elif any(not isinstance(c, Plant) or not c.is_among(self.fuels) for c in dealer.pile):
             dealer.bury(plant)
         else:
             return

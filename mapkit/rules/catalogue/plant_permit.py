@@ -43,11 +43,10 @@ class PlantPermit(Rule):
     def places(self) -> Places:
         return Places(self.cities, self.regions)
 
-    @property
-    def reason(self) -> Message:
+    def reason(self, rules: Ruleset) -> Message:
         return msg(
             "Buying {kinds} plants needs a house in {places}.",
-            kinds=plants_in_words(self.fuels),
+            kinds=plants_in_words(self.fuels, rules.fuel_table),
             places=self.places.any_one,
         )
 
@@ -55,20 +54,20 @@ class PlantPermit(Rule):
         return msg(
             "To offer or bid on {kinds} plants you need a house in {places}. Once yours, such a "
             "plant supplies any of your cities.",
-            kinds=plants_in_words(self.fuels),
+            kinds=plants_in_words(self.fuels, rules.fuel_table),
             places=self.places.any_one,
         )
 
     def install(self, rules: Ruleset) -> None:
         where = Where(plant_kinds=frozenset(self.fuels))
         lacking = Not(has_house_in(self.places.members(rules.board)))
-        rules.add(Ban(self.name, Deed.BID, self.reason, where, lacking))
+        rules.add(Ban(self.name, Deed.BID, self.reason(rules), where, lacking))
 
     def status(self, state: State) -> Message:
-        return self.reason
+        return self.reason(state.rules)
 
     def times(self, game: Game) -> int:
-        reason = self.reason
+        reason = self.reason(game.state.rules)
         return sum(passed.reason == reason for passed in logged(game, events.BidPassed))
 
     def problems(self, board: Map) -> Iterator[Problem]:
@@ -79,6 +78,6 @@ class PlantPermit(Rule):
         yield from require_plants(self.fuels, rules)
         message = msg(
             "{places} can never be in play, so nobody can buy {kinds} plants.",
-            kinds=plants_in_words(self.fuels),
+            kinds=plants_in_words(self.fuels, rules.fuel_table),
         )
         yield from self.places.require_in_play(rules, message)

@@ -34,7 +34,7 @@ class ProtectedPlants(Rule):
             "No {kinds} plant is removed unseen at set-up or put under the pile. In Phase 5, put "
             "the highest other plant under instead, from the current market if need be. Such "
             "plants are still discarded like any others.",
-            kinds=plants_in_words(self.fuels),
+            kinds=plants_in_words(self.fuels, rules.fuel_table),
         )
 
     def install(self, rules: Ruleset) -> None:

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from mapkit.game import Game, Ruleset, events
 from mapkit.game.deck_setup import PlantChange
-from mapkit.model import FUELS, Map, PlantCard
+from mapkit.model import Map, PlantCard
 from mapkit.rules.deck_rule import require_in_game
 from mapkit.rules.parameters import Places, require_some
+from mapkit.rules.phrases import card_in_words
 from mapkit.rules.rule import Problem, Rule, logged
 from mapkit.text import (
     Listing,
@@ -16,9 +17,7 @@ from mapkit.text import (
     all_of,
     msg,
     one_of,
-    plural,
 )
-from mapkit.text.terms import fuel_name, plant_kind
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class RegionalPlants(Rule):
     plants: Annotated[tuple[PlantCard, ...], "The cards."] = ()
 
     def sentence(self, rules: Ruleset) -> Message:
-        cards = all_of(map(_card_in_words, self.plants))
+        cards = all_of(card_in_words(card, rules.fuel_table) for card in self.plants)
         return msg(
             "With {regions} in play, use these plants in place of those with the same numbers: "
             "{cards}.",
@@ -80,17 +79,3 @@ class RegionalPlants(Rule):
         if missing := [card.label for card in self.plants if card.label not in labels]:
             message = msg("The deck has no plant {plants} to replace.", plants=one_of(missing))
             yield Problem("doubtful", message, ("plants",))
-
-
-def _card_in_words(card: PlantCard) -> Message:
-    """Such as "7 (2 coal, 1 city)"."""
-    fuel = fuel_name(card.fuel) if card.fuel in FUELS else plant_kind(card.fuel)
-    if card.burns:
-        fuel = msg("{count} {fuel}", count=card.burns, fuel=fuel)
-    return plural(
-        "{plant} ({fuel}, {count} city)",
-        "{plant} ({fuel}, {count:,} cities)",
-        card.powers,
-        plant=card.label,
-        fuel=fuel,
-    )

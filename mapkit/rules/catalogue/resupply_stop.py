@@ -23,7 +23,6 @@ from mapkit.text import (
     Message,
     msg,
 )
-from mapkit.text.terms import fuel_name
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class ResupplyStop(ForDeck):
             "Once a player has bought plant {plant}, {fuel} is never resupplied again, starting "
             "with that round. What is on the market can still be bought.",
             plant=self.plant,
-            fuel=fuel_name(self.fuel),
+            fuel=rules.fuel_table.name(self.fuel),
         )
 
     def install(self, rules: Ruleset) -> None:
@@ -64,17 +63,17 @@ class ResupplyStop(ForDeck):
             self.heading,
             msg(
                 "No more {fuel} once plant {plant} is bought",
-                fuel=fuel_name(self.fuel),
+                fuel=board.fuel_table.name(self.fuel),
                 plant=self.plant,
             ),
         )
 
     def status(self, state: State) -> Message:
         if self._bought in state.memory:
-            return msg("No more {fuel} will come.", fuel=fuel_name(self.fuel))
+            return msg("No more {fuel} will come.", fuel=state.rules.fuel_table.name(self.fuel))
         return msg(
             "No more {fuel} once plant {plant} is bought.",
-            fuel=fuel_name(self.fuel),
+            fuel=state.rules.fuel_table.name(self.fuel),
             plant=self.plant,
         )
 
@@ -89,7 +88,7 @@ class ResupplyStop(ForDeck):
         if rules.supply_sale and rules.fuels[rules.supply_sale.fuel] == self.fuel:
             message = msg(
                 '"{rule}" sells {fuel} from the supply, which gets round the stop.',
-                fuel=fuel_name(self.fuel),
+                fuel=rules.fuel_table.name(self.fuel),
                 rule=Key("fuel-reserve"),
             )
             yield Problem("doubtful", message, ("fuel",))

@@ -7,9 +7,10 @@ from typing import Annotated
 
 from mapkit.game import Game, Ruleset, State
 from mapkit.game.fuel import market_of
-from mapkit.model import FUELS, FuelMarket, Map
+from mapkit.model import FuelMarket, Map
 from mapkit.model.records import Named
-from mapkit.rules.parameters import track_faults
+from mapkit.model.settings import MARKET_KEYS
+from mapkit.rules.parameters import no_such_fuel, track_faults
 from mapkit.rules.rule import FUEL_MARKET, Problem, Rule, purchases
 from mapkit.text import (
     Key,
@@ -20,7 +21,6 @@ from mapkit.text import (
     one_of,
     paragraph,
 )
-from mapkit.text.terms import fuel_name
 
 
 @dataclass(frozen=True)
@@ -61,12 +61,13 @@ class SplitMarket(Rule):
             msg("Each round you buy from only one of them, whichever you like."),
         ]
         for market in self.markets:
-            if lacks := [f for f, track in zip(FUELS, market.tracks, strict=True) if not track]:
+            tracks = zip(rules.fuels, rules.fuel_table.tracks_in(market), strict=True)
+            if lacks := [fuel for fuel, track in tracks if not track]:
                 parts.append(
                     msg(
                         "{market} sells no {fuels}.",
                         market=market.name,
-                        fuels=one_of(map(fuel_name, lacks)),
+                        fuels=one_of(map(rules.fuel_table.name, lacks)),
                     )
                 )
         then = msg("{others}, then {last}")
@@ -74,7 +75,10 @@ class SplitMarket(Rule):
 
     def install(self, rules: Ruleset) -> None:
         if self.markets:
-            rules.markets = [market_of(m.name, m, rules.players) for m in self.markets]
+            rules.markets = [
+                market_of(m.name, rules.fuel_table.tracks_in(m), rules.players)
+                for m in self.markets
+            ]
 
     def status(self, state: State) -> Message:
         return msg("Each round, a player buys from only one market.")
@@ -94,40 +98,51 @@ class SplitMarket(Rule):
         if len(set(names)) < len(names) or not all(names):
             yield Problem("invalid", msg("Each market needs a name of its own."), ("markets",))
         for market in self.markets:
-            if not any(market.tracks):
+            if not market.stated:
                 message = msg("The market {market} sells nothing.", market=market.name)
                 yield Problem("invalid", message, ("markets", market.name))
-            for fuel, track in zip(FUELS, market.tracks, strict=True):
-                path = ("markets", market.name, fuel)
-                if track is None:
-                    continue
-                if track.tokens is not None:
-                    message = msg(
-                        'Markets share one supply: give "{key}" under "{section}: {fuel}".',
-                        key=Key("tokens"),
-                        section=Key("fuel"),
-                        fuel=Key(fuel),
-                    )
-                    yield Problem("invalid", message, (*path, "tokens"))
-                for key, message in track_faults(track, fuel, board.players, market.name):
-                    yield Problem("invalid", message, (*path, *key))
-        for fuel, own in zip(FUELS, (board.fuel or FuelMarket()).tracks, strict=True):
-            if own and (own.track, own.start, own.resupply) != (None, None, None):
+            for word in market.stated:
+                yield from _track_problems(market, word, board)
+        for fuel, own in (board.fuel or FuelMarket()).stated.items():
+            if (own.track, own.start, own.resupply) != (None, None, None):
                 message = msg(
                     'It takes the place of the map\'s own {fuel} track under "{key}".',
-                    fuel=fuel_name(fuel),
+                    fuel=board.fuel_table.name(fuel),
                     key=Key("fuel"),
                 )
                 yield Problem("doubtful", message)
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
-        for index, fuel in enumerate(FUELS):
+        for index, fuel in enumerate(rules.fuels):
             start, tokens = sum(m.start[index] for m in rules.markets), rules.tokens[index]
             if start > tokens:
                 message = msg(
                     "The markets start with {start} {fuel}, and the game has only {tokens}.",
                     start=start,
-                    fuel=fuel_name(fuel),
+                    fuel=rules.fuel_table.name(fuel),
                     tokens=tokens,
                 )
                 yield Problem("misfit", message, ("markets",))
+
+
+def _track_problems(market: NamedMarket, word: str, board: Map) -> Iterator[Problem]:
+    track, fuel = market.stated[word], board.fuel_table.find(word)
+    path = ("markets", market.name, word)
+    if fuel is None:
+        yield Problem("misfit", no_such_fuel(word, board.fuel_table), path)
+        return
+    if fuel.track.drop:
+        return
+    if next(w for w in market.stated if board.fuel_table.find(w) is fuel) != word:
+        message = msg("{market} has two tracks for {fuel}.", market=market.name, fuel=fuel.name)
+        yield Problem("invalid", message, path)
+    for key in track.keys_in_file():
+        if key not in MARKET_KEYS and getattr(track, key) is not None:
+            if key == "tokens":
+                message = msg('Markets share one supply: give "{key}" under "{section}: {fuel}".')
+            else:
+                message = msg('Markets share their fuels: give "{key}" under "{section}: {fuel}".')
+            message = message.with_values(key=Key(key), section=Key("fuel"), fuel=Key(fuel.key))
+            yield Problem("invalid", message, (*path, key))
+    for keys, message in track_faults(track, fuel.name, board.players, market.name):
+        yield Problem("invalid", message, (*path, *keys))

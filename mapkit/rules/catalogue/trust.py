@@ -271,7 +271,7 @@ def _take_fuel(dealer: Dealer, _: events.FuelBought) -> None:
         market = baskets.index(trust.fuel)
         state.stocks[market] = taken(state.stocks[market], trust.fuel)
         dealer.remark(
-            msg("The Trust takes {fuel}.", fuel=named_tokens(trust.fuel, state.rules.fuels))
+            msg("The Trust takes {fuel}.", fuel=named_tokens(trust.fuel, state.rules.fuel_table))
         )
 
 
