@@ -68,6 +68,7 @@ NOT_LOGGED = {
     *(events.SetUpStarted, events.CityChosen, events.MarketChanged, events.SaleSettled),
     *(events.NothingSold, events.AuctionsEnded, events.IncomePaid, events.MarketUpdateDue),
     *(events.Step2ChangeDue, events.Step3CardDue, events.Step3ChangeDue, events.PileEmpty),
+    *(events.QuestionsDue, events.Answered),
 }
 
 
