@@ -30,7 +30,6 @@ from mapkit.game.phases import building, fuel_purchase
 from mapkit.game.plants import Plant, place_for, with_plant, without
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Listing, Message, msg, one_of, plural
-from mapkit.text.terms import fuel_name
 
 # Every bid up to a player's money is a legal action, so money needs a bound.
 MOST_MONEY: Final = 9999
@@ -71,6 +70,9 @@ def apply(dealer: Dealer, move: Intervention) -> None:
     trial = dealer.copy()
     _carry_out(trial, move)
     _refuse_harm(state, trial.state)
+    # Bots keep their plans for as long as they meet the same `Player`. These may no longer hold.
+    for seat, player in enumerate(state.players):
+        state.players[seat] = player.copy()
     _carry_out(dealer, move)
 
 
@@ -125,7 +127,7 @@ def _refuse_harm(before: State, after: State) -> None:
         was = before.players[player.seat]
         spilt = yields.fleet(after, player).spills(player.fuel)
         if sum(spilt[0]) > sum(yields.fleet(before, was).spills(was.fuel)[0]):
-            lost = one_of([named_tokens(way, after.rules.fuels) for way in spilt])
+            lost = one_of([named_tokens(way, after.rules.fuel_table) for way in spilt])
             if player.fuel != was.fuel:
                 reason = msg("That player's plants have no room for {fuel} of that.", fuel=lost)
             else:
@@ -197,7 +199,7 @@ def _move_fuel(dealer: Dealer, move: MoveFuel) -> None:
         raise IllegalActionError(msg("At least one token must move."))
     if move.source == move.target:
         raise IllegalActionError(msg("The tokens are there already."))
-    fuel = fuels.index(move.kind)
+    fuel, name = fuels.index(move.kind), state.rules.fuel_table.name(move.kind)
     tokens = tuple([move.count if other == fuel else 0 for other in range(len(fuels))])
     market = (
         fuel_purchase.market_named(state, move.market)
@@ -206,7 +208,7 @@ def _move_fuel(dealer: Dealer, move: MoveFuel) -> None:
     )
     heap = _heap(state, move.source, market)
     if heap[fuel] < move.count:
-        raise IllegalActionError(_too_few(move, heap[fuel]))
+        raise IllegalActionError(_too_few(move.source, heap[fuel], name))
     _set_heap(state, move.source, market, taken(heap, tokens))
     heap = _heap(state, move.target, market)
     if (
@@ -215,24 +217,22 @@ def _move_fuel(dealer: Dealer, move: MoveFuel) -> None:
     ):
         reason = msg("The market has room for only {count} more {fuel}.", count=free)
         reason = reason if free else msg("The market has no room for more {fuel}.")
-        raise IllegalActionError(reason.with_values(fuel=fuel_name(move.kind)))
+        raise IllegalActionError(reason.with_values(fuel=name))
     _set_heap(state, move.target, market, added(heap, tokens))
     if (sale := state.rules.supply_sale) is not None and sale.withheld in state.memory:
         state.memory[sale.withheld] = min(state.memory[sale.withheld], state.supply[sale.fuel])
-    _tell(dealer, named_tokens(tokens, fuels), move.source, move.target)
+    _tell(dealer, named_tokens(tokens, state.rules.fuel_table), move.source, move.target)
 
 
-def _too_few(move: MoveFuel, count: int) -> Message:
-    if move.source == SUPPLY:
+def _too_few(source: Holder, count: int, name: Message) -> Message:
+    if source == SUPPLY:
         reason = msg("The supply has {fuel}.")
     else:
         reason = (
-            msg("The market has {fuel}.")
-            if move.source == MARKET
-            else msg("That player has {fuel}.")
+            msg("The market has {fuel}.") if source == MARKET else msg("That player has {fuel}.")
         )
     some = msg("only {count} {fuel}", count=count) if count else msg("no {fuel}")
-    return reason.with_values(fuel=some.with_values(fuel=fuel_name(move.kind)))
+    return reason.with_values(fuel=some.with_values(fuel=name))
 
 
 def _heap(state: State, holder: Holder, market: int) -> Fuel:

@@ -95,7 +95,8 @@ def test_every_kind_of_event_has_a_sentence_or_is_never_logged():
     table.do(Offer(table.cards[3], 3))
     while not table.game.over:
         table.idle()
-    assert NOT_LOGGED - heard == {events.CityChosen}
+    # Nobody is asked anything in this game.
+    assert NOT_LOGGED - heard == {events.CityChosen, events.QuestionsDue, events.Answered}
     assert NOT_LOGGED.isdisjoint(map(type, table.game.log))
 
 

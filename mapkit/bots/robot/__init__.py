@@ -5,7 +5,7 @@ from random import Random
 
 from mapkit.bots.robot import auctions, building, fuel
 from mapkit.bots.robot.tiles import TILES, Slot, Tile, deal_tiles
-from mapkit.game import Action, Decision, Perks, State, legal_actions
+from mapkit.game import Action, Answer, Decision, Perks, State, legal_actions
 
 
 class Robot:
@@ -29,6 +29,8 @@ class Robot:
         match state.decision:
             case Decision.PLACE:
                 return self.rng.choice(legal_actions(state))
+            case Decision.ANSWER if state.question:
+                return Answer(self.rng.choice(state.question.advised))
             case Decision.OFFER:
                 return auctions.offer(state, tiles[Slot.AUCTION].name)
             case Decision.BID:
