@@ -3,10 +3,12 @@
 import gc
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
+from mapkit.bots.practice import Lesson, practice_seed, practise
 from mapkit.errors import MapkitError
 from mapkit.formats.mapfile import parse_map
+from mapkit.play import start_game
 from mapkit.playtest.fingerprint import fingerprint
 from mapkit.playtest.games import Observer, Series
 from mapkit.playtest.outcomes import Outcome
@@ -16,6 +18,10 @@ from mapkit.rules import ruleset
 BATCH = 25
 _OBJECTS_A_GAME = 20_000
 
+# What comes back of a game.
+Played: TypeAlias = Outcome | Lesson
+_Kind = TypeVar("_Kind", Outcome, Lesson)
+
 
 class Batch(NamedTuple):
     # The part of the map that bears on play.
@@ -24,36 +30,49 @@ class Batch(NamedTuple):
     numbers: range
     # Of the Mapkit that asks for the games.
     fingerprint: str
+    # Whether the bots play to learn the map, which gives lessons and no outcomes.
+    practice: bool = False
 
 
-def outcomes_of(batch: Batch) -> Iterator[Outcome]:
+def outcomes_of(batch: Batch) -> Iterator[Played]:
     if batch.fingerprint != fingerprint():
         raise MapkitError(
             f"A worker has Mapkit {fingerprint()} and this is {batch.fingerprint}, so their games "
             "could differ. Install the same Mapkit for both, and start both again."
         )
     observer = _observer(batch.text, len(batch.series.bots))
-    return (_play(observer, batch.series, number) for number in batch.numbers)
+    return (_play(observer, batch, number) for number in batch.numbers)
 
 
-def play_batch(batch: Batch) -> list[Outcome]:
+def play_batch(batch: Batch) -> list[Played]:
     return list(outcomes_of(batch))
 
 
-def _play(observer: Observer, series: Series, number: int) -> Outcome:
+def only(kind: type[_Kind], played: list[Played]) -> list[_Kind]:
+    return [game for game in played if isinstance(game, kind)]
+
+
+def _play(observer: Observer, batch: Batch, number: int) -> Played:
     """A game makes many tuples and no cycles, so collecting in the midst of one is wasted time."""
     before = gc.get_threshold()
     # A cluster's worker may have threads, each of which would take another's threshold for its own.
     if before[0] >= _OBJECTS_A_GAME:
-        return observer.play(series, number)
+        return _game(observer, batch, number)
     gc.set_threshold(_OBJECTS_A_GAME, *before[1:])
     try:
-        return observer.play(series, number)
+        return _game(observer, batch, number)
     finally:
         gc.set_threshold(*before)
 
 
-# Room for two maps at every player count.
-@lru_cache(maxsize=12)
+def _game(observer: Observer, batch: Batch, number: int) -> Played:
+    if not batch.practice:
+        return observer.play(batch.series, number)
+    seed = practice_seed(batch.series.seed, number)
+    return practise(start_game(observer.rules, seed), batch.series.adaptation, seed)
+
+
+# Room for two maps at every player count, and for the map without each of a dozen rules.
+@lru_cache(maxsize=24)
 def _observer(text: str, players: int) -> Observer:
     return Observer(ruleset(parse_map(text), players))

@@ -12,6 +12,10 @@ from typing import NamedTuple
 RISK = 0.05
 # With fewer games an interval cannot be trusted, and nothing is concluded from it.
 LEAST_GAMES = 30
+# `anytime_risk` is tightest at about twenty times so many games, and little worse far beyond.
+_PRIOR_GAMES = 15
+# A smaller one is lost in the rounding of a float.
+_LEAST_RISK = 1e-13
 
 
 class Estimate(NamedTuple):
@@ -53,6 +57,13 @@ class Sums:
         self.amount_squared += other.amount_squared
         self.product += other.product
         self.count_squared += other.count_squared
+
+    def scaled(self, factor: float) -> Sums:
+        """With every amount so many times as large."""
+        squared, product = factor**2 * self.amount_squared, factor * self.product
+        return Sums(
+            self.games, factor * self.amount, self.count, squared, product, self.count_squared
+        )
 
     @property
     def ratio(self) -> float:
@@ -112,6 +123,18 @@ class CrossSums:
         variance = before.variance + after.variance - 2 * together * most / (most - 1)
         reach = t_score(risk, games - 1) * math.sqrt(max(variance, 0))
         return Estimate(b - a, b - a - reach, b - a + reach, games)
+
+
+def anytime_risk(risk: float, games: int) -> float:
+    """The risk to take with so many games, for all the intervals of a run to take `risk` together.
+
+    Whoever stops as soon as an ordinary interval pleases them is wrong far more often than its risk
+    says. This is the normal-mixture confidence sequence, with half of the risk on each side, which
+    holds wherever a run stops and whatever decided that.
+    """
+    ratio = max(games, 1) / _PRIOR_GAMES
+    half_square = (1 + 1 / ratio) * math.log(1 + math.sqrt(1 + ratio) / risk)
+    return max(math.erfc(math.sqrt(half_square)), _LEAST_RISK)
 
 
 @lru_cache(maxsize=256)

@@ -50,8 +50,10 @@ FIGURES = {
     "tie_break": Measure("Games settled by a tie-break", "share"),
     "link_money": Measure("A player's spending on links", decimals=0),
     "walled_in": Measure("Turns begun walled in", "share"),
+    "profit": Measure("A player's income less fuel", decimals=0),
+    "leader": Measure("Games won by whoever leads halfway", "share"),
 }
-# One figure for each place, region, city, fuel, rule or bot.
+# One figure for each place, region, city, link, fuel, plant, rule or bot.
 FAMILIES = {
     "opening": Measure("Wins from place {} in the opening order", "share"),
     "region_start": Measure("Wins from a start in the region {}", "share"),
@@ -61,6 +63,10 @@ FAMILIES = {
     "built": Measure("Games in which {} is built", "share"),
     "first_round": Measure("Round of the first house in {}"),
     "traffic": Measure("Uses of {} in a game", decimals=2),
+    "toll": Measure("Money paid for {} in a game", decimals=0),
+    "plant_bought": Measure("Games in which plant {} is bought, once on sale", "share"),
+    "plant_premium": Measure("Paid for plant {} above its number", decimals=0),
+    "plant_wins": Measure("Wins of whoever buys plant {}", "share"),
     "price": Measure("Price of {}"),
     "shortage": Measure("Rounds in which {} sells out", "share"),
     "rule_games": Measure("Games in which {} comes into play", "share"),
@@ -75,6 +81,14 @@ def title_of(measure: str, subject: str) -> str:
         counts = CATALOGUE[subject].counts
         return f"{counts[:1].upper()}{counts[1:]} in a game ({subject})"
     return MEASURES[measure].title.format(subject)
+
+
+def link_name(a: str, b: str) -> str:
+    return f"{a}–{b}"
+
+
+def plant_number(label: str) -> int:
+    return int(label.rstrip("+"))
 
 
 # A measure's name, and what it is about, or "".
@@ -103,7 +117,7 @@ def tracks_of(rules: Ruleset) -> list[Track]:
 
 
 class Reader:
-    """Turns a game into readings, but for those of `built`, `first_round` and `traffic`."""
+    """Turns a game into readings, but for those of cities built, links and plants."""
 
     def __init__(self, rules: Ruleset, bots: Sequence[str]) -> None:
         self._region = {city.name: city.region or "" for city in rules.board.cities}
@@ -135,6 +149,8 @@ class Reader:
             if paid:
                 found["region_cost", region or ""] = (sum(paid), len(paid))
         seats, turns = game.seats, max(game.rounds - 1, 1)
+        found["profit", ""] = (sum([seat.profit for seat in seats]), len(seats))
+        found["leader", ""] = (seats[game.leader].win, 1)
         for seat in seats:
             if self._bots:
                 amount, _ = found.get(("bot", self._bots[seat.bot]), (0, 0))

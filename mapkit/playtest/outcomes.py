@@ -25,6 +25,16 @@ class SeatResult(NamedTuple):
     link_money: int
     # Rounds in which building began with no free slot next to the player's network.
     walled_in: tuple[int, ...]
+    # Income and rules' payments over the game, less what fuel cost.
+    profit: int
+
+
+class Sale(NamedTuple):
+    # The card's label, such as "18" or "18+".
+    plant: str
+    seat: int
+    price: int
+    round: int
 
 
 class Outcome(NamedTuple):
@@ -50,6 +60,11 @@ class Outcome(NamedTuple):
     left: tuple[Stocks, ...]
     # How often each special rule came into play, by its name. Rules of the set-up are left out.
     rule_uses: Mapping[str, int]
+    sales: tuple[Sale, ...]
+    # The plants that could be bought as some round began, and were never sold.
+    unsold: tuple[str, ...]
+    # The seat that was first in the player order halfway through the game.
+    leader: int
 
     @property
     def powered(self) -> list[int]:

@@ -8,7 +8,7 @@ from mapkit.errors import MapkitError, UnplayableError
 from mapkit.game import Game, Phase
 from mapkit.model import Map
 from mapkit.play import Seat, playable_counts, playable_rules
-from mapkit.playtest.batches import BATCH, Batch
+from mapkit.playtest.batches import BATCH, Batch, Played, only
 from mapkit.playtest.comparison import PairTally
 from mapkit.playtest.estimates import RISK
 from mapkit.playtest.fingerprint import fingerprint
@@ -103,9 +103,10 @@ class Playtest:
         """End early. Count the finished games that were waiting for earlier ones, and give them."""
         return self._count(self._queue.stop()) if self._queue else []
 
-    def _count(self, finished: list[tuple[Batch, list[Outcome]]]) -> list[tuple[Stamp, Outcome]]:
+    def _count(self, finished: list[tuple[Batch, list[Played]]]) -> list[tuple[Stamp, Outcome]]:
         counted: list[tuple[Stamp, Outcome]] = []
-        for batch, games in finished:
+        for batch, played in finished:
+            games = only(Outcome, played)
             players, seeds = len(batch.series.bots), (batch.series, batch.numbers)
             if len(self._boards) == 1:
                 for game in games:
@@ -224,4 +225,4 @@ def play_games(
         queue = BatchQueue(batches, workers)
         while not queue.done and not cancelled():
             for _, outcomes in queue.advance(0.1):
-                yield from outcomes
+                yield from only(Outcome, outcomes)

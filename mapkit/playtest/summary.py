@@ -9,9 +9,9 @@ from typing import NamedTuple
 from mapkit.checks import Finding
 from mapkit.checks.findings import Link
 from mapkit.game import PlayArea
-from mapkit.playtest.estimates import RISK, Estimate, Sums
+from mapkit.playtest.estimates import RISK, Estimate, Sums, anytime_risk
 from mapkit.playtest.games import Series
-from mapkit.playtest.measures import FAMILIES, FIGURES, MEASURES, Key, Track
+from mapkit.playtest.measures import FAMILIES, FIGURES, MEASURES, Key, Track, plant_number
 from mapkit.playtest.tally import Tally
 from mapkit.text.phrases import counted
 
@@ -20,6 +20,7 @@ DEAD = 0.25
 # Fewer games than this on a play area say too little to call it the lowest or the highest.
 _LEAST_AREA_GAMES = 10
 _BY_PLACE = ("region_start", "region_cost", "city_start", "city_walled_in", "built", "first_round")
+_BY_PLANT = ("plant_bought", "plant_premium", "plant_wins")
 _BY_AREA = (*FIGURES, "opening", "region_start", "price", "shortage", "rule_games", "rule_uses")
 
 
@@ -101,17 +102,23 @@ class Summary:
         return sum(e.value < DEAD for e in self.built.values()) / max(len(self.built), 1)
 
 
-def summarise(tally: Tally, series: Series, risk: float = RISK) -> Summary:
-    """Without findings. `risk` is what each family of intervals may take."""
+def summarise(tally: Tally, series: Series, risk: float = RISK, anytime: bool = False) -> Summary:
+    """Without findings. `risk` is what each family of intervals may take.
+
+    `anytime` is for a run whose length depends on what its games show.
+    """
     board, sums = tally.rules.board, tally.sums()
     order = {name: n for n, name in enumerate((*board.region_named, *board.city_named))}
     sizes = Counter(name for name, _ in sums)
     found: dict[str, dict[str, Estimate]] = {name: {} for name in MEASURES}
     for (name, subject), part in sums.items():
         own_risk = RISK if name in FIGURES else risk / sizes[name]
+        own_risk = anytime_risk(own_risk, part.games) if anytime else own_risk
         found[name][subject] = MEASURES[name].estimate(part, own_risk)
     for name in _BY_PLACE:
         found[name] = dict(sorted(found[name].items(), key=lambda item: order[item[0]]))
+    for name in _BY_PLANT:
+        found[name] = dict(sorted(found[name].items(), key=lambda i: (plant_number(i[0]), i[0])))
     found["opening"] = dict(sorted(found["opening"].items()))
     links = [(link.a, link.b) for link in board.links.values()]
     traffic = sorted((int(link), estimate) for link, estimate in found["traffic"].items())

@@ -1,12 +1,13 @@
 """Running sums over the games of one player count. They do not grow with the number of games."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from mapkit.game import PlayArea, Ruleset
 from mapkit.playtest.estimates import Sums
-from mapkit.playtest.measures import Key, Reader, Readings, tracks_of
+from mapkit.playtest.measures import Key, Reader, Readings, link_name, plant_number, tracks_of
 from mapkit.playtest.outcomes import Outcome
 
 # Games on any further play area count only towards the whole.
@@ -19,6 +20,13 @@ class Example(NamedTuple):
     players: int
     number: int
     round: int | None = None
+
+
+class _PlantSums:
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.unsold = 0
+        self.wins, self.premium = Sums(), Sums()
 
 
 class Tally:
@@ -45,6 +53,7 @@ class Tally:
         # The games with the least and the most of a figure.
         self.least: dict[str, tuple[float, Example]] = {}
         self.most: dict[str, tuple[float, Example]] = {}
+        self._plants: dict[str, _PlantSums] = {}
         self._reader = Reader(rules, bots)
 
     def add(self, game: Outcome) -> Readings:
@@ -69,6 +78,7 @@ class Tally:
         for seat in game.seats:
             self.wins[seat.bot] += seat.win
         self._keep_extremes(game, readings)
+        self._add_plants(game)
         if not game.drawn:
             self.chosen[game.area] += 1
             self.first_rounds.update(game.built.items())
@@ -77,6 +87,12 @@ class Tally:
                 if city not in game.built and ("built", city) not in self.with_none:
                     self.with_none["built", city] = self._example(game)
         return readings
+
+    def add_start(self, game: Outcome, city: str) -> None:
+        """Of a game that was set up to try one start, and would skew any other figure."""
+        wins = [seat.win for seat in game.seats if seat.start == city]
+        if wins and not game.stalled:
+            self._elsewhere["city_start", city].add(math.fsum(wins), len(wins))
 
     def sums(self) -> dict[Key, Sums]:
         """Of every measure, over all play areas."""
@@ -98,7 +114,35 @@ class Tally:
             in_play.update({("traffic", str(link)): games for link in inside})
         for key, games in in_play.items():
             found[key].add(0, 1, games - found[key].games)
+        for number, each in enumerate(links):
+            if crossings := found.get(("traffic", str(number))):
+                found["toll", link_name(each.a, each.b)] = crossings.scaled(int(each.cost))
+        for label, plant in self._plants.items():
+            found["plant_bought", label].add(1, 1, plant.wins.games)
+            found["plant_bought", label].add(0, 1, plant.unsold)
+            if plant.wins.games:
+                found["plant_wins", label].merge(plant.wins)
+                found["plant_premium", label].merge(plant.premium)
         return dict(found)
+
+    def _add_plants(self, game: Outcome) -> None:
+        for label in game.unsold:
+            plant = self._plant(label)
+            if not plant.unsold:
+                self.with_none["plant_bought", label] = self._example(game)
+            plant.unsold += 1
+        for label, seat, price, _ in game.sales:
+            plant, win = self._plant(label), game.seats[seat].win
+            if win and not plant.wins.amount:
+                self.with_some["plant_wins", label] = self._example(game)
+            plant.wins.add(win)
+            plant.premium.add(max(price - plant.number, 0))
+
+    def _plant(self, label: str) -> _PlantSums:
+        plant = self._plants.get(label)
+        if plant is None:
+            plant = self._plants[label] = _PlantSums(plant_number(label))
+        return plant
 
     def _keep_extremes(self, game: Outcome, readings: Readings) -> None:
         for name in ("rounds", "link_money", "walled_in"):

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from mapkit.playtest.batches import Batch, outcomes_of
-from mapkit.playtest.outcomes import Outcome
+from mapkit.playtest.batches import Batch, Played, outcomes_of
 
 # A worker or a scheduler that is well gives a sign of life this often.
 PULSE_SECONDS = 1.0
@@ -18,7 +17,7 @@ SILENT_SECONDS = 60.0
 @dataclass(eq=False)
 class Job:
     batch: Batch
-    outcomes: list[Outcome] | None = None
+    outcomes: list[Played] | None = None
     # Whether a worker has it just now.
     taken: bool = False
     # How many workers have died with it.
@@ -75,7 +74,7 @@ class Workers(ABC):
 
 class InProcess(Workers):
     def __init__(self) -> None:
-        self._playing: tuple[Job, Iterator[Outcome], list[Outcome]] | None = None
+        self._playing: tuple[Job, Iterator[Played], list[Played]] | None = None
 
     @property
     def width(self) -> int:

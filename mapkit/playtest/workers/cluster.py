@@ -14,8 +14,7 @@ from threading import Event, Thread
 from typing import Any, TypeVar
 
 from mapkit.errors import MapkitError
-from mapkit.playtest.batches import Batch, play_batch
-from mapkit.playtest.outcomes import Outcome
+from mapkit.playtest.batches import Batch, Played, play_batch
 from mapkit.playtest.workers.base import PULSE_SECONDS, Job, Silence, Workers
 
 _CONNECT_SECONDS = 5
@@ -39,7 +38,7 @@ class _PlayedOnOpening:
         return _play_if_alike, (self._batch, _sample(self._batch._replace(numbers=range(2))))
 
 
-def _play_if_alike(batch: Batch, sample: list[Outcome]) -> list[Outcome]:
+def _play_if_alike(batch: Batch, sample: list[Played]) -> list[Played]:
     """The same sources can still play otherwise: by a stale compiled module, or another library."""
     if _sample(batch._replace(numbers=range(len(sample)))) != sample:
         raise MapkitError(
@@ -85,7 +84,7 @@ class Cluster(Workers):
         self._silence, self._desertion = Silence(), Silence()
         self._tasks: SimpleQueue[tuple[Job, bytes]] = SimpleQueue()
         # A job's games or None for its loss, the count of the cluster's threads, or a failure.
-        self._news: SimpleQueue[tuple[Job, list[Outcome] | None] | int | MapkitError]
+        self._news: SimpleQueue[tuple[Job, list[Played] | None] | int | MapkitError]
         self._news = SimpleQueue()
         self._failure: MapkitError | None = None
         self._closed = Event()

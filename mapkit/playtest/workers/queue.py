@@ -6,8 +6,7 @@ from contextlib import suppress
 from itertools import islice
 
 from mapkit.errors import MapkitError
-from mapkit.playtest.batches import Batch
-from mapkit.playtest.outcomes import Outcome
+from mapkit.playtest.batches import Batch, Played
 from mapkit.playtest.workers.base import Job, Workers
 
 # Batches held for each worker. It bounds the memory, however many games there are.
@@ -25,7 +24,7 @@ class BatchQueue:
         self._jobs: deque[Job] = deque()
         self.done = False
 
-    def advance(self, patience: float) -> list[tuple[Batch, list[Outcome]]]:
+    def advance(self, patience: float) -> list[tuple[Batch, list[Played]]]:
         """The batches that are next in order and have finished, within about so many seconds."""
         self._hand_out()
         if self._jobs:
@@ -40,7 +39,7 @@ class BatchQueue:
         self.done = not self._jobs
         return finished
 
-    def stop(self) -> list[tuple[Batch, list[Outcome]]]:
+    def stop(self) -> list[tuple[Batch, list[Played]]]:
         """Hand out no more. Gives the batches that have finished behind one that has not."""
         jobs, self._jobs, self._batches = self._jobs, deque(), iter(())
         return [(job.batch, job.outcomes) for job in jobs if job.outcomes is not None]
