@@ -27,7 +27,6 @@ PLAYERS = (
     PlayerLook("Purple", "#8e3fc0", "#ffffff", "cross"),
     PlayerLook("Black", "#24272c", "#ffffff", "bar"),
 )
-FUEL_COLORS = {"coal": "#8a5a35", "oil": "#2b2f36", "garbage": "#e9c229", "uranium": "#d6372f"}
 SEVERITY_COLORS = {"error": "#d22b2b", "warning": "#f0a010", "info": "#2b78c9"}
 
 _Role = QPalette.ColorRole

@@ -3,8 +3,7 @@ name: Brazil
 author: Friedemann Friese (2F-Spiele)
 notes: >-
   An unofficial transcription from one source, not checked against a physical board. The artwork
-  is Mapkit's. Garbage stands for biogas. The starting fuel is the base game's in the source,
-  which may be an omission.
+  is Mapkit's. The starting fuel is the base game's in the source, which may be an omission.
 sources:
   - Cities, connections, rules and figures from boardgamers/powergrid (MIT), engine 2.0.3
   - Coordinates from GeoNames (CC BY 4.0), outlines from Natural Earth
@@ -16,6 +15,7 @@ fuel:
   oil:
     resupply: {2: [3, 4, 3], 3: [4, 5, 3], 4: [5, 6, 4], 5: [5, 7, 5], 6: [7, 9, 6]}
   garbage:
+    name: biogas
     start: 6
     resupply: {2: [2, 2, 4], 3: [2, 3, 4], 4: [3, 4, 5], 5: [4, 5, 6], 6: [5, 6, 7]}
 

@@ -3,14 +3,14 @@ name: Middle East
 author: Friedemann Friese (2F-Spiele)
 notes: >-
   An unofficial transcription from one source, not checked against a physical board. The artwork
-  is Mapkit's. Coal stands for natural gas. When the shut places of the oil track reopen is
-  doubted.
+  is Mapkit's. When the shut places of the oil track reopen is doubted.
 sources:
   - Cities, connections, rules and figures from boardgamers/powergrid (MIT), engine 2.0.3
   - Coordinates from GeoNames (CC BY 4.0), outlines from Natural Earth
 
 fuel:
   coal:
+    name: gas
     start: 21
     resupply: {2: [2, 1, 1], 3: [2, 1, 1], 4: [3, 2, 2], 5: [4, 3, 2], 6: [5, 4, 3]}
   oil:

@@ -5,11 +5,12 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from editor.forms.field import Binding, Editor
+from editor.forms.fuel_list import FuelList
 from editor.forms.grids import with_row
-from editor.forms.record import Form, other_fields
 from editor.inputs import Line
 from editor.panel_parts.cells import Cell, Entry
 from editor.panel_parts.choosers import copy_button
@@ -19,13 +20,13 @@ from editor.panel_parts.typed_values import whole, wholes
 from editor.pieces import FuelTracks
 from editor.widgets import form, heading, hint, row, stack
 from mapkit.errors import EditError, MapkitError
-from mapkit.formats.schema import Field, RecordSchema
-from mapkit.model import FUELS, PLAYER_COUNTS, FuelMarket, FuelTrack, Map, Table
+from mapkit.formats.schema import Field
+from mapkit.model import FUELS, PLAYER_COUNTS, FuelMarket, FuelTable, FuelTrack, Map, Table
 from mapkit.model.settings import BASE_FUEL, STEPS, overlay
 from mapkit.rules.edits import sets_the_market, unplaced
 
-_TITLES = [fuel.capitalize() for fuel in FUELS]
 _START, _FROM, _TOKENS = "Tokens at the start", "Cheapest price", "Tokens in the game"
+_SHORT = {_START: "At start", _FROM: "From price", _TOKENS: "In all"}
 
 
 class Market:
@@ -38,22 +39,39 @@ class Market:
     def stands_alone(self) -> bool:
         return self.binding.default_value is None
 
-    def default(self, fuel: int) -> FuelTrack:
-        return (self.binding.default_value or FuelMarket()).tracks[fuel] or FuelTrack()
+    @property
+    def fuels(self) -> FuelTable:
+        """The methods below take an index into these."""
+        if self.stands_alone:
+            return self.binding.page.board.fuel_table
+        return FuelTable(overlay(self.binding.default_value, self.binding.value))
 
-    def track(self, fuel: int) -> FuelTrack:
-        return overlay(self.default(fuel), self.binding.value.tracks[fuel])
+    @property
+    def tracks(self) -> list[tuple[FuelTrack, FuelTrack]]:
+        """For each fuel, the figures that hold and those that lie beneath them."""
+        fuels = self.fuels
+        stated = fuels.tracks_in(self.binding.value)
+        beneath = fuels.tracks_in(self.binding.default_value or FuelMarket())
+        # A market of its own, or a new fuel, has nothing to differ from.
+        return [
+            (track := overlay(default or FuelTrack(), own), default or track)
+            for own, default in zip(stated, beneath, strict=True)
+        ]
 
     def change(self, title: str, steps: list[tuple[int, Callable[[FuelTrack], FuelTrack]]]) -> None:
         """Each step turns one fuel's figures, as they hold, into new ones."""
+        fuels = self.fuels
+        beneath = fuels.tracks_in(self.binding.default_value or FuelMarket())
 
         def changed(market: FuelMarket) -> FuelMarket:
             for fuel, step in steps:
-                default, stated = self.default(fuel), market.tracks[fuel]
+                key = fuels[fuel].key
+                word = next((w for w in market.stated if fuels.key(w) == key), key)
+                default, stated = beneath[fuel] or FuelTrack(), market.stated.get(word)
                 before = overlay(default, stated)
                 own = _restated(stated or FuelTrack(), before, step(before), default)
-                fields: dict[str, Any] = {FUELS[fuel]: None if own == FuelTrack() else own}
-                market = replace(market, **fields)
+                is_idle = own == FuelTrack() and (self.stands_alone or beneath[fuel])
+                market = market.with_track(word, None if is_idle else own)
             return market
 
         self.binding.change(changed, title)
@@ -75,29 +93,48 @@ def _restated(own: FuelTrack, before: FuelTrack, after: FuelTrack, default: Fuel
     return own
 
 
-class StartGrid(Grid):
+class _FuelGrid(Grid):
+    """A column for each fuel."""
+
+    def __init__(self, name: str, market: Market) -> None:
+        super().__init__(name, (), fitted=True)
+        self._market = market
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+
+    def show_fuels(self) -> list[tuple[FuelTrack, FuelTrack]]:
+        """Gives the market's `tracks`."""
+        self.cells.show_titles([str(fuel.title) for fuel in self._market.fuels])
+        return self._market.tracks
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self.cells.titles) > len(FUELS)
+
+
+class StartGrid(_FuelGrid):
     def __init__(self, market: Market, *, supply_only: bool = False) -> None:
-        super().__init__("Supply" if supply_only else "Starting fuel", _TITLES, fitted=True)
-        self._market, self._supply_only = market, supply_only
-        self.title_rows(str)
+        super().__init__("Supply" if supply_only else "Starting fuel", market)
+        self._supply_only = supply_only
+        self.title_rows(lambda key: _SHORT[key] if self.is_crowded else key)
         self.entered.connect(self._enter)
 
     def refresh(self) -> None:
-        market = self._market
-        tracks = [(market.track(fuel), market.default(fuel)) for fuel in range(len(FUELS))]
-        alone = market.stands_alone
+        tracks = self.show_fuels()
 
         def cell(key: str, fuel: int) -> Cell:
             track, default = tracks[fuel]
             start, prices = track.start or 0, track.prices
             if key == _TOKENS:
-                return Cell(_text(track.tokens), changed=track.tokens != default.tokens)
+                places = str(len(prices) or "–")
+                return Cell(
+                    _text(track.tokens), changed=track.tokens != default.tokens, placeholder=places
+                )
             if key == _FROM:
                 price = prices[-min(start, len(prices))] if start > 0 and prices else None
                 about = "Type a price to fill the track from there."
                 return Cell(_text(price), about=about, placeholder="–")
             fault = f"The track has only {len(prices)} places." if start > len(prices) else ""
-            changed = not alone and track.start != default.start
+            changed = track.start != default.start
             return Cell(_text(track.start), changed=changed, fault=fault, placeholder="–")
 
         rows = [] if self._supply_only else [_START, _FROM]
@@ -120,23 +157,20 @@ class StartGrid(Grid):
         self._market.change("Change starting fuel", steps)
 
 
-class ResupplyGrid(Grid):
+class ResupplyGrid(_FuelGrid):
     def __init__(self, market: Market) -> None:
-        super().__init__("Resupply", _TITLES, fitted=True)
-        self._market = market
+        super().__init__("Resupply", market)
         self.title_rows(lambda players: f"{players} players")
         self.entered.connect(self._enter)
 
     def refresh(self) -> None:
-        market = self._market
-        tracks = [(market.track(fuel), market.default(fuel)) for fuel in range(len(FUELS))]
-        alone = market.stands_alone
+        tracks = self.show_fuels()
 
         def cell(players: int, fuel: int) -> Cell:
             row, default = (dict(track.resupply or ()).get(players) for track in tracks[fuel])
             return Cell(
-                " / ".join(map(str, row or ())),
-                changed=not alone and row != default,
+                ("/" if self.is_crowded else " / ").join(map(str, row or ())),
+                changed=row != default,
                 fault="" if row is None or len(row) == len(STEPS) else "It needs three figures.",
                 placeholder="–",
             )
@@ -158,12 +192,11 @@ class ResupplyGrid(Grid):
         self._market.change("Change resupply", steps)
 
 
-class PlacesGrid(Grid):
+class PlacesGrid(_FuelGrid):
     """A row for each price that is used or has been asked for."""
 
     def __init__(self, market: Market) -> None:
-        super().__init__("Places", _TITLES, fitted=True)
-        self._market = market
+        super().__init__("Places", market)
         self._asked: set[int] = set()
         self.title_rows(lambda price: f"Price {price}")
         self.entered.connect(self._enter)
@@ -174,16 +207,11 @@ class PlacesGrid(Grid):
         self.start_typing(price)
 
     def refresh(self) -> None:
-        market = self._market
-        tables = [
-            [dict(t.track or ()) for t in (market.track(f), market.default(f))]
-            for f in range(len(FUELS))
-        ]
-        alone = market.stands_alone
+        tables = [[dict(track.track or ()) for track in pair] for pair in self.show_fuels()]
 
         def cell(price: int, fuel: int) -> Cell:
             own, default = (table.get(price) for table in tables[fuel])
-            return Cell(_text(own), changed=not alone and own != default)
+            return Cell(_text(own), changed=own != default)
 
         self._asked |= {price for pair in tables for table in pair for price in table}
         self.show_rows(sorted(self._asked | set(range(1, 9))), cell)
@@ -210,13 +238,10 @@ def _text(number: int | None) -> str:
     return "" if number is None else str(number)
 
 
-_PLACED = ("tokens", "track", "start", "resupply")
-
-
 class MarketEditor(Editor):
-    def __init__(self, binding: Binding, field: Field, *, copies: bool = True) -> None:
+    def __init__(self, binding: Binding, field: Field, *, complete: bool = True) -> None:
+        """It is not `complete` in the Fuel panel, which lists fuels and copies markets itself."""
         super().__init__(binding.or_blank(FuelMarket()), field)
-        assert isinstance(field.schema, RecordSchema)
         self._market = market = Market(self.binding)
         self._tracks = FuelTracks()
         self._tracks.clicked.connect(self._fill_from)
@@ -226,11 +251,10 @@ class MarketEditor(Editor):
         self._price.entered.connect(self._add_price)
         self._fold = Fold("Places at each price", self._places_view)
         self._fold.toggled.connect(self.refresh)
-        # Whatever keys a market or a track gains.
-        self._forms = [Form(other_fields(field.schema.record, FUELS), self.binding.key)]
-        for fuel in FUELS if (more := other_fields(FuelTrack, _PLACED)) else ():
-            named = [each._replace(about=f"{fuel.capitalize()}: {each.about}") for each in more]
-            self._forms.append(Form(named, self.binding.key(fuel).or_blank(FuelTrack()).key))
+        self._list = None
+        if complete and not market.stands_alone:
+            self._list = FuelList(self.binding)
+            self.column.addWidget(self._list)
         for part in (
             self._tracks,
             hint("Click a place to fill its track from there."),
@@ -238,21 +262,20 @@ class MarketEditor(Editor):
             heading("Resupply in Steps 1 / 2 / 3"),
             self._resupply,
             self._fold,
-            *self._forms,
         ):
             self.column.addWidget(part)
-        if copies:
+        if complete:
             self.column.addLayout(
                 row(copy_button("this market", self._copy, "Copy this market from"), None)
             )
 
     def refresh(self) -> None:
-        tracks = [self._market.track(fuel) for fuel in range(len(FUELS))]
-        self._tracks.set_market([t.prices for t in tracks], [t.start or 0 for t in tracks])
+        tracks, fuels = [track for track, _ in self._market.tracks], self._market.fuels
+        self._tracks.set_market(fuels, [t.prices for t in tracks], [t.start or 0 for t in tracks])
         self._start.refresh()
         self._resupply.refresh()
-        for more in self._forms:
-            more.refresh()
+        if self._list is not None:
+            self._list.refresh()
         if self._fold.is_open:
             self._places.refresh()
         elif not any(track.prices for track in tracks):
@@ -278,13 +301,13 @@ class MarketEditor(Editor):
         self._market.change("Change starting fuel", [(fuel, filled)])
 
     def _copy(self, other: Map) -> None:
-        def copied(fuel: int, old: FuelTrack) -> FuelTrack:
+        def copied(fuel: str, old: FuelTrack) -> FuelTrack:
             if any(map(sets_the_market, other.rules)):
                 raise EditError(
                     f"{other.name} has several markets. The Fuel panel copies them all."
                 )
-            track = unplaced(overlay(BASE_FUEL, other.fuel).tracks[fuel]) or FuelTrack()
+            track = unplaced(overlay(BASE_FUEL, other.fuel).stated.get(fuel, old))
             return replace(track, tokens=None) if self._market.stands_alone else track
 
-        steps = [(fuel, partial(copied, fuel)) for fuel in range(len(FUELS))]
+        steps = [(n, partial(copied, key)) for n, key in enumerate(self._market.fuels.keys)]
         self._market.change(f"Copy the market of {other.name}", list(steps))

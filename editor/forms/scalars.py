@@ -10,10 +10,11 @@ from editor.forms.field import Binding, Editor
 from editor.forms.value_text import NONE, is_numbers, text_of, value_of
 from editor.inputs import Choice, Line, Prose
 from editor.panel_parts.containers import Flow
+from editor.panel_parts.defaults import fuels_anywhere, words_on_offer
 from editor.widgets import clear, literal
 from mapkit.formats.schema import Field
 from mapkit.formats.schema.containers import ListSchema, PointSchema
-from mapkit.formats.schema.scalars import ChoiceSchema, TextSchema
+from mapkit.formats.schema.scalars import ChoiceSchema, TextSchema, WordSchema
 from mapkit.model import PLAYER_COUNTS
 
 VARIOUS = "various"
@@ -97,7 +98,15 @@ class ChoiceEditor(Editor):
         self.setFocusProxy(self._choice)
 
     def refresh(self) -> None:
-        self._choice.show_value(self if self.binding.is_mixed else self.binding.value)
+        value, schema, board = self.binding.value, self.field.schema, self.binding.page.board
+        if isinstance(schema, WordSchema):
+            names = words_on_offer(board, names_plants=schema.names_plants)
+            if value:
+                value = fuels_anywhere(board).kind(value)
+                names.setdefault(value, value)
+            left_out = [("(left out)", None)] if self.field.default is None else []
+            self._choice.offer([*left_out, *((name, key) for key, name in names.items())])
+        self._choice.show_value(self if self.binding.is_mixed else value)
 
 
 class TicksEditor(Editor):
@@ -110,30 +119,43 @@ class TicksEditor(Editor):
         self.column.addLayout(self._flow)
 
     def refresh(self) -> None:
-        chosen = self.binding.value or ()
+        chosen, names = self._by_key(self.binding.value), self._names()
         # What a broken map holds is offered too, so that it can be unticked.
         options = list(dict.fromkeys((*self._options(), *chosen)))
         if options != list(self._ticks):
             clear(self._flow)
-            self._ticks = {option: QCheckBox(literal(str(option))) for option in options}
+            self._ticks = {option: QCheckBox() for option in options}
             for option, tick in self._ticks.items():
-                tick.setAccessibleName(f"{self.title}: {option}")
                 tick.clicked.connect(partial(self._toggle, option, tick))
                 self._flow.addWidget(tick)
         for option, tick in self._ticks.items():
+            tick.setText(literal(str(names.get(option, option))))
+            tick.setAccessibleName(f"{self.title}: {names.get(option, option)}")
             tick.setChecked(option in chosen)
+
+    def _names(self) -> dict[Any, str]:
+        """For fuels and kinds of plant, what the map calls each. Otherwise nothing."""
+        item = getattr(self.field.schema, "item", None)
+        if not isinstance(item, WordSchema):
+            return {}
+        return words_on_offer(self.binding.page.board, names_plants=item.names_plants)
+
+    def _by_key(self, chosen: tuple[Any, ...] | None) -> tuple[Any, ...]:
+        if not self._names():
+            return chosen or ()
+        return tuple(map(fuels_anywhere(self.binding.page.board).kind, chosen or ()))
 
     def _options(self) -> tuple[Any, ...]:
         item = self.field.schema.item if isinstance(self.field.schema, ListSchema) else None
         if isinstance(item, ChoiceSchema):
-            return item.choices
+            return tuple(self._names()) or item.choices
         if isinstance(item, TextSchema):
             return tuple(use.name for use in self.binding.page.board.rules)
         return PLAYER_COUNTS
 
     def _toggle(self, option: Any, tick: QCheckBox) -> None:
         def toggled(old: tuple[Any, ...] | None) -> Any:
-            rest = tuple(each for each in old or () if each != option)
+            rest = tuple(each for each in self._by_key(old) if each != option)
             new = (*rest, option) if tick.isChecked() else rest
             if set(new) == set(self.default or ()):
                 return self.default

@@ -83,6 +83,13 @@ class Cells(QAbstractTableModel):
             self.dataChanged.emit(self.index(0, 0), self.index(new - 1, len(self.titles) - 1))
             self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, new - 1)
 
+    def show_titles(self, titles: Sequence[str]) -> None:
+        """Other columns. The rows must be shown again."""
+        if list(titles) != self.titles:
+            self.beginResetModel()
+            self.titles, self.keys = list(titles), []
+            self.endResetModel()
+
     def cell_at(self, index: Index) -> Cell:
         return self.cell(self.keys[index.row()], index.column())
 
@@ -93,6 +100,8 @@ class Cells(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.titles)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if role == _Role.ToolTipRole and orientation == Qt.Orientation.Horizontal:
+            return tip(self.titles[section])
         if role != _Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:

@@ -1,4 +1,4 @@
-"""Choosers of an official board, of a region's colour and of a player count."""
+"""Choosers of an official board, of a colour and of a player count."""
 
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -33,16 +33,16 @@ def copy_button(what: str, take: Callable[[Map], object], text: str = "Copy from
 
 
 def choose_color(page: Page, region: str) -> None:
-    colors = region_colors(page.board)
-    dialog = QColorDialog(QColor(colors[region]), page)
-    dialog.setWindowTitle(f"Colour of {window_title(region)}")
+    def recolor(color: str) -> None:
+        page.edit(f"Colour {region}", partial(edits.recolor_region, name=region, color=color))
 
-    def recolor(color: QColor) -> None:
-        page.edit(
-            f"Colour {region}", partial(edits.recolor_region, name=region, color=color.name())
-        )
+    ask_for_color(page, region, region_colors(page.board)[region], recolor)
 
-    dialog.colorSelected.connect(recolor)
+
+def ask_for_color(page: Page, name: str, color: str, use: Callable[[str], object]) -> None:
+    dialog = QColorDialog(QColor(color), page)
+    dialog.setWindowTitle(f"Colour of {window_title(name)}")
+    dialog.colorSelected.connect(lambda chosen: use(chosen.name()))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.game import Ruleset
-from mapkit.model import Deck, FuelMarket, FuelTrack, Map, Recharged
+from mapkit.model import Deck, FuelMarket, FuelTable, FuelTrack, Map, Recharged
 from mapkit.model.map import Changes
 from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, overlay
 from mapkit.rules import ruleset, with_edition
+from mapkit.rules.fuel_words import kind_words
 
 
 def deck_or_none(board: Map) -> Deck | None:
@@ -17,6 +18,25 @@ def deck_or_none(board: Map) -> Deck | None:
         return deck_of(board)
     except MapkitError:
         return None
+
+
+def fuels_anywhere(board: Map) -> FuelTable:
+    """The map's fuels and those that its variants add, for a form that may be a variant's."""
+    market = board.fuel or FuelMarket()
+    for changes in board.changes:
+        for word, track in changes.fuel.own if changes.fuel else ():
+            if FuelTable(market).find(word) is None:
+                market = market.with_track(word, track)
+    return FuelTable(market)
+
+
+def words_on_offer(board: Map, *, names_plants: bool) -> dict[str, str]:
+    """The fuels, or the kinds of plant, that a rule may name: each one's key and its name."""
+    fuels = fuels_anywhere(board)
+    words = kind_words(fuels, deck_or_none(board)) if names_plants else fuels.keys
+    return {
+        word: str(fuels.name(word)) for word in words if fuels.key(word) or not fuels.find(word)
+    }
 
 
 def beneath_variants(board: Map) -> Changes:

@@ -22,11 +22,11 @@ from editor.panels.form_page import FormPage
 from editor.pieces import PlantButton
 from editor.widgets import Notice, button, heading, hint, menu_button, row, scrolling, stack
 from mapkit.errors import MapkitError
-from mapkit.formats.deckfile import deck_text, load_deck
+from mapkit.formats.deckfile import deck_of, deck_text, load_deck
 from mapkit.formats.files import write_bytes
 from mapkit.game import Plant, PlayArea, deal
 from mapkit.game.plants import Card
-from mapkit.model import Deck, Map
+from mapkit.model import FuelTable, Map
 from mapkit.rules.edits import unplaced
 from mapkit.text.phrases import counted, listed
 
@@ -42,6 +42,7 @@ class Dealt(NamedTuple):
     # How many cards at the top of the pile are the same in every game.
     fixed: int = 0
     fault: str = ""
+    fuels: FuelTable = FuelTable()
 
 
 def dealt(board: Map, players: int, seed: int) -> Dealt:
@@ -54,7 +55,13 @@ def dealt(board: Map, players: int, seed: int) -> Dealt:
     used = {*first.market, *first.pile}
     same = (all(o.pile[n : n + 1] == (card,) for o in others) for n, card in enumerate(first.pile))
     removed = [plant for plant in rules.plants_in(area) if plant not in used]
-    return Dealt(sorted(first.market), first.pile, removed, [*same, False].index(False))
+    return Dealt(
+        sorted(first.market),
+        first.pile,
+        removed,
+        [*same, False].index(False),
+        fuels=rules.fuel_table,
+    )
 
 
 class _Cards(QWidget):
@@ -65,14 +72,16 @@ class _Cards(QWidget):
         self._buttons: list[PlantButton] = []
         stack(self._title, self._flow, into=self, gap=2)
 
-    def show_cards(self, cards: Sequence[Card], faint: bool = False) -> None:
+    def show_cards(self, cards: Sequence[Card], fuels: FuelTable, faint: bool = False) -> None:
         while len(self._buttons) > len(cards):
             self._buttons.pop().deleteLater()
         while len(self._buttons) < len(cards):
-            self._buttons.append(PlantButton(side=_CARD))
+            self._buttons.append(PlantButton(fuels, side=_CARD))
             self._buttons[-1].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._flow.addWidget(self._buttons[-1])
         for made, card in zip(self._buttons, cards, strict=True):
+            made.fuels = fuels
+            made.update()
             made.set_plant(card if isinstance(card, Plant) else None, faint)
         labels = (card.label if isinstance(card, Plant) else "Step 3" for card in cards)
         self.setAccessibleDescription(", ".join(labels))
@@ -103,10 +112,10 @@ class PileView(QWidget):
 
     def _show(self, cards: Dealt) -> None:
         self._fault.say(cards.fault)
-        self._market.show_cards(cards.market)
-        self._top.show_cards(cards.pile[: cards.fixed])
-        self._pile.show_cards(cards.pile[cards.fixed :])
-        self._removed.show_cards(cards.removed, faint=True)
+        self._market.show_cards(cards.market, cards.fuels)
+        self._top.show_cards(cards.pile[: cards.fixed], cards.fuels)
+        self._pile.show_cards(cards.pile[cards.fixed :], cards.fuels)
+        self._removed.show_cards(cards.removed, cards.fuels, faint=True)
 
 
 _KINDS = "Decks (*.yaml *.yml)"
@@ -119,7 +128,7 @@ class DeckPage(FormPage):
         self._deck = written_out(self._stated)
         self._choice, self._total = DeckChoice(self._stated), hint()
         cards, pile = CardsGrid(self._deck.key("plants"), fitted=False), PileView(self)
-        form = deck_form(self._deck)
+        form = deck_form(self._stated)
         self._views: dict[str, CardsGrid | PileView | Form] = {
             "Pile": pile,
             "Plants": cards,
@@ -137,10 +146,10 @@ class DeckPage(FormPage):
         self._choice.refresh()
         self._views[self._tabs.title].refresh()
         plants = self._deck.value.plants
-        kinds = Counter(card.fuel for card in plants).most_common()
+        fuels = self.board.fuel_table
+        kinds = Counter(str(fuels.name(fuels.kind_of(card))) for card in plants).most_common()
         total = f"{counted(len(plants), 'plant')}: {listed(f'{n} {kind}' for kind, n in kinds)}."
-        own = isinstance(self.board.deck, Deck)
-        note = "Delete a number to remove its plant." if own else "A change copies it into the map."
+        note = 'Delete a number to remove its plant. A plant may burn several fuels: "oil, coal".'
         self._total.setText(f"{total} {note}" if plants else "No plants.")
 
     def _files(self) -> Iterator[tuple[str, Callable[[], object]]]:
@@ -154,4 +163,4 @@ class DeckPage(FormPage):
         self._stated.set(unplaced(load_deck(path)), "Load a deck")
 
     def _save(self, path: Path) -> None:
-        write_bytes(path, deck_text(self._deck.value).encode())
+        write_bytes(path, deck_text(deck_of(self.board)).encode())

@@ -1,6 +1,6 @@
 """The game's pieces as painters and widgets, for the play table and the editor's panels."""
 
-from editor.pieces.cards import PlantButton, paint_plant, plant_icon, plant_in_words
+from editor.pieces.cards import PlantButton, paint_plant, plant_in_words
 from editor.pieces.tokens import paint_token, token_icon
 from editor.pieces.tracks import FuelTracks
 
@@ -9,7 +9,6 @@ __all__ = [
     "PlantButton",
     "paint_plant",
     "paint_token",
-    "plant_icon",
     "plant_in_words",
     "token_icon",
 ]

@@ -6,13 +6,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from editor.board.art import INK, PAPER, mix, sheer
 from editor.pieces.tokens import paint_token
-from editor.theme import FUEL_COLORS, is_dark
-from mapkit.model import FUELS
+from editor.theme import is_dark
+from mapkit.model import FuelTable, MapFuel
 
 _ROW = 29
 _NAME_WIDTH = 54
@@ -39,7 +39,7 @@ class _Space(NamedTuple):
 class FuelTracks(QWidget):
     """One row for each fuel that is sold. Tokens lie in one block at the dear end."""
 
-    # A fuel's index in `FUELS`, and the index on its track of the place that was clicked.
+    # A fuel's index among the map's, and the index on its track of the place that was clicked.
     clicked = Signal(int, int)
 
     def __init__(self, parent: QWidget | None = None) -> None:
@@ -49,30 +49,31 @@ class FuelTracks(QWidget):
         self._market: object = None
         # The empty tracks, and what they were drawn for.
         self._ground: tuple[object, QPixmap] = (None, QPixmap())
-        self.set_market((), ())
+        self.set_market(FuelTable(), (), ())
 
     def set_market(
         self,
+        fuels: FuelTable,
         tracks: Sequence[Sequence[int]],
         stock: Sequence[int],
         chosen: Sequence[int] = (),
         on_sale: Sequence[int] = (),
     ) -> None:
-        """For each of `FUELS`: every place's price, cheapest first, and the tokens on the track.
+        """For each fuel: every place's price, cheapest first, and the tokens on the track.
 
         `chosen` lights so many of the cheapest tokens. Any past the cheapest `on_sale` are faded.
         """
-        market = (list(map(list, tracks)), list(stock), list(chosen), list(on_sale))
+        market = (fuels, list(map(list, tracks)), list(stock), list(chosen), list(on_sale))
         if market == self._market:
             return
-        self._market = market
+        self._market, self._fuels = market, fuels
         self._tracks = {fuel: track for fuel, track in enumerate(tracks) if track}
         self._first = {f: max(len(track) - stock[f], 0) for f, track in self._tracks.items()}
         self._chosen, self._on_sale = dict(enumerate(chosen)), dict(enumerate(on_sale))
         words = (
-            f"{len(track) - first} {FUELS[fuel]} from {track[first]}"
+            f"{len(track) - first} {fuels[fuel].name} from {track[first]}"
             if (first := self._first[fuel]) < len(track)
-            else f"no {FUELS[fuel]}"
+            else f"no {fuels[fuel].name}"
             for fuel, track in self._tracks.items()
         )
         self.setAccessibleDescription(", ".join(words))
@@ -99,7 +100,7 @@ class FuelTracks(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
-        key = (self._tracks, self.size(), ratio, self.palette().cacheKey())
+        key = (self._fuels, self._tracks, self.size(), ratio, self.palette().cacheKey())
         if key != self._ground[0]:
             self._ground = (key, self._draw_ground(ratio))
         with QPainter(self) as painter:
@@ -119,8 +120,9 @@ class FuelTracks(QWidget):
             font.setPixelSize(11)
             painter.setFont(font)
             for row, fuel in enumerate(self._tracks):
-                name = QRectF(0, row * _ROW, _NAME_WIDTH, _ROW - 2)
-                painter.drawText(name, Qt.AlignmentFlag.AlignVCenter, FUELS[fuel].capitalize())
+                name = QRectF(0, row * _ROW, _NAME_WIDTH - 2, _ROW - 2)
+                title = _two_lines(str(self._fuels[fuel].title), painter.fontMetrics())
+                painter.drawText(name, Qt.AlignmentFlag.AlignVCenter, title)
             font.setPixelSize(10)
             font.setBold(True)
             painter.setFont(font)
@@ -141,11 +143,10 @@ class FuelTracks(QWidget):
                 start += count
 
     def _paint_space(self, painter: QPainter, space: _Space) -> None:
-        name = FUELS[space.fuel]
         # Pale in both themes, as the cards are: oil would not show on a dark ground.
         paper, ink = "#d9d5c9" if is_dark(self.palette()) else PAPER, INK
         painter.setPen(sheer(ink, 0.25))
-        painter.setBrush(mix(paper, FUEL_COLORS[name], 0.14))
+        painter.setBrush(mix(paper, self._fuels[space.fuel].color, 0.14))
         painter.drawRoundedRect(space.area.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
         price = str(space.price)
         if painter.fontMetrics().horizontalAdvance(price) <= space.area.width():
@@ -167,8 +168,14 @@ class FuelTracks(QWidget):
             side = max(2, int(min(spot.width(), spot.height())))
             painter.setOpacity(1 if nth < self._on_sale.get(space.fuel, nth + 1) else 0.3)
             corner = spot.center() - QPointF(side / 2, side / 2)
-            painter.drawPixmap(corner, _sprite(FUELS[space.fuel], side, ratio))
+            painter.drawPixmap(corner, _sprite(self._fuels[space.fuel], side, ratio))
             painter.setOpacity(1)
+
+
+def _two_lines(name: str, metrics: QFontMetrics) -> str:
+    room = _NAME_WIDTH - 2
+    parts = name.split(" ", 1) if metrics.horizontalAdvance(name) > room else [name]
+    return "\n".join(metrics.elidedText(p, Qt.TextElideMode.ElideRight, room) for p in parts)
 
 
 def _canvas(size: QSize, ratio: float) -> QPixmap:
@@ -179,7 +186,7 @@ def _canvas(size: QSize, ratio: float) -> QPixmap:
 
 
 @lru_cache(maxsize=64)
-def _sprite(fuel: str, side: int, ratio: float) -> QPixmap:
+def _sprite(fuel: MapFuel, side: int, ratio: float) -> QPixmap:
     """A market has some eighty tokens, and is painted again after every move."""
     pixmap = _canvas(QSize(side, side), ratio)
     with QPainter(pixmap) as painter:

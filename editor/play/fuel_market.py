@@ -24,7 +24,7 @@ class FuelMarkets(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
-        fuels = session.state.rules.fuels
+        fuels = session.state.rules.fuel_table
         for index, market in enumerate(session.state.rules.markets):
             title = caption(f"{market.name or 'fuel'} market".upper())
             title.setWordWrap(False)
@@ -32,9 +32,9 @@ class FuelMarkets(QWidget):
             line = QHBoxLayout()
             line.addWidget(title, 1)
             self._resupplies.append([hint() for _ in fuels])
-            for name, track, amount in zip(fuels, market.tracks, self._resupplies[-1], strict=True):
+            for fuel, track, amount in zip(fuels, market.tracks, self._resupplies[-1], strict=True):
                 if track:
-                    sign = QLabel(pixmap=token_icon(name).pixmap(12))
+                    sign = QLabel(pixmap=token_icon(fuel).pixmap(12))
                     amount.setFont(type_of(11))
                     amount.setWordWrap(False)
                     amount.setMinimumWidth(24)
@@ -54,6 +54,7 @@ class FuelMarkets(QWidget):
         for index, tracks in enumerate(self.tracks):
             offers = [token_prices(state, state.player, index, f) for f in fuels]
             tracks.set_market(
+                state.rules.fuel_table,
                 [_track(state, index, fuel) for fuel in fuels],
                 state.stocks[index],
                 chosen if index == chosen_market else state.rules.no_tokens,

@@ -52,7 +52,7 @@ class PlantMarket(QWidget):
         self._future = [*state.future, *([None] if state.step3_card_shown else [])]
         cards = [*self._current, *self._future]
         while len(self._buttons) < len(cards):
-            button = PlantButton(parent=self)
+            button = PlantButton(self._session.state.rules.fuel_table, parent=self)
             button.clicked.connect(lambda _=False, of=button: self.picked.emit(of.plant))
             self._buttons.append(button)
         offering = session.asks_a_person and state.decision is Decision.OFFER
@@ -71,7 +71,7 @@ class PlantMarket(QWidget):
             button.set_price(lowest_bid(state, plant) if plant and on_sale else None)
             if plant is not None:
                 why = session.words(bar)
-                button.setToolTip(tip(plant_in_words(plant)) + tip(why))
+                button.setToolTip(tip(plant_in_words(plant, button.fuels)) + tip(why))
         self.setAccessibleDescription(f"The pile has {counted(state.pile_size, 'card')}.")
         self._arrange()
         if (shown := (cards, len(self._current), state.pile_size, self._back)) != self._shown:

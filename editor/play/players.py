@@ -14,6 +14,7 @@ from editor.widgets import tip
 from mapkit.bots import BOTS, Robot
 from mapkit.game import Phase, Player, State
 from mapkit.game.yields import fleet
+from mapkit.model import FUELS
 from mapkit.text.phrases import counted
 
 _HEIGHT = 68
@@ -31,6 +32,7 @@ class Holdings(Tray):
         super().__init__()
         self._session, self._seat = session, seat
         self._house = house_icon(look_of(session.state, seat))
+        self._fuels = session.state.rules.fuel_table
         self._shown: object = None
         self.setFixedHeight(_HEIGHT)
 
@@ -48,7 +50,11 @@ class Holdings(Tray):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             cards = reversed(list(zip(self._player.plants, self._card_places(), strict=True)))
-            under = (plant_in_words(plant) for plant, at in cards if at.contains(event.pos()))
+            under = (
+                plant_in_words(plant, self._fuels)
+                for plant, at in cards
+                if at.contains(event.pos())
+            )
             card = next(under, "")
             lines = [card] if card else [self._in_words(), *self._tiles()]
             QToolTip.showText(event.globalPos(), "".join(map(tip, lines)), self)
@@ -70,7 +76,7 @@ class Holdings(Tray):
             if not player.plants:
                 write(painter, QRectF(8, 24, 120, _CARD), "No plant yet", type_of(11))
             for plant, place in zip(player.plants, self._card_places(), strict=True):
-                paint_plant(painter, place, plant)
+                paint_plant(painter, place, plant, self._fuels)
             self._paint_figures(painter, self.width() - _FIGURES - 6)
 
     @property
@@ -117,12 +123,14 @@ class Holdings(Tray):
         for sign, figure, x in (*figures, ("power", self._capacity, 82)):
             paint_sign(painter, QRectF(left + x, 28, 14, 14), sign, ink)
             write(painter, QRectF(left + x + 15, 26, 34, 18), str(figure), type_of(12, bold=True))
-        fuels = self._session.state.rules.fuels
-        held = [(name, count) for name, count in zip(fuels, player.fuel, strict=True) if count]
-        for number, (name, count) in enumerate(held):
+        held = [
+            (fuel, count) for fuel, count in zip(self._fuels, player.fuel, strict=True) if count
+        ]
+        side, size = (14, 12) if len(held) <= len(FUELS) else (10, 11)
+        for number, (fuel, count) in enumerate(held):
             x = left + number * min(36, _FIGURES // len(held))
-            paint_token(painter, QRectF(x, 48, 14, 14), name)
-            write(painter, QRectF(x + 15, 46, 20, 18), str(count), type_of(12))
+            paint_token(painter, QRectF(x, 55 - side / 2, side, side), fuel)
+            write(painter, QRectF(x + side + 1, 46, 20, 18), str(count), type_of(size))
 
     def _in_words(self) -> str:
         player = self._player

@@ -14,7 +14,7 @@ from editor.printing.map_art import paled
 from editor.printing.panel import check_bar, grid, text
 from editor.printing.text import write
 from mapkit.geometry import Box
-from mapkit.model import PLAYER_COUNTS, Map, Point
+from mapkit.model import PLAYER_COUNTS, FuelTable, Map, Point
 from mapkit.model.deck import PlantCard
 from mapkit.rules import extra_cards, ruleset
 
@@ -24,6 +24,7 @@ _MARK = 4.0
 
 
 class Card(NamedTuple):
+    fuels: FuelTable
     # None is the Step 3 card.
     plant: PlantCard | None
     # A word on its edge, such as the region that it comes with.
@@ -35,6 +36,7 @@ class Card(NamedTuple):
 def cards_of(board: Map) -> list[Card]:
     """The map's deck and the cards of its rules. Beside those, the box's own deck is left out."""
     rules = ruleset(board, PLAYER_COUNTS[0])
+    fuels = rules.fuel_table
     extra = [(str(caption), plant) for caption, plant in extra_cards(board)]
     plants: list[tuple[str, PlantCard | None]] = []
     if board.deck or not extra:
@@ -45,7 +47,11 @@ def cards_of(board: Map) -> list[Card]:
             return ""
         return "plug" if plant and plant.number <= rules.low_plants.up_to else "socket"
 
-    return [Card(plant, caption, back(plant)) for caption, plant in (*plants, *extra)]
+    return [
+        Card(fuels, plant, caption, back(plant))
+        for caption, plant in (*plants, *extra)
+        if plant is None or fuels.has_use_for(plant)
+    ]
 
 
 def card_pages(title: str, cards: Sequence[Card], paper: Point, save_ink: bool) -> list[Page]:
@@ -71,7 +77,10 @@ def card_pages(title: str, cards: Sequence[Card], paper: Point, save_ink: bool) 
     for number, start in enumerate(range(0, len(cards), len(centres)), 1):
         placed = list(zip(cards[start:], centres, strict=False))
         faces = [(_face(card), at) for card, at in placed]
-        words = [Words(plant_in_words(c.plant) if c.plant else "Step 3", at, 2) for c, at in placed]
+        words = [
+            Words(plant_in_words(c.plant, c.fuels) if c.plant else "Step 3", at, 2)
+            for c, at in placed
+        ]
         name = f"Cards {number}"
         pages.append(Page(name, area, partial(draw, f"{title} · {name}", faces), words))
         if any(card.back for card in cards):
@@ -88,8 +97,8 @@ def _back(back: str, save_ink: bool) -> Art:
 
 def _face(card: Card) -> Art:
     if not card.caption:
-        return scaled(plant_art(card.plant), (CARD - 3) / 100)
-    art = moved(scaled(plant_art(card.plant), (CARD - 9) / 100), (0, -3))
+        return scaled(plant_art(card.plant, card.fuels), (CARD - 3) / 100)
+    art = moved(scaled(plant_art(card.plant, card.fuels), (CARD - 9) / 100), (0, -3))
     return [*art, text(card.caption, 4.2, CARD - 12, (0, CARD / 2 - 5))]
 
 

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from editor.board.art import INK, WHITE, Art, mix, moved, rounded, scaled, stroke
 from editor.pieces.tokens import token_shape
 from editor.printing.panel import CELL, FAINT, Panel, cell, grid, text, wrapped
-from editor.theme import FUEL_COLORS
 from mapkit.geometry import Box
 from mapkit.geometry.sizes import text_width
-from mapkit.model import Point
+from mapkit.model import MapFuel, Point
 
 # From one token's place to the next. The game's tokens are up to 10 mm across.
 _PITCH = 10.5
@@ -25,7 +24,7 @@ _FIGURE_SIZE = 4.8
 
 
 class Track(NamedTuple):
-    fuel: str
+    fuel: MapFuel
     # The price of every place, cheapest first.
     prices: Sequence[int]
     start: int
@@ -64,10 +63,13 @@ def _market(tracks: Sequence[Track], columns: Sequence[_Column], box: Box) -> Ar
     (boxes,) = grid(box._replace(left=box.left + _NAMES_WIDTH), [c.width for c in columns], 1)
     step = (box.height - _PRICE_HEIGHT - 1) / len(tracks)
     heights = [box.top + _PRICE_HEIGHT + (row + 0.5) * step for row in range(len(tracks))]
-    art = [
-        text(track.fuel.capitalize(), 3.8, _NAMES_WIDTH - 1, (box.left, y), anchor=0)
-        for track, y in zip(tracks, heights, strict=True)
-    ]
+    art = []
+    for track, y in zip(tracks, heights, strict=True):
+        name = str(track.fuel.title)
+        parts = name.split(" ", 1) if text_width(name, 3.8) > _NAMES_WIDTH else [name]
+        for n, part in enumerate(parts):
+            at = (box.left, y + 4.2 * (n - (len(parts) - 1) / 2))
+            art.append(text(part, 3.8, _NAMES_WIDTH - 1, at, anchor=0))
     for column, place in zip(columns, boxes, strict=True):
         x = place.centre[0]
         art += [cell(place), text(column.price, 7, place.width - 3, (x, place.top + 4.6))]
@@ -85,22 +87,22 @@ def _market(tracks: Sequence[Track], columns: Sequence[_Column], box: Box) -> Ar
     return art
 
 
-def _token(fuel: str, at: Point, size: float) -> Art:
-    return moved(scaled([stroke(token_shape(fuel), FUEL_COLORS[fuel], INK, 4)], size / 100), at)
+def _token(fuel: MapFuel, at: Point, size: float) -> Art:
+    return moved(scaled([stroke(token_shape(fuel.shape), fuel.color, INK, 4)], size / 100), at)
 
 
-def _place(fuel: str, at: Point, filled: bool) -> Art:
+def _place(fuel: MapFuel, at: Point, filled: bool) -> Art:
     """The mark is small, so that it is not taken for a token once the place is empty."""
-    outline = stroke(token_shape(fuel), WHITE, mix(FUEL_COLORS[fuel], INK, 0.15), 5)
+    outline = stroke(token_shape(fuel.shape), WHITE, mix(fuel.color, INK, 0.15), 5)
     mark = _token(fuel, at, 0.45 * _PITCH) if filled else ()
     return [*moved(scaled([outline], (_PITCH - 0.5) / 100), at), *mark]
 
 
-def heap_panel(title: str, note: str, fuel: str) -> Panel:
+def heap_panel(title: str, note: str, fuel: MapFuel) -> Panel:
     """An open box for loose tokens."""
 
     def draw(box: Box) -> Art:
-        art = [cell(box, FUEL_COLORS[fuel]), *_place(fuel, box.centre, False)]
+        art = [cell(box, fuel.color), *_place(fuel, box.centre, False)]
         for row, line in enumerate(wrapped(note, 3.8, box.width - 4)):
             art.append(text(line, 3.8, box.width - 4, (box.centre[0], box.top + 4.5 * (row + 1))))
         return art
@@ -108,14 +110,16 @@ def heap_panel(title: str, note: str, fuel: str) -> Panel:
     return Panel(title, "", (4 * _PITCH, 4 * _PITCH), draw)
 
 
-def table_panel(title: str, hint: str, rows: Sequence[Sequence[str]]) -> Panel:
-    """The first row and column are headings. A fuel's name has its token beside it."""
+def table_panel(
+    title: str, hint: str, rows: Sequence[Sequence[str]], fuels: Sequence[MapFuel] = ()
+) -> Panel:
+    """The first row and column are headings. `fuels` gives each later row a token."""
     sizes = [[_size(r, c) for c in range(len(row))] for r, row in enumerate(rows)]
     widths = [
         max(text_width(row[c], size[c]) for row, size in zip(rows, sizes, strict=True)) + 4
         for c in range(len(rows[0]))
     ]
-    widths[0] += 5 * any(row[0] in FUEL_COLORS for row in rows)
+    widths[0] += 5 * bool(fuels)
 
     def draw(box: Box) -> Art:
         art = []
@@ -123,11 +127,17 @@ def table_panel(title: str, hint: str, rows: Sequence[Sequence[str]]) -> Panel:
             if r % 2:
                 art.append(stroke(rounded(places[0].joined(places[-1]), 1.5), CELL))
             left, y = places[0].left + 1, places[0].centre[1]
-            if row[0] in FUEL_COLORS:
-                art += _token(row[0], (left + 2.2, y), 4.8)
+            if r and fuels:
+                art += _token(fuels[r - 1], (left + 2.2, y), 4.8)
                 left += 5.5
             art.append(
-                text(row[0].capitalize(), sizes[r][0], places[0].right - left, (left, y), anchor=0)
+                text(
+                    row[0][:1].upper() + row[0][1:],
+                    sizes[r][0],
+                    places[0].right - left,
+                    (left, y),
+                    anchor=0,
+                )
             )
             for words, size, place in list(zip(row, sizes[r], places, strict=True))[1:]:
                 art.append(text(words, size, place.width - 2, place.centre, INK if r else FAINT))

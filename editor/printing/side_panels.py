@@ -6,7 +6,7 @@ from editor.printing.markets import Track, heap_panel, market_panels, table_pane
 from editor.printing.panel import Panel, reminder_panels
 from editor.printing.tracks import city_track, order_track
 from mapkit.game import Ruleset
-from mapkit.model import FUELS, PLAYER_COUNTS, Map
+from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.rules import entry_costs, fixtures, played_rules, rulesets, sentence_of
 from mapkit.text.phrases import listed
 
@@ -53,7 +53,11 @@ def panels_of(board: Map, room: float, notes: Sequence[Reminder]) -> list[list[P
 def _fixtures(board: Map, room: float) -> Iterator[Panel]:
     for fixture in fixtures(board):
         title, note = str(fixture.title), str(fixture.note or "")
-        fuel, prices, start = fixture.fuel, fixture.prices, fixture.start
+        fuel, prices, start = (
+            board.fuel_table.find(fixture.fuel or ""),
+            fixture.prices,
+            fixture.start,
+        )
         table = [[str(cell) for cell in row] for row in fixture.table]
         if fuel and prices:
             yield from market_panels(title, note, [Track(fuel, prices, start)], room)
@@ -65,25 +69,27 @@ def _fixtures(board: Map, room: float) -> Iterator[Panel]:
 
 def _markets(rules: Ruleset, room: float) -> Iterator[Panel]:
     for market in rules.markets:
-        tracks = map(Track, FUELS, market.tracks, market.start)
+        tracks = map(Track, rules.fuel_table, market.tracks, market.start)
         title = f"{market.name or 'Fuel'} market"
         yield from market_panels(title, _FILL_HINT, [t for t in tracks if t.prices], room)
 
 
 def _resupplies(tables: Mapping[int, Ruleset]) -> Iterator[Panel]:
-    for index, market in enumerate(next(iter(tables.values())).markets):
+    first = next(iter(tables.values()))
+    for index, market in enumerate(first.markets):
         columns = [rules.markets[index].resupply for rules in tables.values()]
         # A game that never leaves Step 1 has one figure where others have three.
         if alike := all(len(set(steps)) == 1 for steps in columns):
             columns = [steps[:1] for steps in columns]
+        sold = {n: fuel for n, fuel in enumerate(first.fuel_table) if market.tracks[n]}
         rows = [
-            [name, *("/".join(str(step[fuel]) for step in steps) for steps in columns)]
-            for fuel, name in enumerate(FUELS)
-            if market.tracks[fuel]
+            [str(fuel.title), *("/".join(str(step[n]) for step in steps) for steps in columns)]
+            for n, fuel in sold.items()
         ]
         if rows:
             yield table_panel(
                 f"{market.name} resupply" if market.name else "Resupply",
                 "each round" if alike else "in Steps 1/2/3",
                 [["", *(f"{count} players" for count in tables)], *rows],
+                list(sold.values()),
             )

@@ -24,6 +24,7 @@ _FOLDERS = {
         "names",
         "regions",
         "colors",
+        "fuels",
         "network",
         "places",
         "crossings",

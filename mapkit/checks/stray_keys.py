@@ -8,9 +8,10 @@ from mapkit.errors import EditError
 from mapkit.formats.schema import SchemaError, record_schema
 from mapkit.formats.schema.records import Field
 from mapkit.formats.schema.scalars import whole_number
-from mapkit.model import Map, RuleUse, Table
+from mapkit.model import FuelMarket, Map, RuleUse, Table
 from mapkit.model.nodes import Pair, Scalar, is_blank, is_user_key, plain_key
 from mapkit.model.records import Record, parts
+from mapkit.model.settings import fuel_meant, plain_word
 from mapkit.text.phrases import closest
 
 Owner: TypeAlias = Record | Table[Any]
@@ -26,7 +27,6 @@ _OTHER_WORDS = {
     "position": "at",
     "pos": "at",
     "resources": "fuel",
-    "trash": "garbage",
 }
 
 
@@ -54,6 +54,10 @@ class Stray(NamedTuple):
     def is_repeat(self) -> bool:
         if isinstance(self.owner, Table):
             return whole_number(self.key) in self.owner
+        if isinstance(self.owner, FuelMarket) and plain_word(self.key) in (
+            plain_word(key) for key, _ in self.owner.own
+        ):
+            return True
         top = ["format"] if isinstance(self.owner, Map) else []
         return plain_key(self.key) in self.known_keys + top
 
@@ -69,6 +73,8 @@ class Stray(NamedTuple):
         unset = [k for k, field in fields.items() if getattr(self.owner, k) == field.default]
         if self.lacks_space:
             return key if key in unset else None
+        if isinstance(self.owner, FuelMarket):
+            return fuel if (fuel := fuel_meant(key)) in unset else None
         return _OTHER_WORDS[key] if _OTHER_WORDS.get(key) in unset else closest(key, unset)
 
     @property

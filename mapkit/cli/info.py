@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from mapkit.model import PLAYER_COUNTS
+    from mapkit.model import FUELS, PLAYER_COUNTS
     from mapkit.rules import rulesets, zones_of
 
     board = as_played(open_map(args.map, args), args)
@@ -40,6 +40,7 @@ def run(args: argparse.Namespace) -> int:
         "connections": len(board.links),
     }
     rules = list(dict.fromkeys(use.name for use in board.rules))
+    fuels = board.fuel_table
     variants = [variant.name for variant in board.variants]
     if args.format == "json":
         # Where they are too many to count, the figure is the limit and the count is listed.
@@ -47,6 +48,10 @@ def run(args: argparse.Namespace) -> int:
         rest = {
             "edition": board.edition,
             "play_areas_capped": sampled,
+            "fuels": [
+                {"key": f.key, "name": str(f.name), "color": f.color, "shape": f.shape}
+                for f in fuels
+            ],
             "rules": rules,
             "variants": variants,
         }
@@ -60,6 +65,7 @@ def run(args: argparse.Namespace) -> int:
     rows["Play areas"] += " players"
     rows |= {
         "Edition": board.edition.title(),
+        "Fuels": ", ".join(names) if (names := [str(f.name) for f in fuels]) != [*FUELS] else "",
         "Rules": ", ".join(rules),
         "Variants": ", ".join(variants),
     }

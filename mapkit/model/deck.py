@@ -15,6 +15,8 @@ PlantKind: TypeAlias = (
 )
 HYBRID = "hybrid"
 BURN_NOTHING = ("ecological", "fusion")
+# The kinds that are no fuel's.
+PLAIN_KINDS = (HYBRID, *BURN_NOTHING)
 DeckFamily: TypeAlias = Literal["base", "new"]
 
 

@@ -92,7 +92,10 @@ class FuelTable:
 
     def find(self, word: str) -> MapFuel | None:
         """The fuel of this key or name, even if it is dropped."""
-        return self._by_word.get(plain_word(word))
+        plain = plain_word(word)
+        return self._by_word.get(plain) or (
+            self._by_word["uranium"] if plain == "nuclear" else None
+        )
 
     def key(self, word: str) -> str | None:
         """None unless the word names a fuel in play."""
@@ -108,9 +111,8 @@ class FuelTable:
 
     def kind(self, word: str) -> str:
         """A word for a kind of plant, as `Plant.kinds` has it."""
-        if fuel := self.find(word):
-            return fuel.key
-        return "uranium" if plain_word(word) == "nuclear" else plain_word(word)
+        fuel = self.find(word)
+        return fuel.key if fuel else plain_word(word)
 
     def kind_name(self, word: str) -> Message:
         """To stand before "plant": a plant that burns uranium is a nuclear one."""

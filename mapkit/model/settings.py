@@ -109,11 +109,6 @@ class FuelMarket(Record):
         own = {**dict(self.own), key: track}
         return replace(self, own=tuple((word, kept) for word, kept in own.items() if kept))
 
-    @property
-    def tracks(self) -> tuple[FuelTrack | None, ...]:
-        """In the order of `FUELS`."""
-        return (self.coal, self.oil, self.garbage, self.uranium)
-
 
 def plain_word(word: str) -> str:
     """Words for fuels and kinds of plant match whatever their letter case and spacing."""

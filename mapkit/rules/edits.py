@@ -130,10 +130,19 @@ def sets_the_market(use: RuleUse) -> bool:
 
 
 def copy_fuel(board: Map, other: Map) -> Map:
-    """Take the other map's fuel market, with any rule of its own that sets the market."""
+    """Take the other map's fuel market, with any rule of its own that sets the market.
+
+    This map's fuels stay, with their names and looks, since its plants and rules may name them.
+    """
+    market = unplaced(other.fuel) or FuelMarket()
+    for key, own in (board.fuel or FuelMarket()).stated.items():
+        if key in FUELS:
+            looks = replace(own, tokens=None, track=None, start=None, resupply=None)
+            own = overlay(market.stated.get(key, FuelTrack()), looks)
+        market = market.with_track(key, None if own == FuelTrack() and key in FUELS else own)
     kept = (use for use in board.rules if not sets_the_market(use))
     taken = (unplaced(use) for use in other.rules if sets_the_market(use))
-    return replace(board, fuel=unplaced(other.fuel), rules=(*kept, *taken))
+    return replace(board, fuel=None if market == FuelMarket() else market, rules=(*kept, *taken))
 
 
 def copy_rules(board: Map, other: Map) -> Map:

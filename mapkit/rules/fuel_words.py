@@ -10,8 +10,10 @@ from typing import Any, NamedTuple, TypeVar
 from mapkit.formats.schema import record_schema
 from mapkit.formats.schema.containers import ListSchema, OneOrListSchema
 from mapkit.formats.schema.scalars import WordSchema
-from mapkit.model import FuelTable
+from mapkit.model import Deck, FuelTable, PlantCard
+from mapkit.model.deck import PLAIN_KINDS
 from mapkit.model.records import Named, Record
+from mapkit.model.settings import plain_word
 
 R = TypeVar("R", bound=Record)
 
@@ -33,6 +35,17 @@ def fuel_words(record: Record) -> list[FuelWord]:
 
     reworded(record, note)
     return found
+
+
+def kind_words(fuels: FuelTable, deck: Deck | None) -> list[str]:
+    """The kinds of plant that a rule may name, as `Plant.kinds` has them."""
+    labels = (plain_word(card.called) for card in deck.plants) if deck else ()
+    keys = (fuel.key for fuel in fuels.declared)
+    return list(dict.fromkeys((*keys, *PLAIN_KINDS, *filter(None, labels))))
+
+
+def unknown_fuels(card: PlantCard, fuels: FuelTable) -> list[str]:
+    return [w for w in card.fuel_words if w not in PLAIN_KINDS and not fuels.find(w)]
 
 
 def with_fuel_keys(record: R, fuels: FuelTable) -> R:

@@ -9,6 +9,7 @@ from mapkit.limits import MAX_NUMBER
 from mapkit.model import FuelTable, FuelTrack, Map
 from mapkit.model.deck import PlantKind
 from mapkit.model.settings import PLAYER_COUNTS, STEPS
+from mapkit.rules.fuel_words import kind_words
 from mapkit.rules.phrases import (
     plants_in_words,
 )
@@ -42,7 +43,9 @@ def require_step(rule: Rule, key: str) -> Iterator[Problem]:
 
 
 def require_plants(fuels: tuple[PlantKind, ...], rules: Ruleset) -> Iterator[Problem]:
-    if not any(plant.is_among(fuels) for plant in rules.plants):
+    # A word that the map does not know at all has a finding of its own.
+    known = set(fuels) <= set(kind_words(rules.fuel_table, rules.deck))
+    if known and not any(plant.is_among(fuels) for plant in rules.plants):
         message = msg(
             "The deck has no {kinds} plant, so the rule does nothing.",
             kinds=plants_in_words(fuels, rules.fuel_table),
@@ -50,10 +53,11 @@ def require_plants(fuels: tuple[PlantKind, ...], rules: Ruleset) -> Iterator[Pro
         yield Problem("doubtful", message, ("fuels",))
 
 
-def no_such_fuel(word: str, fuels: FuelTable) -> Message:
+def no_such_fuel(word: str, fuels: FuelTable, others: Iterable[str] = ()) -> Message:
+    """`others` are words that would do as well as a fuel."""
     if dropped := fuels.find(word):
         return msg("The map drops {fuel}.", fuel=dropped.name)
-    hint = suggestion(word, fuels.words) or msg(
+    hint = suggestion(word, (*fuels.words, *others)) or msg(
         'Add it under "{key}", or choose from {fuels}.',
         key=Key("fuel"),
         fuels=all_of(fuel.name for fuel in fuels),

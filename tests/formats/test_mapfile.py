@@ -152,7 +152,7 @@ def test_tabs_and_question_marks_are_read_and_columns_count_characters():
         ("connections:\n  - [a, b, [1]]", (2, 12), "A cost must be a whole number"),
         ("figures: {zones: [3, 3]}", (1, 18), "five for 2 to 6 players"),
         ("figures: {money: " + "9" * 5000 + "}", (1, 18), "up to 9,999"),
-        ("deck: {plants: [{number: 3, fuel: cole}]}", (1, 35), 'Did you mean "coal"?'),
+        ("deck: {plants: [{number: 3, fuel: {a: b}}]}", (1, 35), "a word such as coal"),
         ("deck: {plants: [{numbr: 3, fuel: coal}]}", (1, 18), 'Did you mean "number"?'),
         ("background: {opacity: 1}", (1, 13), 'needs "image"'),
         ("outline: ['0 0, 5']", (1, 11), "points such as"),

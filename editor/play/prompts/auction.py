@@ -33,7 +33,11 @@ class _Amount(QSpinBox):
 class _Bidding(Prompt):
     def add_lot(self, plant: Plant | None) -> None:
         """The card, with words and the bid beside it."""
-        self.card, self.about, self.amount = PlantButton(plant, 84), label(), _Amount()
+        self.card, self.about, self.amount = (
+            PlantButton(self.state.rules.fuel_table, plant, 84),
+            label(),
+            _Amount(),
+        )
         self.card.setEnabled(False)
         self.amount.setAccessibleName("Bid")
         self.amount.setFont(type_of(15, bold=True))
@@ -110,7 +114,8 @@ class OfferPrompt(_Bidding):
         assert plant is not None
         alone = len(state.waiting) == 1
         self.amount.setReadOnly(alone)
-        self.about.setText(f"{plant_in_words(plant)}.{' Nobody is left to bid.' * alone}")
+        about = plant_in_words(plant, self.card.fuels)
+        self.about.setText(f"{about}.{' Nobody is left to bid.' * alone}")
         text = f"Buy {plant} for {bid}" if alone else f"Offer {plant} at {bid}"
         self.allow(plant, text, Offer(plant, bid))
 
@@ -148,7 +153,9 @@ class DiscardPrompt(Prompt):
     def fill(self) -> None:
         self.title.setText(f"{self.who}, discard a plant")
         self._ways = auctions.discards(self.state)
-        self.cards = {way.plant: PlantButton(way.plant) for way in self._ways}
+        self.cards = {
+            way.plant: PlantButton(self.state.rules.fuel_table, way.plant) for way in self._ways
+        }
         group = QButtonGroup(self)
         for plant, card in self.cards.items():
             card.setCheckable(True)

@@ -19,7 +19,9 @@ class RunPrompt(Prompt):
         self.title.setText(f"{self.who}, run your plants")
         plants = [plant for plant in self.player.plants if not plant.yields]
         side = min(80, _ROOM // max(1, len(plants)))
-        self.cards = {plant: PlantButton(plant, side) for plant in plants}
+        self.cards = {
+            plant: PlantButton(self.state.rules.fuel_table, plant, side) for plant in plants
+        }
         for card in self.cards.values():
             card.setCheckable(True)
             card.clicked.connect(self._choose)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QToolButton
 
 from editor.pieces import token_icon
@@ -13,15 +14,18 @@ from editor.widgets import button, hint, label, literal, row, shrinkable
 from mapkit.game import NO_FUEL, Action, Buy, Fuel
 from mapkit.game.phases import fuel_purchase
 from mapkit.game.prices import supply_on_sale, token_prices
+from mapkit.model import MapFuel
 from mapkit.play.purchases import basket_for_one_run, usable_fuels
 from mapkit.text import Message
+
+_NAME_WIDTH = 84
 
 
 class _Line:
     """A count between two buttons, with what it costs."""
 
     def __init__(
-        self, grid: QGridLayout, name: str, fuel: str, step: Callable[[int], None]
+        self, grid: QGridLayout, name: str, fuel: MapFuel, step: Callable[[int], None]
     ) -> None:
         self.fewer, self.more = QToolButton(), QToolButton()
         for made, word, change in ((self.fewer, "Less", -1), (self.more, "More", 1)):
@@ -36,7 +40,9 @@ class _Line:
         self.about = hint()
         self.about.setFont(type_of(11))
         sign = QLabel(pixmap=token_icon(fuel).pixmap(18))
-        parts = (sign, label(name.capitalize(), wrap=False), self.fewer, self.count, self.more)
+        title = name[:1].upper() + name[1:]
+        title = sign.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+        parts = (sign, label(title, wrap=False), self.fewer, self.count, self.more)
         line = grid.rowCount()
         for column, part in enumerate((*parts, self.about, self.cost)):
             grid.addWidget(part, line, column)
@@ -62,10 +68,10 @@ class FuelPrompt(Prompt):
         self.lines: dict[int, _Line] = {}
         self.store: _Line | None = None
         for fuel in fuels:
-            name = state.rules.fuels[fuel]
-            self.lines[fuel] = _Line(grid, name, name, partial(self._step, fuel))
+            sold = state.rules.fuel_table[fuel]
+            self.lines[fuel] = _Line(grid, str(sold.name), sold, partial(self._step, fuel))
             if reserve and reserve.beside_track and reserve.fuel == fuel:
-                self.store = _Line(grid, "from store", name, self._step_store)
+                self.store = _Line(grid, "from store", sold, self._step_store)
         self.total = label()
         if self.markets:
             self.body.addLayout(row(*self.markets.values(), None))
@@ -192,10 +198,10 @@ class TokenPrompt(Prompt):
     def _add_token(self, market: int, fuel: int, stored: int) -> None:
         buy, held = self._one(market, fuel, stored), self.player.fuel[fuel]
         prices = token_prices(self.state, self.player, market, fuel, stored)
-        name = f"{buy.market} {'stored ' * stored}{self.state.rules.fuels[fuel]}".strip()
+        name = f"{buy.market} {'stored ' * stored}{self.state.rules.fuel_table[fuel].name}".strip()
         text = f"{name} for {prices[0]} (you have {held})" if prices else f"{name}: none on sale"
         made = self.tokens[buy] = button(text[0].upper() + text[1:], partial(self.act, buy))
-        made.setIcon(token_icon(self.state.rules.fuels[fuel]))
+        made.setIcon(token_icon(self.state.rules.fuel_table[fuel]))
         made.setMinimumHeight(28)
         shrinkable(made)
         self.body.addWidget(made)

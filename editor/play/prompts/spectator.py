@@ -34,7 +34,7 @@ class Watching(Prompt):
         else:
             self.title.setText(f"{self.who} {_DOING[state.decision]}…")
         if auction := state.auction:
-            card, lead = PlantButton(auction.plant, 84), label()
+            card, lead = PlantButton(self.state.rules.fuel_table, auction.plant, 84), label()
             card.setEnabled(False)
             lead.setText(f"{names[auction.leader]} leads at {auction.bid}")
             lead.setFont(type_of(18, bold=True))

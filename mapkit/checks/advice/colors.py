@@ -9,16 +9,17 @@ from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.registry import check, code
 from mapkit.formats.yaml_reader import split_lines
 from mapkit.geometry import default_color, is_color, region_colors
-from mapkit.model import Map, Region, edits
+from mapkit.model import Map, edits
 from mapkit.model.nodes import child
+from mapkit.model.records import Record
 from mapkit.rules import zones_of
 from mapkit.text import msg
 
 BAD_COLOR = code(
     "bad-color",
     "warning",
-    what='A region\'s colour is not written as "#rrggbb".',
-    why="The region is drawn in a colour of Mapkit's choosing.",
+    what='The colour of a region or a fuel is not written as "#rrggbb".',
+    why="It is drawn in a colour of Mapkit's choosing.",
     mend="Write six hexadecimal digits after `#`, in quotes. Without quotes, `#` starts a comment.",
     example="""
         regions:
@@ -45,7 +46,7 @@ _LEAST_CONTRAST = 12
 @check(BAD_COLOR)
 def bad_colors(board: Map) -> Iterator[Finding]:
     for name, region in board.region_named.items():
-        if region.color is None and (lost := _commented_color(board, region)):
+        if region.color is None and (lost := commented_color(board, region)):
             recolor = partial(edits.recolor_region, name=name, color=lost)
             yield BAD_COLOR.finding(
                 msg(
@@ -58,9 +59,7 @@ def bad_colors(board: Map) -> Iterator[Finding]:
             )
         if region.color is None or is_color(region.color):
             continue
-        match = re.fullmatch("(?:#|0x)?([0-9a-f]{3}|[0-9a-f]{6})", region.color.strip().lower())
-        if match:
-            color = "#" + (match[1] if len(match[1]) == 6 else "".join(2 * c for c in match[1]))
+        if color := color_meant(region.color):
             recolor = partial(edits.recolor_region, name=name, color=color)
             fix = Fix(msg('Write it as "{color}"', color=color), True, recolor)
         else:
@@ -77,9 +76,15 @@ def bad_colors(board: Map) -> Iterator[Finding]:
         )
 
 
-def _commented_color(board: Map, region: Region) -> str | None:
+def color_meant(text: str) -> str | None:
+    """The "#rrggbb" for such as "7fb069" or "#7b6"."""
+    match = re.fullmatch("(?:#|0x)?([0-9a-f]{3}|[0-9a-f]{6})", text.strip().lower())
+    return match and "#" + (match[1] if len(match[1]) == 6 else "".join(2 * c for c in match[1]))
+
+
+def commented_color(board: Map, record: Record) -> str | None:
     """The colour in `color: #7fb069`, which YAML reads as no value and a comment."""
-    value = child(region.origin.node, "color") if region.origin else None
+    value = child(record.origin.node, "color") if record.origin else None
     if value is None or value.place is None or board.source is None or board.source.imported:
         return None
     lines = split_lines(board.source.text)[value.place.line - 1 : value.place.line]

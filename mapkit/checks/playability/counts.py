@@ -14,7 +14,9 @@ SETTINGS_UNSETTLED = frozenset(
     {
         "bad-figure",
         "bad-slots",
+        "bad-fuels",
         "bad-fuel-table",
+        "unknown-fuel",
         "unknown-deck",
         "bad-plant",
         "duplicate-plant",

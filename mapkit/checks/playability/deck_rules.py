@@ -11,7 +11,8 @@ from mapkit.checks.playability.counts import SETTINGS_UNSETTLED
 from mapkit.checks.registry import check, code
 from mapkit.checks.runner import errors_in
 from mapkit.formats.deckfile import deck_of
-from mapkit.model import Deck, Map, RuleUse
+from mapkit.game.plants import plants_of
+from mapkit.model import Deck, FuelTable, Map, RuleUse
 from mapkit.model.deck import DeckFamily
 from mapkit.rules import Rule, read_rules, rules_in_play, with_edition
 from mapkit.rules.catalogue.deck_setup import DeckSetup
@@ -22,8 +23,8 @@ from mapkit.rules.catalogue.fuel_tax import FuelTax
 from mapkit.rules.catalogue.ordered_deck import OrderedDeck
 from mapkit.rules.catalogue.resupply_stop import ResupplyStop
 from mapkit.rules.deck_rule import ForDeck
+from mapkit.rules.fuel_words import fuel_words, kind_words
 from mapkit.text import Key, Message, all_of, msg, one_of
-from mapkit.text.terms import fuel_name
 
 RULE_NOT_FOR_DECK = code(
     "rule-not-for-deck",
@@ -47,11 +48,13 @@ RULE_NOT_FOR_DECK = code(
 def rules_not_for_deck(board: Map) -> Iterator[Finding]:
     deck = deck_of(board)
     playing = rules_in_play(board, deck)
+    extra = (card for rule in playing for _, card in rule.extra_cards())
+    every_card = replace(deck, plants=(*deck.plants, *extra))
     # One finding for a rule that is written once for each family.
     left_out: dict[tuple[str, str], list[tuple[RuleUse, ForDeck]]] = {}
     for use, rule in zip(board.rules, read_rules(board), strict=True):
         if rule in playing:
-            for key, fault in _idle_parts(rule, deck):
+            for key, fault in _idle_parts(rule, every_card, board.fuel_table):
                 yield RULE_NOT_FOR_DECK.finding(of_rule(use, fault), use.place(key), about=use.name)
         elif isinstance(rule, ForDeck) and not (deck.family and _stand_in(rule, playing)):
             left_out.setdefault((rule.name, _fuel_of(rule)), []).append((use, rule))
@@ -110,35 +113,39 @@ def _why_left_out(families: Sequence[DeckFamily], deck: Deck, has_stand_in: bool
     )
 
 
-def _idle_parts(rule: Rule, deck: Deck) -> Iterator[tuple[str, Message]]:
+def _idle_parts(rule: Rule, deck: Deck, fuels: FuelTable) -> Iterator[tuple[str, Message]]:
     """The parameter, and what is wrong. Rules about kinds of plant report that themselves."""
-    kinds = {card.fuel for card in deck.plants}
-    burnt = kinds | {"coal", "oil"} if "hybrid" in kinds else kinds
+    kinds = {kind for plant in plants_of(deck, fuels) for kind in plant.kinds}
+    burnt = {fuel.key for card in deck.plants for fuel in fuels.burnt_by(card)}
+    known = kind_words(fuels, deck)
+    for word, path, _ in fuel_words(rule):
+        if word not in known:
+            yield str(path[0]), msg('No plant of the deck is labelled "{name}".', name=word)
     if isinstance(rule, FuelDiscount | FuelReserve | FuelSurplus | ResupplyStop):
         if rule.fuel not in burnt:
             yield (
                 "fuel",
                 msg(
                     "No plant of the deck burns {fuel}, so the rule does nothing.",
-                    fuel=fuel_name(rule.fuel),
+                    fuel=fuels.name(rule.fuel),
                 ),
             )
     elif isinstance(rule, FuelTax):
-        if idle := [fuel for fuel in rule.fuels if fuel not in burnt]:
+        if idle := [fuel for fuel in rule.fuels if fuels.key(fuel) and fuel not in burnt]:
             yield (
                 "fuels",
                 msg(
                     "No plant of the deck burns {fuels}, so none is taxed.",
-                    fuels=one_of(map(fuel_name, idle)),
+                    fuels=one_of(map(fuels.name, idle)),
                 ),
             )
     elif isinstance(rule, DeckSetup):
-        if lacking := [kind for kind in rule.remove_fuels if kind not in kinds]:
+        if lacking := [kind for kind in rule.remove_fuels if kind in known and kind not in kinds]:
             yield (
                 "remove_fuels",
                 msg(
                     "The deck has no {fuels} plant to take out.",
-                    fuels=one_of(map(fuel_name, lacking)),
+                    fuels=one_of(map(fuels.name, lacking)),
                 ),
             )
     elif isinstance(rule, OrderedDeck) and all(c.number > rule.ordered_to for c in deck.plants):

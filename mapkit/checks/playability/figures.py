@@ -8,7 +8,7 @@ from mapkit.checks.findings import Finding
 from mapkit.checks.phrases import cities_counted
 from mapkit.checks.playability.counts import player_counts
 from mapkit.checks.registry import check, code
-from mapkit.model import PLAYER_COUNTS, Deck, Figures, Map, Table
+from mapkit.model import PLAYER_COUNTS, Deck, Figures, FuelMarket, Map, Table
 from mapkit.model.records import Named, Record
 from mapkit.model.settings import BASE_FIGURES, STEPS, overlay
 from mapkit.rules import read_rules
@@ -63,6 +63,9 @@ def negatives(value: object, path: Path = ()) -> Iterator[tuple[Path, int]]:
     if isinstance(value, int):
         if value < 0:
             yield path, value
+    elif isinstance(value, FuelMarket):
+        for key, track in value.stated.items():
+            yield from negatives(track, (*path, key))
     elif isinstance(value, Record):
         for key in value.keys_in_file():
             yield from negatives(getattr(value, key), (*path, key))

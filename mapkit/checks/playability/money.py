@@ -23,9 +23,9 @@ from mapkit.checks.playability.counts import (
 from mapkit.checks.registry import check, code
 from mapkit.game import Plant, PlayArea, Ruleset
 from mapkit.game.area_needs import playable_areas
-from mapkit.model import FUELS, Map
+from mapkit.model import Map
 from mapkit.model.nodes import Place
-from mapkit.model.settings import BASE_FUEL, figures_with, overlay
+from mapkit.model.settings import figures_with
 from mapkit.rules import read_rules
 from mapkit.rules.catalogue.discount_token import DiscountToken
 from mapkit.rules.catalogue.entry_costs import EntryCosts
@@ -79,7 +79,8 @@ class _Plants(NamedTuple):
 class _Prices(NamedTuple):
     """The best that a player can hope for."""
 
-    fuel: tuple[tuple[str, int], ...]
+    # For a token of each fuel. None if it is not sold.
+    fuel: tuple[int | None, ...]
     # For a unit of a mine's yield.
     exports: int
     # Whether a plant may go for 1.
@@ -286,11 +287,13 @@ def _funds(
 # The player counts and variants of a map mostly share their plants and prices.
 @lru_cache(maxsize=16)
 def _single_plants(plants: tuple[Plant, ...], prices: _Prices) -> tuple[_Plants, ...]:
-    fuel = dict(prices.fuel)
+    def token(plant: Plant) -> int:
+        return min((p for fuel in plant.fuels if (p := prices.fuel[fuel]) is not None), default=0)
+
     return _best(
         _Plants(
             1 if prices.discounted else plant.number,
-            plant.burns * fuel.get(plant.kind, 0) - plant.yields * prices.exports,
+            plant.burns * token(plant) - plant.yields * prices.exports,
             plant.powers,
         )
         for plant in plants
@@ -300,17 +303,16 @@ def _single_plants(plants: tuple[Plant, ...], prices: _Prices) -> tuple[_Plants,
 def _best_prices(board: Map) -> _Prices:
     rules = read_rules(board)
     split = [market for r in rules if isinstance(r, SplitMarket) for market in r.markets]
-    markets = [market.tracks for market in split] or [overlay(BASE_FUEL, board.fuel).tracks]
-    prices: dict[str, int] = {}
-    for fuel, tracks in zip(FUELS, zip(*markets, strict=True), strict=True):
+    fuels = board.fuel_table
+    markets = [fuels.tracks_in(market) for market in split] or [tuple(f.track for f in fuels)]
+    prices = []
+    for fuel, tracks in zip(fuels.keys, zip(*markets, strict=True), strict=True):
         offers = [p for t in tracks if t for p, places in (t.track or {}).items() if places]
         offers += [r.price for r in rules if isinstance(r, FuelReserve) and r.fuel == fuel]
         less = sum(r.amount for r in rules if isinstance(r, FuelDiscount) and r.fuel == fuel)
-        if offers:
-            prices[fuel] = max(0, min(offers) - less)
-    mix = (prices[fuel] for fuel in ("coal", "oil") if fuel in prices)
+        prices.append(max(0, min(offers) - less) if offers else None)
     return _Prices(
-        (*prices.items(), ("hybrid", min(mix, default=0))),
+        tuple(prices),
         max((price for r in rules if isinstance(r, Mines) for price in r.prices), default=0),
         any(isinstance(rule, DiscountToken) for rule in rules),
     )

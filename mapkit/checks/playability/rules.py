@@ -9,12 +9,17 @@ from mapkit.checks.phrases import of_rule, on_line
 from mapkit.checks.playability.figures import negatives
 from mapkit.checks.registry import check, code
 from mapkit.checks.stray_keys import Stray
+from mapkit.errors import MapkitError
+from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import SchemaError
 from mapkit.model import Map, RuleUse, Table
 from mapkit.model.nodes import Scalar, is_user_key, plain_key
 from mapkit.model.records import parts
 from mapkit.model.references import Kind, follow_renames, key_names
 from mapkit.rules import CATALOGUE, Problem, Rule, read_rule
+from mapkit.rules.fuel_edits import called_by_key
+from mapkit.rules.fuel_words import fuel_words, kind_words
+from mapkit.rules.parameters import no_such_fuel
 from mapkit.spelling import Speller
 from mapkit.text import Key, Message, all_of, msg, paragraph, quoted
 from mapkit.text.phrases import closest, was_meant
@@ -93,7 +98,11 @@ def special_rules(board: Map) -> Iterator[Finding]:
         if rule is None:
             yield _unknown(use)
             continue
-        faults = [*_stray_parameters(use, rule), *_missing_places(board, use, rule)]
+        faults = [
+            *_stray_parameters(use, rule),
+            *_missing_places(board, use, rule),
+            *_missing_fuels(board, use, rule),
+        ]
         for path, value in negatives(rule):
             key = [key for key in path if isinstance(key, str)][-1]
             message = of_rule(use, msg('"{key}" cannot be {value}.', key=Key(key), value=value))
@@ -200,6 +209,29 @@ def _missing_places(board: Map, use: RuleUse, rule: Rule) -> Iterator[Finding]:
                     regions=[name] if kind == "regions" else [],
                     fixes=[_name_fix(kind, name, meant)],
                 )
+
+
+def _missing_fuels(board: Map, use: RuleUse, rule: Rule) -> Iterator[Finding]:
+    """A label that only this deck lacks is no error, since a game may be played with another."""
+    fuels = board.fuel_table
+    try:
+        kinds = kind_words(fuels, deck_of(board))
+    except MapkitError:
+        kinds = kind_words(fuels, None)
+    for word, path, names_plants in fuel_words(rule):
+        others = kinds if names_plants else ()
+        if fuels.find(word):
+            if path == ("fuel",) and rule.lacks_fuel(fuels):
+                fault = of_rule(use, no_such_fuel(word, fuels))
+                yield RULE_MISFIT.finding(fault, use.place(*path), fixes=[_removal(use)])
+        elif word not in others:
+            meant = closest(word, (*fuels.words, *others))
+            # A rule's own cards name what they burn, which is never a label.
+            if meant or not names_plants or "plants" in path:
+                fault = of_rule(use, no_such_fuel(word, fuels, others))
+                respell = partial(called_by_key, name=word, key=meant or "")
+                fixes = [Fix(msg('Change it to "{name}"', name=meant), False, respell)]
+                yield BAD_PARAMETER.finding(fault, use.place(*path), fixes=fixes if meant else [])
 
 
 def _name_fix(kind: Kind, name: str, meant: str | None) -> Fix:

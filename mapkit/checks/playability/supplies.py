@@ -17,15 +17,14 @@ from mapkit.model.nodes import Place
 from mapkit.rules.deck_rule import possible_plants
 from mapkit.rules.loader import rule_class
 from mapkit.rules.rule import FUEL_MARKET
-from mapkit.text import Key, Message, all_of, msg, plural
-from mapkit.text.terms import fuel_name
+from mapkit.text import Key, Message, all_of, msg, paragraph, plural
 
 TOO_FEW_PLANTS = code(
     "too-few-plants",
     "error",
     what="After set-up there are not enough plants to fill the market and sell one to each player.",
     why="The first round cannot be played.",
-    mend="Add plants to the deck, or remove fewer with `plants_removed`.",
+    mend="Add plants to the deck, remove fewer with `plants_removed`, or bring back a fuel.",
     example="""
         figures:
           plants_removed: 33
@@ -36,7 +35,7 @@ THIN_DECK = code(
     "warning",
     what="After set-up there are too few plants for every player to reach the plant limit.",
     why="The market will run dry early, and players may never supply enough cities.",
-    mend="Add plants to the deck, or remove fewer with `plants_removed`.",
+    mend="Add plants to the deck, remove fewer with `plants_removed`, or bring back a fuel.",
     example="""
         figures:
           plants_removed: {4: 26}
@@ -85,15 +84,24 @@ def _for_count(board: Map, rules: Ruleset) -> Iterator[Finding]:
     market, pile = rules.recipe.deal(rules.dealing(rules.plants, Random(0)))
     plants = len({card.label for card in (*market, *pile) if isinstance(card, Plant)})
     place = board.place("deck") if board.deck else board.place("figures", "plants_removed")
+    fuels, loss = rules.fuel_table, None
+    if gone := len(rules.deck.plants) - len(rules.plants):
+        dropped = [fuel for fuel in fuels.declared if fuel.track.drop]
+        place = dropped[-1].track.place("drop") if dropped else place
+        loss = plural(
+            "{count:,} plant has no fuel to burn, and leaves the game.",
+            "{count:,} plants have no fuel to burn, and leave the game.",
+            gone,
+        )
     if plants < rules.plant_market.opening + rules.players:
         message = msg(
             "Set-up leaves too few plants to fill the market and sell one to each player."
         )
-        yield TOO_FEW_PLANTS.finding(message, place, players=players)
+        yield TOO_FEW_PLANTS.finding(paragraph(message, loss), place, players=players)
         return
     if plants < rules.plant_market.opening + rules.players * rules.plant_limit:
         message = msg("Set-up leaves too few plants for everyone to reach the plant limit.")
-        yield THIN_DECK.finding(message, place, players=players)
+        yield THIN_DECK.finding(paragraph(message, loss), place, players=players)
     cheapest = min(market, default=None)
     if cheapest and rules.low_plants and rules.money < cheapest.number:
         # That was the luck of one deal.
@@ -134,7 +142,7 @@ def _unsold(board: Map, rules: Ruleset) -> Iterator[Finding]:
                     "{no_market} ever has {fuel}, which {count:,} plants would burn: {plants}.",
                     len(idle),
                     no_market=no_market,
-                    fuel=fuel_name(name),
+                    fuel=rules.fuel_table.name(name),
                     plants=all_of(idle, most=8),
                 ),
                 place,

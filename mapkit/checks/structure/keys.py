@@ -6,9 +6,10 @@ from functools import partial
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.registry import check, code
 from mapkit.checks.stray_keys import Stray, drop_key, keep_as_own, strays, take_key
-from mapkit.model import ByPlayers, City, Deck, Map, Region, Table
+from mapkit.model import ByPlayers, City, Deck, FuelMarket, Map, Region, Table
 from mapkit.model.records import parts
-from mapkit.text import Message, all_of, msg, paragraph
+from mapkit.model.settings import fuel_meant
+from mapkit.text import Key, Message, all_of, msg, paragraph
 from mapkit.text.phrases import suggestion
 
 MISSPELLED_KEY = code(
@@ -107,6 +108,8 @@ def _unknown(stray: Stray) -> tuple[Message, list[Fix]]:
         hint = msg("The rows are player counts, from 2 to 6.")
     elif isinstance(stray.owner, Table):
         hint = msg("The rows are prices, as whole numbers.")
+    elif isinstance(stray.owner, FuelMarket) and not fuel_meant(stray.key):
+        hint = msg('A new fuel needs keys of its own, such as "{key}".', key=Key("track"))
     else:
         keys = stray.known_keys
         hint = suggestion(stray.key, keys) or msg("The keys here are {keys}.", keys=all_of(keys))

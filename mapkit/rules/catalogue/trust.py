@@ -46,6 +46,7 @@ class Trust(Rule):
     end_at: Annotated[int, "Cities that end the game, unless the map says."] = 18
 
     def sentence(self, rules: Ruleset) -> Message:
+        mixed = [fuel.name for fuel in rules.fuel_table if fuel.hybrid]
         return paragraph(
             msg(
                 "Two players are joined by the Trust, which has no money, cannot win and is "
@@ -55,8 +56,10 @@ class Trust(Rule):
             _plants_sentence(rules),
             msg(
                 "In Phase 3 it takes what its plants burn in a round, or whatever is left, with "
-                "coal and oil in turn for hybrids, coal first. That fuel returns to the supply in "
-                "Phase 5, before resupply."
+                "{fuels} in turn for hybrids, {first} first. That fuel returns to the supply in "
+                "Phase 5, before resupply.",
+                fuels=all_of(mixed) if mixed else msg("their fuels"),
+                first=mixed[0] if mixed else msg("the topmost track"),
             ),
             self._houses_sentence(rules.board),
         )

@@ -33,7 +33,7 @@ def split(south):
         ("market-size: {current: many}", "bad-parameter", "many", "whole number"),
         ("market-size: {current: -1}", "bad-parameter", "-1", "cannot be -1"),
         ("market-size: {future: 0}", "bad-parameter", "0", "no-future-market"),
-        ("plant-permit: {fuels: [nuclear]}", "bad-parameter", "nuclear", "uranium"),
+        ("plant-permit: {fuels: [uranum]}", "bad-parameter", "uranum", "uranium"),
         ("plant-permit", "bad-parameter", "plant-permit", '"cities" or "regions"'),
         ("second-network", "bad-parameter", "second-network", "at least one city"),
         ("merged-regions: {regions: [South]}", "bad-parameter", "[South]", "at least two"),

@@ -6,7 +6,7 @@ from editor.forms.market_editor import MarketEditor
 from editor.forms.value_text import text_of
 from mapkit.formats.schema import record_schema
 from mapkit.formats.schema.scalars import WholeSchema
-from mapkit.model import PLAYER_COUNTS, FuelTrack, PlantCard
+from mapkit.model import FUELS, PLAYER_COUNTS, FuelTrack, PlantCard
 from tests.editor.panels.hands import Key
 
 
@@ -76,7 +76,7 @@ def _fill_entries(hands, editor, value):
 
 
 def _fill_market(hands, market):
-    tracks = [track or FuelTrack() for track in market.tracks]
+    tracks = [market.stated.get(fuel, FuelTrack()) for fuel in FUELS]
     for price in {price for track in tracks for price in track.track or ()} - set(range(1, 9)):
         hands.type("Another price", str(price))
         hands.press(Key.Key_Escape)

@@ -16,7 +16,7 @@ from editor.board import Part
 from editor.forms.value_text import blank_of
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.schema import RecordSchema, record_schema
-from mapkit.formats.schema.containers import ListSchema, TableSchema
+from mapkit.formats.schema.containers import ListSchema, OneOrListSchema, TableSchema
 from mapkit.formats.schema.records import (
     ConnectionSchema,
     NamedSchema,
@@ -74,6 +74,8 @@ def variations(schema, value, seen):
 
 def two_of(schema):
     match schema:
+        case OneOrListSchema():
+            return "coal", ("coal", "oil")
         case ChoiceSchema():
             return schema.choices[:2]
         case FlagSchema():
@@ -100,7 +102,7 @@ def controls(page):
         elif isinstance(widget, QComboBox):
             yield widget.currentText()
         elif isinstance(widget, QAbstractButton) and "section" not in widget.accessibleName():
-            yield widget.accessibleName(), widget.isChecked()
+            yield widget.accessibleName(), widget.accessibleDescription(), widget.isChecked()
         elif isinstance(widget, QTableView):
             model = widget.model()
             rows, columns = range(model.rowCount()), range(model.columnCount())

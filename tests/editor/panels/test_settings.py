@@ -123,7 +123,7 @@ def test_income(docked):
     assert (income[:2], income[20:]) == ((12, 22), (150, 151, 152))
 
 
-def test_a_shipped_deck_becomes_the_maps_own_by_its_first_change(docked):
+def test_the_map_keeps_only_its_changes_to_a_shipped_deck(docked):
     hands = opened(docked, "deck")
     hands.choose("Deck", "New plants")
     assert hands.board.deck == "new"
@@ -135,12 +135,16 @@ def test_a_shipped_deck_becomes_the_maps_own_by_its_first_change(docked):
     hands.click_cell("Plants", 1)
     hands.press(Key.Key_Delete)
     hands.paste("Plants", 1, 1, "gas")
-    assert "Fuel must be coal, oil" in hands.notices()
-    deck = parse_map(map_text(hands.board)).deck
+    assert 'no fuel named "gas"' in hands.notices()
+    stated = parse_map(map_text(hands.board)).deck
+    assert (stated.based_on, stated.remove, len(stated.plants)) == ("base", (4,), 3)
+    deck = deck_of(Map(deck=stated))
     cards = [(card.label, card.fuel, card.burns, card.powers) for card in deck.plants]
     assert cards[:2] == [("3", "ecological", 0, 1), ("5", "hybrid", 2, 1)]
     assert cards[-2:] == [("60", "oil", 3, 8), ("61+", "fusion", 0, 9)]
-    assert (deck.name, deck.top) == ("Base deck, changed", (13,))
+    hands.choose("Deck", "A deck of its own")
+    assert (hands.board.deck.name, hands.board.deck.top) == ("Base deck, changed", (13,))
+    assert hands.board.deck.plants == deck.plants
     assert hands.board.deck.plants[5].place() is None
 
 

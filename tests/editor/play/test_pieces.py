@@ -2,21 +2,22 @@ from PySide6.QtCore import Qt
 
 from editor.pieces import FuelTracks, PlantButton, plant_in_words
 from mapkit.formats.deckfile import load_deck
+from mapkit.model import FuelTable
 from mapkit.model.deck import PlantCard
 from mapkit.model.settings import BASE_FUEL
 
 
 def test_a_card_says_what_it_burns_and_supplies():
-    assert plant_in_words(PlantCard(5, "hybrid", 2, 1)) == (
+    assert plant_in_words(PlantCard(5, "hybrid", 2, 1), FuelTable()) == (
         "Plant 5: burns 2 coal or oil, supplies 1 city"
     )
-    assert plant_in_words(PlantCard(50, "fusion", 0, 6, plus=True)) == (
+    assert plant_in_words(PlantCard(50, "fusion", 0, 6, plus=True), FuelTable()) == (
         "Plant 50+: fusion, needs no fuel, supplies 6 cities"
     )
 
 
 def test_cards_that_differ_in_any_figure_look_different(qtbot):
-    button = PlantButton()
+    button = PlantButton(FuelTable())
     qtbot.addWidget(button)
     kinds = {card.fuel for card in load_deck("base").plants}
     cards = [PlantCard(9, kind, 2, 2) for kind in kinds]
@@ -32,9 +33,9 @@ def test_cards_that_differ_in_any_figure_look_different(qtbot):
 def test_a_click_on_a_track_names_the_place(qtbot):
     tracks = FuelTracks()
     qtbot.addWidget(tracks)
-    prices = [track.prices for track in BASE_FUEL.tracks]
+    prices = [track.prices for track in BASE_FUEL.stated.values()]
     prices[1] = ()
-    tracks.set_market(prices, (22, 0, 0, 2))
+    tracks.set_market(FuelTable(), prices, (22, 0, 0, 2))
     tracks.resize(tracks.sizeHint())
     assert tracks.accessibleDescription() == "22 coal from 1, no garbage, 2 uranium from 14"
     clicks = []

@@ -23,12 +23,11 @@ from editor.printing.panel import reminder_panels
 from editor.printing.printout import printout
 from editor.printing.side_panels import panels_of, reminders
 from editor.printing.whole_board import whole_board
-from editor.theme import FUEL_COLORS
 from mapkit import geometry
 from mapkit.errors import MapkitError
 from mapkit.formats.mapfile import load_map
 from mapkit.geometry import Box
-from mapkit.model import Background, FuelMarket, FuelTrack
+from mapkit.model import FUELS, Background, FuelMarket, FuelTable, FuelTrack
 from mapkit.model.records import Table
 from mapkit.model.source import Source
 from tests.geometry.boards import BROKEN, scattered, sketch
@@ -47,7 +46,7 @@ def panels_on(name, room):
 
 def tokens_in(art):
     """Solid tokens, by fuel."""
-    fuels = {color: fuel for fuel, color in FUEL_COLORS.items()}
+    fuels = {fuel.color: fuel.key for fuel in FuelTable()}
     return Counter(fuels[name] for each in art if (name := each.brush.color().name()) in fuels)
 
 
@@ -86,7 +85,7 @@ def test_each_market_shows_its_starting_fill(name, fills):
     assert sum("esupply" in title for title in panels) == len(fills)
     for title, fill in fills.items():
         found = tokens_in(panels[title].art(Box(0, 0, *panels[title].size)))
-        assert tuple(found[fuel] for fuel in FUEL_COLORS) == fill
+        assert tuple(found[fuel] for fuel in FUELS) == fill
 
 
 @pytest.mark.parametrize(
@@ -147,7 +146,7 @@ def test_accents_stay_inside_the_plate(name):
 
 
 def test_the_fill_is_at_the_dear_end_and_a_long_track_continues():
-    panels = list(market_panels("M", "", [Track("oil", range(1, 61), 5)], 400))
+    panels = list(market_panels("M", "", [Track(FuelTable()[1], range(1, 61), 5)], 400))
     assert [panel.title for panel in panels] == ["M", "M, continued"]
     assert max(panel.needs[0] for panel in panels) <= 400
     assert [tokens_in(p.art(Box(0, 0, *p.size)))["oil"] for p in panels] == [0, 5]
