@@ -6,6 +6,12 @@ MAX_REGIONS = 64
 MAX_PLANTS = 500
 # In one game. The validator reports more.
 MAX_FUELS = 6
+MAX_GROUPS = 64
+MAX_OWN_RULES = 50
+# Of one such rule: the entries of its "then", and the parts and the depth of its "if".
+MAX_OUTCOMES = 10
+MAX_CONDITIONS = 30
+MAX_CONDITION_DEPTH = 5
 # Of a saved game. Each is replayed when the game is opened.
 MAX_BRANCHES = 200
 MAX_FILE_BYTES = 20 * 1024 * 1024

@@ -13,6 +13,7 @@ SECTIONS = {
     "Region": (model.Region, ""),
     "City": (model.City, ""),
     "Connection": (model.Connection, "After the cost, as in `[Aden, Brill, 8, {badge: 0.3}]`."),
+    "Group": (model.Group, "Under its name in `groups`."),
     "Figures": (model.Figures, ""),
     "Fuel track": (model.FuelTrack, "Under each key of `fuel`."),
     "Variant": (Recharged, "And `recharged`, which alone has `without`."),

@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import Any
 
 from mapkit.errors import EditError
-from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_COORDINATE, MAX_REGIONS
-from mapkit.model.map import City, Connection, Map, Point, Region
-from mapkit.model.references import follow_renames
+from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_COORDINATE, MAX_GROUPS, MAX_REGIONS
+from mapkit.model.map import City, Connection, Group, Map, Point, Region
+from mapkit.model.references import follow_renames, without_link
 from mapkit.model.requirements import require_free, require_known, require_link, require_room
 
 
@@ -88,7 +88,8 @@ def change_connection(board: Map, a: str, b: str, /, **changes: Any) -> Map:
 
 def disconnect(board: Map, a: str, b: str) -> Map:
     ends = _require_connection(board, a, b)
-    return replace(board, connections=tuple(c for c in board.connections if c.ends != ends))
+    links = tuple(c for c in board.connections if c.ends != ends)
+    return without_link(replace(board, connections=links), a, b)
 
 
 def add_region(board: Map, name: str, color: str | None = None) -> Map:
@@ -117,6 +118,35 @@ def remove_region(board: Map, name: str) -> Map:
     require_known([name], board.region_named, "region")
     regions = tuple(region for region in board.regions if region.name != name)
     return _reassign(replace(board, regions=regions), name, None)
+
+
+def add_group(board: Map, name: str, **fields: Any) -> Map:
+    """`fields` are those of `Group`: its `icon`, `cities` and `links`."""
+    require_free(name, board.group_named, "group")
+    require_room(len(board.groups) + 1, MAX_GROUPS, "groups")
+    return change_group(replace(board, groups=(*board.groups, Group(name))), name, **fields)
+
+
+def change_group(board: Map, name: str, /, **changes: Any) -> Map:
+    require_known([name], board.group_named, "group")
+    require_known(changes, Group.keys_in_file(), "key of a group")
+    groups = tuple(replace(g, **changes) if g.name == name else g for g in board.groups)
+    return replace(board, groups=groups)
+
+
+def rename_group(board: Map, old: str, new: str) -> Map:
+    require_known([old], board.group_named, "group")
+    if new == old:
+        return board
+    require_free(new, board.group_named, "group")
+    groups = tuple(replace(g, name=new) if g.name == old else g for g in board.groups)
+    return follow_renames(replace(board, groups=groups), "groups", {old: new})
+
+
+def remove_group(board: Map, name: str) -> Map:
+    require_known([name], board.group_named, "group")
+    groups = tuple(group for group in board.groups if group.name != name)
+    return follow_renames(replace(board, groups=groups), "groups", {name: None})
 
 
 def _reassign(board: Map, old: str, new: str | None) -> Map:

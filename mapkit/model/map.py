@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias
 
 from mapkit.model.deck import Deck
 from mapkit.model.fuels import FuelTable
-from mapkit.model.nodes import Pairs, Place, place_in
+from mapkit.model.nodes import Pairs, Place, child, place_in, text_of
 from mapkit.model.records import NOT_A_KEY, Named, Record
 from mapkit.model.settings import BASE_SLOTS, PLAYER_COUNTS, STEPS, Figures, FuelMarket
 from mapkit.model.source import Source as Source
@@ -19,6 +19,11 @@ if TYPE_CHECKING:
 
 # Millimetres on the board, y downwards.
 Point: TypeAlias = tuple[float, float]
+# A link, by the names of its two cities.
+LinkEnds: TypeAlias = tuple[str, str]
+Icon: TypeAlias = Literal[
+    "star", "wave", "anchor", "mountain", "tree", "sun", "bolt", "flame", "crown", "flag", "bridge"
+]
 Edition: TypeAlias = Literal["original", "recharged"]
 EDITIONS: tuple[Edition, ...] = ("original", "recharged")
 EditionPart: TypeAlias = Literal[
@@ -88,11 +93,25 @@ class Connection(Record):
 
 
 @dataclass(frozen=True)
+class Group(Named):
+    """Cities or links that rules can name together, such as those on a river."""
+
+    icon: Annotated[Icon, "What marks its members on the board."] = "star"
+    cities: Annotated[tuple[str, ...], "Its cities."] = ()
+    links: Annotated[tuple[LinkEnds, ...], "Its links, each as [city, city]."] = ()
+
+
+@dataclass(frozen=True)
 class RuleUse(Record):
     """A special rule as the file states it. `mapkit.rules` gives the parameters their types."""
 
     name: str = field(metadata=NOT_A_KEY)
     parameters: Pairs = field(default=Pairs(), metadata=NOT_A_KEY)
+
+    @property
+    def title(self) -> str:
+        """What the designer calls a rule of their own. Empty for any other."""
+        return text_of(child(self.parameters, "title")).strip()
 
     def place(self, *path: str | int) -> Place | None:
         inner = place_in(self.parameters, *path)
@@ -137,7 +156,7 @@ class Changes(Record):
     figures: Annotated[Figures | None, "Figures that replace the map's."] = None
     fuel: Annotated[FuelMarket | None, "Changes to the map's fuels, and more fuels."] = None
     deck: Annotated[str | Deck | None, "Another deck."] = None
-    drop_rules: Annotated[tuple[str, ...], "Names of the map's rules to leave out."] = ()
+    drop_rules: Annotated[tuple[str, ...], "The map's rules to leave out, by name or title."] = ()
     rules: Annotated[tuple[RuleUse, ...], "Rules to add."] = ()
     connections: Annotated[tuple[Connection, ...], "Connections to add or to reprice."] = ()
     drop_connections: Annotated[tuple[Connection, ...], "Connections to leave out."] = ()
@@ -183,6 +202,7 @@ class Map(Record):
     outline: Annotated[
         tuple[Ring, ...], 'Coastlines, each "x y, x y, …". A ring inside another is a lake.'
     ] = ()
+    groups: Annotated[tuple[Group, ...], "Named groups of cities or links, for rules."] = ()
     source: Source | None = field(default=None, compare=False, repr=False, metadata=NOT_A_KEY)
     # The variants whose changes are written into it.
     switched_on: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_A_KEY)
@@ -222,6 +242,13 @@ class Map(Record):
         found: dict[str, Region] = {}
         for region in self.regions:
             found.setdefault(region.name, region)
+        return found
+
+    @cached_property
+    def group_named(self) -> Mapping[str, Group]:
+        found: dict[str, Group] = {}
+        for group in self.groups:
+            found.setdefault(group.name, group)
         return found
 
     @cached_property

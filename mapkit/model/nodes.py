@@ -44,7 +44,14 @@ Pair: TypeAlias = tuple[Scalar, Node]
 
 def plain_key(key: str) -> str:
     """Keys match whatever their letter case, and with spaces or hyphens for underscores."""
-    return key.strip().lower().replace("-", "_").replace(" ", "_")
+    plain = key.strip().lower().replace("-", "_").replace(" ", "_")
+    # Python keeps these two words for itself, so their fields end in an underscore.
+    return f"{plain}_" if plain in ("if", "not") else plain
+
+
+def written_key(key: str) -> str:
+    """A field's name as a file spells it."""
+    return key.removesuffix("_")
 
 
 def is_user_key(key: str) -> bool:
@@ -59,7 +66,9 @@ def child(node: Node | None, step: str | int) -> Node | None:
     """The value under a key, or the item at an index."""
     if isinstance(node, Pairs):
         wanted = plain_key(str(step))
-        return next((value for key, value in node.pairs if plain_key(key.text) == wanted), None)
+        # One record may stand for a list of one.
+        itself = node if step == 0 else None
+        return next((value for key, value in node.pairs if plain_key(key.text) == wanted), itself)
     if isinstance(node, Items) and isinstance(step, int) and 0 <= step < len(node.items):
         return node.items[step]
     return None

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 from mapkit.model.nodes import Node, Pair, Place, place_in
 
@@ -37,6 +37,11 @@ def _immutable(value: object) -> object:
 
 @dataclass(frozen=True)
 class Record:
+    # The key that a bare word stands for: "card: event" for "card: {kind: event}".
+    main_key: ClassVar[str] = ""
+    # Whether one of them may stand where a list of them is expected.
+    stands_alone: ClassVar[bool] = False
+
     # `x-`, unknown and repeated keys, kept so that a save loses nothing.
     extra: tuple[Pair, ...] = field(default=(), kw_only=True, repr=False, metadata=NOT_A_KEY)
     origin: Origin | None = field(

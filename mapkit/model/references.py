@@ -1,18 +1,18 @@
-"""Keeps the names in rules, variants and acceptances true when a city or region changes.
+"""Keeps the names in rules, groups, variants and acceptances true when a place changes.
 
 A rule's parameter names cities if its key is `cities` or ends in `_cities`, and likewise for
-regions. So this works even for rules that Mapkit does not know.
+regions, groups and links. So this works even for rules that Mapkit does not know.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Literal, TypeAlias, TypeVar
 
-from mapkit.model.map import Acceptance, Changes, Connection, Map, RuleUse
-from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_user_key, plain_key
+from mapkit.model.map import Acceptance, Changes, Connection, Group, LinkEnds, Map, RuleUse
+from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_user_key, plain_key, text_of
 
 C = TypeVar("C", bound=Changes)
-Kind: TypeAlias = Literal["cities", "regions"]
+Kind: TypeAlias = Literal["cities", "regions", "groups", "links"]
 # Old name to new name, or to None for what is removed.
 Renames: TypeAlias = Mapping[str, str | None]
 
@@ -22,35 +22,72 @@ def key_names(key: str, kind: Kind) -> bool:
 
 
 def follow_renames(board: Map, kind: Kind, renames: Renames) -> Map:
-    """Update everything but the lists of cities and regions themselves."""
+    """Update everything but the lists of cities, regions and groups themselves."""
+    board = _with_parameters(board, kind, lambda node: _names(node, renames))
+    if kind == "groups":
+        return board
     accepted = (_acceptance(entry, kind, renames) for entry in board.accept)
+    board = replace(board, accept=tuple(entry for entry in accepted if entry is not None))
+    if kind != "cities":
+        return board
+
+    def renamed(ends: LinkEnds) -> LinkEnds | None:
+        a, b = (renames.get(name, name) for name in ends)
+        return None if a is None or b is None else (a, b)
+
+    board = _follow_links(board, renamed)
     return replace(
         board,
-        connections=_connections(board.connections, kind, renames),
-        rules=_rules(board.rules, kind, renames),
-        recharged=board.recharged and _changes(board.recharged, kind, renames),
-        variants=tuple(_changes(variant, kind, renames) for variant in board.variants),
-        accept=tuple(entry for entry in accepted if entry is not None),
+        connections=_connections(board.connections, renames),
+        groups=tuple(_group(group, renames) for group in board.groups),
+        recharged=board.recharged and _changes(board.recharged, renames),
+        variants=tuple(_changes(variant, renames) for variant in board.variants),
     )
 
 
-def _changes(changes: C, kind: Kind, renames: Renames) -> C:
-    cities = renames if kind == "cities" else {}
-    renamed = ((entry, cities.get(entry.name, entry.name)) for entry in changes.renamed)
+def without_link(board: Map, a: str, b: str) -> Map:
+    """Take a link out of the groups and rules that name it."""
+    return _follow_links(board, lambda ends: None if set(ends) == {a, b} else ends)
+
+
+def _follow_links(board: Map, change: Callable[[LinkEnds], LinkEnds | None]) -> Map:
+    def changed_link(node: Node) -> Node | None:
+        if not isinstance(node, Items) or len(node.items) != 2:
+            return node
+        old = (text_of(node.items[0]), text_of(node.items[1]))
+        new = change(old)
+        if new is None or new == old:
+            return new and node
+        ends = zip(new, node.items, strict=True)
+        return replace(node, items=tuple(Scalar(name, place=end.place) for name, end in ends))
+
+    def changed_list(node: Node) -> Node:
+        if not isinstance(node, Items):
+            return node
+        if node.items and isinstance(node.items[0], Scalar):
+            return changed_link(node) or Items((), node.place)
+        return replace(node, items=tuple(filter(None, map(changed_link, node.items))))
+
+    groups = (replace(g, links=tuple(filter(None, map(change, g.links)))) for g in board.groups)
+    return _with_parameters(replace(board, groups=tuple(groups)), "links", changed_list)
+
+
+def _group(group: Group, renames: Renames) -> Group:
+    names = (renames.get(name, name) for name in group.cities)
+    return replace(group, cities=tuple(name for name in names if name is not None))
+
+
+def _changes(changes: C, renames: Renames) -> C:
+    renamed = ((entry, renames.get(entry.name, entry.name)) for entry in changes.renamed)
     return replace(
         changes,
-        rules=_rules(changes.rules, kind, renames),
-        connections=_connections(changes.connections, kind, renames),
-        drop_connections=_connections(changes.drop_connections, kind, renames),
+        connections=_connections(changes.connections, renames),
+        drop_connections=_connections(changes.drop_connections, renames),
         renamed=tuple(replace(entry, name=name) for entry, name in renamed if name is not None),
     )
 
 
-def _connections(
-    links: tuple[Connection, ...], kind: Kind, renames: Renames
-) -> tuple[Connection, ...]:
-    if kind != "cities":
-        return links
+def _connections(links: tuple[Connection, ...], renames: Renames) -> tuple[Connection, ...]:
     kept = []
     for link in links:
         a, b = renames.get(link.a, link.a), renames.get(link.b, link.b)
@@ -68,25 +105,32 @@ def _acceptance(entry: Acceptance, kind: Kind, renames: Renames) -> Acceptance |
     return replace(entry, cities=new) if kind == "cities" else replace(entry, regions=new)
 
 
-def _rules(rules: tuple[RuleUse, ...], kind: Kind, renames: Renames) -> tuple[RuleUse, ...]:
-    return tuple(replace(use, parameters=_pairs(use.parameters, kind, renames)) for use in rules)
+def _with_parameters(board: Map, kind: Kind, change: Callable[[Node], Node]) -> Map:
+    """Change each parameter that names places of a kind, in the map's rules and its variants'."""
 
+    def pairs(node: Pairs) -> Pairs:
+        found: list[Pair] = []
+        for key, value in node.pairs:
+            if key_names(key.text, kind):
+                value = change(value)
+            found.append((key, value if is_user_key(key.text) else within(value)))
+        return replace(node, pairs=tuple(found))
 
-def _pairs(node: Pairs, kind: Kind, renames: Renames) -> Pairs:
-    pairs: list[Pair] = []
-    for key, value in node.pairs:
-        if key_names(key.text, kind):
-            value = _names(value, renames)
-        pairs.append((key, value if is_user_key(key.text) else _within(value, kind, renames)))
-    return replace(node, pairs=tuple(pairs))
+    def within(node: Node) -> Node:
+        if isinstance(node, Items):
+            return replace(node, items=tuple(map(within, node.items)))
+        return pairs(node) if isinstance(node, Pairs) else node
 
+    def rules(uses: tuple[RuleUse, ...]) -> tuple[RuleUse, ...]:
+        return tuple(replace(use, parameters=pairs(use.parameters)) for use in uses)
 
-def _within(node: Node, kind: Kind, renames: Renames) -> Node:
-    if isinstance(node, Pairs):
-        return _pairs(node, kind, renames)
-    if isinstance(node, Items):
-        return replace(node, items=tuple(_within(item, kind, renames) for item in node.items))
-    return node
+    recharged = board.recharged
+    return replace(
+        board,
+        rules=rules(board.rules),
+        recharged=recharged and replace(recharged, rules=rules(recharged.rules)),
+        variants=tuple(replace(variant, rules=rules(variant.rules)) for variant in board.variants),
+    )
 
 
 def _names(node: Node, renames: Renames) -> Node:

@@ -30,7 +30,11 @@ def with_changes(board: Map, changes: Changes) -> Map:
         for link in board.connections
         if link.ends not in dropped
     ]
-    kept = [use for use in board.rules if use.name not in changes.drop_rules]
+    kept = [
+        use
+        for use in board.rules
+        if {use.name, use.title or use.name}.isdisjoint(changes.drop_rules)
+    ]
     board = replace(
         board,
         figures=overlay(board.figures, changes.figures) if board.figures else changes.figures,

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from mapkit.formats.schema.base import JsonSchema, Schema, SchemaError, Subject, read_each
-from mapkit.formats.schema.scalars import MeasureSchema, WholeSchema, whole_number
-from mapkit.model.map import Point
+from mapkit.formats.schema.scalars import MeasureSchema, TextSchema, WholeSchema, whole_number
+from mapkit.model.map import LinkEnds, Point
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank
 from mapkit.model.records import ByPlayers, Table
 from mapkit.model.settings import PLAYER_COUNTS
@@ -58,6 +58,50 @@ class OneOrListSchema(Schema):
 
     def json_schema(self) -> JsonSchema:
         return {"anyOf": [self.one.json_schema(), self.several.json_schema()]}
+
+
+class OneOrMoreSchema(ListSchema):
+    """A list of records, for which one record alone may stand."""
+
+    def __init__(self, item: Schema) -> None:
+        super().__init__(item, single=True)
+
+    def read(self, node: Node, what: Subject) -> tuple[Any, ...]:
+        return (
+            super().read(node, what) if isinstance(node, Items) else (self.item.read(node, what),)
+        )
+
+    def write(self, value: tuple[Any, ...]) -> Node:
+        return self.item.write(value[0]) if len(value) == 1 else super().write(value)
+
+
+class LinkSchema(Schema):
+    expected = msg("two cities, as in [Aden, Brill]")
+    name = TextSchema()
+
+    def read(self, node: Node, what: Subject) -> LinkEnds:
+        if not isinstance(node, Items) or len(node.items) != 2:
+            raise self.refuse(node, what)
+        a, b = (self.name.read(item, msg("a city's name")) for item in node.items)
+        return (a, b)
+
+    def write(self, value: LinkEnds) -> Node:
+        return Items(tuple(map(self.name.write, value)))
+
+    def json_schema(self) -> JsonSchema:
+        return {"type": "array", "items": self.name.json_schema(), "minItems": 2, "maxItems": 2}
+
+
+class LinksSchema(ListSchema):
+    """[[Aden, Brill], [Brill, Cork]], or [Aden, Brill] for one link."""
+
+    def __init__(self) -> None:
+        super().__init__(LinkSchema(), single=True)
+
+    def read(self, node: Node, what: Subject) -> tuple[Any, ...]:
+        if isinstance(node, Items) and node.items and isinstance(node.items[0], Scalar):
+            return (self.item.read(node, what),)
+        return super().read(node, what)
 
 
 class PointSchema(Schema):

@@ -1,6 +1,7 @@
 """Schemas of records, found from their dataclass fields."""
 
 import dataclasses
+import threading
 import types
 import typing
 from functools import lru_cache
@@ -9,8 +10,10 @@ from typing import Any, Literal, NamedTuple
 from mapkit.formats.schema.base import JsonSchema, Schema, SchemaError, Subject, read_each
 from mapkit.formats.schema.containers import (
     ByPlayersSchema,
+    LinksSchema,
     ListSchema,
     OneOrListSchema,
+    OneOrMoreSchema,
     PointSchema,
     TableSchema,
 )
@@ -25,8 +28,18 @@ from mapkit.formats.schema.scalars import (
     whole_number,
 )
 from mapkit.model.deck import PlantLabel
-from mapkit.model.map import Connection, Point, Ring, RuleUse
-from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_blank, is_user_key, plain_key
+from mapkit.model.map import Connection, LinkEnds, Point, Ring, RuleUse
+from mapkit.model.nodes import (
+    Items,
+    Node,
+    Pair,
+    Pairs,
+    Scalar,
+    is_blank,
+    is_user_key,
+    plain_key,
+    written_key,
+)
 from mapkit.model.records import ByPlayers, Named, Origin, Record, Table
 from mapkit.model.settings import FuelMarket, FuelTrack, fuel_meant, plain_word
 from mapkit.text import Capitalised, Key, Message, msg, paragraph, quoted
@@ -41,6 +54,7 @@ _SIMPLE: dict[Any, Schema] = {
     bool: FlagSchema(),
     Point: PointSchema(),
     Ring: RingSchema(),
+    tuple[LinkEnds, ...]: LinksSchema(),
 }
 
 
@@ -59,6 +73,9 @@ class Field(NamedTuple):
 class RecordSchema(Schema):
     def __init__(self, record: type[Record]) -> None:
         self.record = record
+        # Before its fields, since a record such as a condition may hold others of its kind.
+        _RECORD_SCHEMAS[record] = self
+        self._is_recursive = self._is_described = False
         hints = typing.get_type_hints(record, include_extras=True)
         defaults = {field.name: field.default for field in dataclasses.fields(record)}
         self.fields: dict[str, Field] = {}
@@ -73,6 +90,8 @@ class RecordSchema(Schema):
         return self.record(**self.values(node, what), origin=Origin(node))
 
     def values(self, node: Node, what: Subject) -> dict[str, Any]:
+        if self.record.main_key and isinstance(node, Scalar) and not is_blank(node):
+            node = Pairs(((Scalar(self.record.main_key), node),), node.place)
         if not isinstance(node, Pairs) and not is_blank(node):
             raise self.refuse(node, what)
         given: dict[str, Pair] = {}
@@ -118,19 +137,26 @@ class RecordSchema(Schema):
         for field in self.fields.values():
             given = getattr(value, field.key)
             if given != field.default:
-                pairs.append((Scalar(field.key), field.schema.write(given)))
+                pairs.append((Scalar(written_key(field.key)), field.schema.write(given)))
             elif field.key in repeated:
                 # Without the first, its repeat would take its place.
-                pairs.append((Scalar(field.key), Scalar("", bare=True)))
+                pairs.append((Scalar(written_key(field.key)), Scalar("", bare=True)))
         return Pairs((*pairs, *value.extra), value.origin.node.place if value.origin else None)
 
     def json_schema(self) -> JsonSchema:
-        fields = self.fields.values()
+        fields, anchor = self.fields.values(), self.record.__name__
+        if self._is_described:
+            self._is_recursive = True
+            return {"$ref": f"#{anchor}"}
+        self._is_described = True
+        keys = {
+            written_key(f.key): {"description": f.about, **f.schema.json_schema()} for f in fields
+        }
+        self._is_described = False
         schema = {
-            "type": "object",
-            "properties": {
-                f.key: {"description": f.about, **f.schema.json_schema()} for f in fields
-            },
+            **({"$anchor": anchor} if self._is_recursive else {}),
+            "type": ["object", "string"] if self.record.main_key else "object",
+            "properties": keys,
             "patternProperties": {"^x-": {}},
             "additionalProperties": False,
         }
@@ -311,13 +337,14 @@ def _quoted_key(key: str) -> Message:
 
 
 _RECORD_SCHEMAS: dict[type[Record], RecordSchema] = {}
+_MAKING = threading.RLock()
 
 
 def record_schema(record: type[Record]) -> RecordSchema:
-    if record not in _RECORD_SCHEMAS:
-        kind = MarketSchema if issubclass(record, FuelMarket) else RecordSchema
-        _RECORD_SCHEMAS[record] = kind(record)
-    return _RECORD_SCHEMAS[record]
+    kind = MarketSchema if issubclass(record, FuelMarket) else RecordSchema
+    # The lock keeps another thread from being handed a schema whose fields are still being found.
+    with _MAKING:
+        return _RECORD_SCHEMAS.get(record) or kind(record)
 
 
 def _schema(kind: Any) -> Schema:
@@ -342,6 +369,8 @@ def _schema(kind: Any) -> Schema:
         item = _schema(arguments[0])
         if isinstance(item, RecordSchema) and issubclass(item.record, Named):
             return NamedSchema(item)
+        if isinstance(item, RecordSchema) and item.record.stands_alone:
+            return OneOrMoreSchema(item)
         return ListSchema(item, single=isinstance(item, TextSchema | WholeSchema | ChoiceSchema))
     if kind is Connection:
         return ConnectionSchema()

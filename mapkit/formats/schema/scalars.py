@@ -103,6 +103,9 @@ class ChoiceSchema(Schema):
     def read(self, node: Node, what: Subject) -> str:
         text = node.text.strip().lower() if isinstance(node, Scalar) else ""
         if text not in self.choices:
+            # People write "set up" for "set-up".
+            text = re.sub(r"[\s_]+", "-", text)
+        if text not in self.choices:
             raise self.refuse(node, what, suggestion(text, self.choices))
         return text
 
