@@ -18,7 +18,7 @@ COMPILED = (
     "mapkit.playtest.paths",
     "mapkit.playtest.tally",
 )
-EXCEPT = ("mapkit.game.area_needs", "mapkit.game.areas")
+EXCEPT = ("mapkit.game.area_limits", "mapkit.game.area_needs", "mapkit.game.areas")
 
 
 def is_listed(module: str) -> bool:

@@ -60,7 +60,10 @@ def totals(rules: Ruleset, worth: Callable[[City], int]) -> Callable[[PlayArea],
 
     def total(area: PlayArea) -> int:
         if area.zones:
-            return sum(map(of_zone.__getitem__, area.zones))
+            outside = rules.area_limits.outside_of(area)
+            return sum(map(of_zone.__getitem__, area.zones)) + sum(
+                map(of_city.__getitem__, outside)
+            )
         return sum(map(of_city.__getitem__, area.cities))
 
     return total
@@ -87,6 +90,8 @@ def _why_no_area(rules: Ruleset) -> Message:
             return _NO_AREA_HAS[need.kind].with_values(amount=need.amount, most=most)
     if found.areas:
         return msg("No area has both enough cities to end the game and enough slots to start in.")
+    if found.refused is not None:
+        return msg("No play area suits {players} players. {reason}", reason=found.refused)
     if rules.cities_in_play is not None:
         return msg(
             "{players} players need {count} cities that are all linked.", count=rules.cities_in_play

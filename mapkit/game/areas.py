@@ -41,6 +41,8 @@ class PlayAreas(NamedTuple):
     sampled: bool = False
     # Zones that touch, but whose cities do not all reach each other.
     broken: tuple[PlayArea, ...] = ()
+    # Why a rule has refused the first of the areas that it has.
+    refused: Message | None = None
 
 
 class AreaFinder:

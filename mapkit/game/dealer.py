@@ -8,12 +8,12 @@ from random import Random
 from typing import Any, Final, TypeVar, final
 
 from mapkit.errors import MapkitError
-from mapkit.game import effects, events, yields
-from mapkit.game.conditions import Subject, applies, count
+from mapkit.game import acts, effects, events, yields
+from mapkit.game.conditions import Subject, applies, count, subject_of
 from mapkit.game.deck_setup import shuffle
 from mapkit.game.effects import ANYWHERE, Act, Condition, Trigger
 from mapkit.game.events import Event, Phase
-from mapkit.game.plants import Card, Plant, index_of, place_for, without
+from mapkit.game.plants import Card, Plant, RuleCard, index_of, place_for, without
 from mapkit.game.state import State
 from mapkit.text import Message, all_of, msg, plural
 
@@ -59,6 +59,8 @@ class Dealer:
         self.log: list[Event] = []
         # Replacement cards still to be drawn. They wait until all of an event's removals are done.
         self.owed = 0
+        # How many more draws may trigger rules in this change of the market. See `_refill`.
+        self._passes = 1
         self._has_twins: Final[bool] = state.rules.deck.twins
         state.pile_size = len(self.pile)
 
@@ -91,7 +93,7 @@ class Dealer:
             return False
         for trigger in triggers:
             if (trigger.when is None and trigger.where is ANYWHERE) or applies(
-                self.state, trigger.where, trigger.when, self._subject_of(event)
+                self.state, trigger.where, trigger.when, subject_of(self.state, event)
             ):
                 fired = True
                 if trigger.counted:
@@ -105,6 +107,11 @@ class Dealer:
     def pay(self, seat: int, amount: int, text: Message) -> None:
         self.state.players[seat].money += amount
         self.record(events.Payout(seat, amount, text))
+
+    def set_order(self) -> None:
+        self.state.set_order()
+        if self.state.rules.own_rules:
+            self.fire(events.OrderSet())
 
     def settle(self) -> None:
         """Draw the replacements that are owed. Outside the auctions, act on the Step 3 card too."""
@@ -175,8 +182,12 @@ class Dealer:
         state = self.state
         if not self.pile:
             self.fire(events.PileEmpty())
-        while self.pile:
+        sent_under = 0
+        while len(self.pile) > sent_under:
             card = self.pile.pop(0)
+            if isinstance(card, RuleCard):
+                sent_under += int(not self._play(card))
+                continue
             if not isinstance(card, Plant):
                 state.step3_card_shown = True
                 self._tell(events.Step3CardDrawn())
@@ -187,14 +198,27 @@ class Dealer:
                 state.seen += (card,)
             if not (self._has_twins and self._twin_is_in_the_pile(card)):
                 state.plants.insert(place_for(card, state.plants), card)
-                self._tell(events.PlantDrawn(card))
+                self._tell(events.PlantDrawn(card), triggers=self._passes > 0)
                 return
             self._tell(events.PlantDiscarded(card, _AS_A_TWIN))
 
-    def _tell(self, event: Event) -> None:
+    def _play(self, card: RuleCard) -> bool:
+        """False if it is too early for the card, which goes under the pile."""
+        state = self.state
+        if (3 if state.step3_due else max(state.step, 1 + int(state.step2_due))) < card.from_step:
+            self.pile.append(card)
+            self.remark(msg('The card "{title}" goes under the pile.', title=card.title))
+            return False
+        state.cards_drawn += (card,)
+        if card.lowest_bid is not None:
+            state.cards_due += (card,)
+        self._tell(events.CardDrawn(card))
+        return True
+
+    def _tell(self, event: Event, triggers: bool = True) -> None:
         """Like `emit`, but leaves the drawing to the change of the market that is under way."""
         self.record(event)
-        if type(event) in self.state.rules.triggers:
+        if triggers and type(event) in self.state.rules.triggers:
             self.fire(event)
 
     def _twin_is_in_the_pile(self, plant: Plant) -> bool:
@@ -203,11 +227,12 @@ class Dealer:
     def _refill(self) -> None:
         # A rule that sends plants back under the pile could go round for ever: one pass is enough.
         state = self.state
-        passes = len(self.pile) + len(state.plants) + 1
+        passes = self._passes = len(self.pile) + len(state.plants) + 1
         while True:
             while self.owed:
                 self.owed -= 1
                 self.draw()
+                self._passes -= 1
             if passes:
                 passes -= 1
                 self.fire(_MARKET_CHANGED)
@@ -220,16 +245,8 @@ class Dealer:
             is_low = isinstance(top, Plant) and top.number <= low.up_to
             state.top_is_low = None if top is None else is_low
 
-    def _subject_of(self, event: Event) -> Subject:
-        state = self.state
-        player = None if event.seat is None else state.players[event.seat]
-        if isinstance(event, (events.PlantBought, events.PlantDrawn, events.PlantScrapped)):
-            return Subject(player, event.plant)
-        if isinstance(event, events.HouseBuilt):
-            return Subject(player, city=state.network.index[event.city])
-        return Subject(player)
-
-    def _perform(self, act: Act, event: Event) -> None:
+    def _perform(self, act: Act, event: Event, chosen: Subject | None = None) -> None:
+        """`chosen` is the player whom it is for, if that is not the one whose event it is."""
         state = self.state
         if isinstance(act, effects.DiscardObsolete):
             if state.plants and state.plants[0].number <= state.most_cities:
@@ -251,18 +268,34 @@ class Dealer:
         elif isinstance(act, effects.Remember):
             state.memory[act.key] = act.value
         elif isinstance(act, effects.Announce):
-            figure = 0 if act.count is None else count(state, act.count, self._subject_of(event))
-            self.remark(act.text.with_values(count=figure), event.seat)
+            subject = chosen or subject_of(state, event)
+            figure = 0 if act.count is None else count(state, act.count, subject)
+            seat = None if subject.player is None else subject.player.seat
+            self.remark(act.text.with_values(count=figure), seat)
+        elif isinstance(act, effects.ForPlayers):
+            self._for_players(act, event)
+        elif not isinstance(act, effects.PayIncome):
+            for told in acts.perform(state, act, chosen or subject_of(state, event)):
+                self.record(told)
         else:
-            assert isinstance(act, effects.PayIncome)
             for seat in reversed(state.order):
                 player = state.players[seat]
                 amount = yields.income(state, player, yields.most_supplied(state, player))
                 self.pay(seat, amount, act.text.with_values(amount=amount))
 
+    def _for_players(self, act: effects.ForPlayers, event: Event) -> None:
+        chosen, told = acts.chosen_by(self.state, act, subject_of(self.state, event)), len(self.log)
+        for subject in chosen:
+            for each in act.each:
+                self._perform(each, event, subject)
+        for once in act.once if chosen else ():
+            self._perform(once, event, chosen[0])
+        if len(self.log) > told:
+            self.state.count_use(act.rule)
+
     def _stack(self, numbers: tuple[int, ...]) -> None:
         rules = self.state.rules
-        held = rules.recipe.held_cards(rules.plants_in(self.state.network.area))
+        held = rules.held_cards(rules.plants_in(self.state.network.area))
         cards = [held[number] for number in numbers if number in held]
         # A referee can make the same thing happen twice, but a card comes in only once.
         if cards := [c for c in cards if c not in self.state.seen and c not in self.pile]:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final, Literal, NamedTuple, TypeAlias, final
 
 from mapkit.game.areas import PlayArea
-from mapkit.game.plants import STEP3_CARD, Card, Plant, make_plant, plant_of
+from mapkit.game.plants import STEP3_CARD, Card, Plant, RuleCard, make_plant, plant_of
 from mapkit.model import FuelTable, PlantCard
 
 PileTop: TypeAlias = Literal["low", "high", "all-low"]
@@ -153,6 +153,23 @@ class Dealing:
         return [twins[0] if len(twins) == 1 else self.rng.choice(twins) for twins in chosen]
 
 
+def arranged(
+    cards: Cards, top: int, bands: tuple[int, ...], added: tuple[RuleCard, ...], rng: Random
+) -> Cards:
+    """Sorts the pile into bands and shuffles cards in, between its `top` cards and Step 3."""
+    pile = list(cards.pile)
+    end = pile.index(STEP3_CARD) if STEP3_CARD in pile else len(pile)
+    top = min(top, end)
+    middle = sorted(pile[top:end], key=lambda card: _band_of(card, bands))
+    for card in added:
+        middle.insert(rng.randint(0, len(middle)), card)
+    return Cards(cards.market, (*pile[:top], *middle, *pile[end:]))
+
+
+def _band_of(card: Card, bands: tuple[int, ...]) -> int:
+    return len([end for end in bands if isinstance(card, Plant) and card.number > end])
+
+
 def shuffle(cards: list[Card], rng: Random) -> None:
     """Gives the order that `rng.shuffle` does, but can be compiled. A game shuffles 80 cards."""
     for place in range(len(cards) - 1, 0, -1):
@@ -173,6 +190,11 @@ class Recipe:
 
     def deal(self, dealing: Dealing) -> Cards:
         raise NotImplementedError
+
+    @property
+    def top_size(self) -> int:
+        """How many plants it puts on top of the pile by name."""
+        return 0
 
     def held_cards(self, plants: tuple[Plant, ...]) -> dict[int, Plant]:
         """By number, the cards that the deal leaves out for a rule to bring in later."""
@@ -233,6 +255,10 @@ class UsualRecipe(Recipe):
         pile = [*top, *dealing.shuffled(near_top, rest[:depth]), *rest[depth:]]
         pile.insert(max(len(top), len(pile) - self.beneath_step3), STEP3_CARD)
         return Cards(tuple(sorted(market)), tuple(pile))
+
+    @property
+    def top_size(self) -> int:
+        return len(self.top or self.usual_top)
 
     def held_cards(self, plants: tuple[Plant, ...]) -> dict[int, Plant]:
         """Of twins, the one that the deck lists last."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
-from typing import Final, TypeAlias, final
+from typing import Final, Literal, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
@@ -28,16 +28,22 @@ class Quantity(Enum):
     # A whole path. `Where.cities` means the city that is built in.
     PATH_PRICE = "path_price"
     SLOT_PRICE = "slot_price"
+    # The Step in which a slot opens. Its query is `free_slot`.
+    SLOT_STEP = "slot_step"
     NETWORK_FEE = "network_fee"
     TOKEN_PRICE = "token_price"
     TOKENS_A_TURN = "tokens_a_turn"
     RESUPPLY = "resupply"
     OUTPUT = "output"
     STORAGE = "storage"
+    # Room for tokens of any fuel that the player's plants burn.
+    SPARE_STORAGE = "spare_storage"
     INCOME = "income"
     EXPORT_PRICE = "export_price"
     LOWEST_BID = "lowest_bid"
     END_CITIES = "end_cities"
+    # How many cards on top of the pile lie face up.
+    REVEALED = "revealed"
 
 
 class Operation(IntEnum):
@@ -48,6 +54,8 @@ class Operation(IntEnum):
     # Multiply by the amount as a percentage, and round down.
     SCALE = auto()
     AT_MOST = auto()
+    # The thing cannot be had at any price.
+    CLOSE = auto()
 
 
 class Deed(Enum):
@@ -78,6 +86,14 @@ class Where:
     marked_plant: str | None = None
     fuels: frozenset[str] | None = None
     markets: frozenset[str] | None = None
+    # As in `Plant.face_rank`, which tells 33 from 33+.
+    plant_ranks: frozenset[int] | None = None
+    # Only the fuel whose next token costs the least or the most. Of equals, the first.
+    by_price: Literal["cheapest", "dearest"] | None = None
+    # Places among a city's slots, from 0.
+    slots: frozenset[int] | None = None
+    # For an event about a rule's card: that rule.
+    rule: str | None = None
 
 
 ANYWHERE: Final = Where()
@@ -89,6 +105,9 @@ class Measure(Enum):
     STEP = auto()
     ROUND = auto()
     PHASE = auto()
+    PLAYERS = auto()
+    # Tokens on the tracks, within `Count.where`.
+    MARKET_TOKENS = auto()
     # Cities of the play area that have a slot.
     CITIES_IN_PLAY = auto()
     # In this round, by all players together.
@@ -96,6 +115,25 @@ class Measure(Enum):
     HOUSES_BUILT = auto()
     # Of the player in question: all houses, or those in `Count.cities`.
     OWN_HOUSES = auto()
+    # Of that player too: regions with a house, houses built in this round, and the place in the
+    # order, from 1.
+    OWN_REGIONS = auto()
+    OWN_HOUSES_BUILT = auto()
+    PLACE_IN_ORDER = auto()
+    MONEY = auto()
+    # The cities that they are being paid for, or else those of the last Phase 5.
+    SUPPLIED = auto()
+    # Within `Count.where`: their plants, those plants' printed output, and their tokens.
+    OWN_PLANTS = auto()
+    CAPACITY = auto()
+    OWN_TOKENS = auto()
+    # Those of `OWN_PLANTS` that rank below the plant in question. All, if it is not theirs yet.
+    LOWER_PLANTS = auto()
+    # 1 if a `Mark` has marked them under `Count.key`.
+    MARKED = auto()
+    # Of the event in question, within `Count.where`: tokens bought or burnt, and plants run.
+    TOKENS_MOVED = auto()
+    PLANTS_RUN = auto()
     # Of the city in question: how many houses it has, 1 if a slot is open and free or else 0, and
     # the price of the player's cheapest path to it.
     HOUSES_IN_CITY = auto()
@@ -113,6 +151,7 @@ class Count:
     measure: Measure
     cities: frozenset[str] | None = None
     key: str = ""
+    where: Where = ANYWHERE
 
 
 class Condition:
@@ -154,6 +193,32 @@ class SomeCity(Condition):
     condition: Condition
 
 
+@final
+@dataclass(frozen=True)
+class SomePlayer(Condition):
+    condition: Condition
+
+
+@final
+@dataclass(frozen=True)
+class Leads(Condition):
+    """Holds if no other player's count is higher, or with `fewest` lower."""
+
+    count: Count
+    fewest: bool
+
+
+@final
+@dataclass(frozen=True)
+class Exceeds(Condition):
+    count: Count
+    other: Count
+
+
+ALWAYS: Final[Condition] = AllOf(())
+NEVER: Final[Condition] = AnyOf(())
+
+
 def at_least(measure: Measure, least: int) -> Condition:
     return Between(Count(measure), least)
 
@@ -172,6 +237,10 @@ def has_house_in(cities: frozenset[str]) -> Condition:
 
 def remembered(key: str) -> Condition:
     return Between(Count(Measure.MEMORY, key=key), 1)
+
+
+def marked(key: str) -> Condition:
+    return Between(Count(Measure.MARKED, key=key), 1)
 
 
 def both(*conditions: Condition) -> Condition:
@@ -248,6 +317,86 @@ class PayIncome(Act):
     text: Message
 
 
+class Among(Enum):
+    """Whom `ForPlayers` chooses from."""
+
+    ACTOR = auto()
+    OTHERS = auto()
+    ALL = auto()
+
+
+@final
+@dataclass(frozen=True)
+class ForPlayers(Act):
+    """Chooses the players who meet a condition, and only then acts. It counts as a use."""
+
+    rule: str
+    among: Among
+    when: Condition | None
+    # For each of them in player order, and then once if there was anybody.
+    each: tuple[Act, ...]
+    once: tuple[Act, ...] = ()
+
+
+@final
+@dataclass(frozen=True)
+class Pay(Act):
+    """Pays the player. An amount below 0 charges them, but never more than they have."""
+
+    # The rule's name in the log, here and in the acts below.
+    title: Message
+    amount: int
+    for_each: Count | None = None
+    # The amount is a percentage of their money, rounded down.
+    is_percentage: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class Mark(Act):
+    """Marks the player in `State.memory`, as `marked` tests. `Remember(key, 0)` clears all."""
+
+    key: str
+
+
+@final
+@dataclass(frozen=True)
+class TokenMove:
+    """So many tokens of each fuel in `where` come from the supply, or below 0 go back to it."""
+
+    where: Where
+    amount: int
+    for_each: Count | None = None
+
+
+@final
+@dataclass(frozen=True)
+class MoveTokens(Act):
+    """Changes the fuel markets. All the moves are worked out before any is made."""
+
+    title: Message
+    moves: tuple[TokenMove, ...]
+
+
+@final
+@dataclass(frozen=True)
+class GiveTokens(Act):
+    """Changes the player's fuel, as far as their plants have room."""
+
+    title: Message
+    move: TokenMove
+
+
+@final
+@dataclass(frozen=True)
+class MoveBack(Act):
+    """Moves the player back in the order, or below 0 forward."""
+
+    title: Message
+    places: int
+    for_each: Count | None = None
+
+
 @final
 @dataclass(frozen=True)
 class Modifier:
@@ -309,6 +458,16 @@ class Change:
         self.modifier: Final = modifier
         self.amount: Final = amount
 
+    def applied(self, value: int) -> int:
+        operation = self.modifier.operation
+        if operation is _ADD:
+            return value + self.amount if value < NO_PRICE else value
+        if operation is _SET:
+            return self.amount
+        if operation is _SCALE:
+            return value * self.amount // 100 if value < NO_PRICE else value
+        return NO_PRICE if operation is _CLOSE else min(value, self.amount)
+
 
 @final
 @dataclass(frozen=True)
@@ -323,20 +482,13 @@ class Cause:
 _SET: Final = Operation.SET
 _ADD: Final = Operation.ADD
 _SCALE: Final = Operation.SCALE
+_CLOSE: Final = Operation.CLOSE
 
 
 def changed(value: int, changes: list[Change], why: list[Cause] | None = None) -> int:
     """A value after these changes. Those that make a difference are added to `why`."""
     for change in changes:
-        before, operation = value, change.modifier.operation
-        if operation is _SET:
-            value = change.amount
-        elif operation is _ADD:
-            value += change.amount if value < NO_PRICE else 0
-        elif operation is _SCALE:
-            value = value * change.amount // 100 if value < NO_PRICE else value
-        else:
-            value = min(value, change.amount)
+        before, value = value, change.applied(value)
         if why is not None and max(value, 0) != max(before, 0):
             why.append(Cause(change.modifier.rule, max(value, 0) - max(before, 0)))
     return max(value, 0)
@@ -344,14 +496,33 @@ def changed(value: int, changes: list[Change], why: list[Cause] | None = None) -
 
 def counts_in(modifiers: list[Modifier]) -> list[Count]:
     """All that these modifiers count, in their conditions and their "for each"."""
-    counts = [modifier.for_each for modifier in modifiers]
-    conditions = [modifier.when for modifier in modifiers]
-    while conditions:
-        condition = conditions.pop()
-        if isinstance(condition, Between):
-            counts.append(condition.count)
-        elif isinstance(condition, (AllOf, AnyOf)):
-            conditions += condition.conditions
-        elif isinstance(condition, (Not, SomeCity)):
-            conditions.append(condition.condition)
-    return [count for count in counts if count is not None]
+    counts = [modifier.for_each for modifier in modifiers if modifier.for_each is not None]
+    return counts + [count for modifier in modifiers for count in counted_by(modifier.when)]
+
+
+def counted_by(condition: Condition | None) -> list[Count]:
+    if isinstance(condition, (Between, Leads)):
+        return [condition.count]
+    if isinstance(condition, Exceeds):
+        return [condition.count, condition.other]
+    if isinstance(condition, (AllOf, AnyOf)):
+        return [count for part in condition.conditions for count in counted_by(part)]
+    if isinstance(condition, (Not, SomeCity, SomePlayer)):
+        return counted_by(condition.condition)
+    return []
+
+
+_OF_A_CITY: Final = (Measure.HOUSES_IN_CITY, Measure.FREE_SLOT, Measure.PATH_TO_CITY)
+_OF_THE_TABLE: Final = (
+    *(Measure.STEP, Measure.ROUND, Measure.PHASE, Measure.PLAYERS, Measure.MARKET_TOKENS),
+    *(Measure.CITIES_IN_PLAY, Measure.DECLINES, Measure.HOUSES_BUILT, Measure.MEMORY),
+)
+
+
+def is_personal(condition: Condition) -> bool:
+    """Whether it may hold for one player and not for another."""
+    return any(count.measure not in _OF_THE_TABLE for count in counted_by(condition))
+
+
+def looks_at_the_city(counts: list[Count]) -> bool:
+    return any(count.measure in _OF_A_CITY for count in counts)

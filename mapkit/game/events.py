@@ -7,7 +7,7 @@ from typing import final
 from mypy_extensions import mypyc_attr
 
 from mapkit.game.fuel import Fuel
-from mapkit.game.plants import Plant
+from mapkit.game.plants import Plant, RuleCard
 from mapkit.text import Message
 
 
@@ -279,6 +279,24 @@ class Step3CardDrawn(Event):
 
 
 @final
+@dataclass(eq=False)
+class CardDrawn(Event):
+    card: RuleCard
+
+
+@final
+@dataclass(init=False, eq=False)
+class CardBought(Event):
+    card: RuleCard
+    price: int
+
+    def __init__(self, seat: int, card: RuleCard, price: int) -> None:
+        self.seat = seat
+        self.card = card
+        self.price = price
+
+
+@final
 @mypyc_attr(acyclic=True)
 @dataclass(init=False, eq=False)
 class GameEnded(Event):
@@ -377,6 +395,31 @@ class MarketChanged(Event):
 @mypyc_attr(acyclic=True)
 class SaleSettled(Event):
     """The plant that was just sold has been replaced."""
+
+
+@final
+@mypyc_attr(acyclic=True)
+@dataclass(init=False, eq=False)
+class PlantAcquired(Event):
+    """As `SaleSettled`, for a rule that is about the buyer and the plant."""
+
+    plant: Plant
+
+    def __init__(self, seat: int, plant: Plant) -> None:
+        self.seat = seat
+        self.plant = plant
+
+
+@final
+@mypyc_attr(acyclic=True)
+class OrderSet(Event):
+    """The player order has been worked out, and is not announced yet."""
+
+
+@final
+@mypyc_attr(acyclic=True)
+class RoundEnded(Event):
+    pass
 
 
 @final

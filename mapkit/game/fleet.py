@@ -112,7 +112,9 @@ class Fleet:
         outputs: tuple[int, ...],
         stores: tuple[int, ...],
         fuel_count: int,
+        spare: int = 0,
     ) -> None:
+        """`spare` is room for tokens of any fuel that the plants burn."""
         self.plants: Final = plants
         self.outputs: Final = outputs
         self.stores: Final = stores
@@ -135,9 +137,13 @@ class Fleet:
         self.fuels: Final = [fuel for fuel in range(fuel_count) if self.appetite[fuel] > 0.0]
         # For each set of fuels that hybrids mix, the most tokens of that set that can be stored.
         self.shared_room: Final[list[Quota]] = []
-        for fuels in _sets_of(_mixed_fuels(plants)):
+        for fuel in self.fuels if spare else []:
+            self.room[fuel] = self.room[fuel] + spare
+        for fuels in _sets_of(
+            self.fuels if spare and len(self.fuels) > 1 else _mixed_fuels(plants)
+        ):
             holders = [n for n, plant in enumerate(plants) if any(f in fuels for f in plant.fuels)]
-            self.shared_room.append(Quota(fuels, sum([stores[n] for n in holders])))
+            self.shared_room.append(Quota(fuels, spare + sum([stores[n] for n in holders])))
         self._lineups: list[Lineup] = []
 
     def output_of(self, plant: Plant) -> int:

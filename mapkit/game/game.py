@@ -7,7 +7,7 @@ from random import Random
 from typing import Final, NamedTuple, final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events, referee, yields
+from mapkit.game import events, referee, upkeep, yields
 from mapkit.game.actions import (
     Action,
     Answer,
@@ -26,7 +26,15 @@ from mapkit.game.areas import PlayArea
 from mapkit.game.dealer import Dealer
 from mapkit.game.events import Event, Phase
 from mapkit.game.interventions import INTERVENTIONS
-from mapkit.game.phases import auctions, building, bureaucracy, fuel_purchase, questions, setup
+from mapkit.game.phases import (
+    auctions,
+    building,
+    bureaucracy,
+    card_auctions,
+    fuel_purchase,
+    questions,
+    setup,
+)
 from mapkit.game.plants import Card, Plant
 from mapkit.game.ruleset import Ruleset
 from mapkit.game.state import NO_PERKS, Decision, Perks, Player, State
@@ -50,6 +58,7 @@ _WRONG_ACTION: Final = {
     Decision.PLACE: msg("The player must now choose a city."),
     Decision.OFFER: msg("The player must now offer a plant or decline."),
     Decision.BID: msg("The player must now bid or pass."),
+    Decision.BID_FOR_CARD: msg("The player must now bid or pass."),
     Decision.DISCARD: msg("The player must now discard a plant."),
     Decision.BUY: msg("The player must now buy fuel."),
     Decision.BUILD: msg("The player must now build or finish."),
@@ -78,9 +87,9 @@ class Deal(NamedTuple):
 def deal(rules: Ruleset, area: PlayArea, seed: int, perks: Sequence[Perks] = ()) -> Deal:
     rng = Random(f"{seed}/deal")
     order = tuple(rng.sample(range(rules.players), rules.players))
-    market, pile = rules.recipe.deal(rules.dealing(rules.plants_in(area), rng))
+    market, pile = rules.deal_cards(area, rng)
     if not rules.has_step3_card:
-        pile = tuple([card for card in pile if isinstance(card, Plant)])
+        pile = tuple([card for card in pile if not isinstance(card, str)])
     blocked = [city for cities, count in rules.lots(area) for city in rng.sample(cities, count)]
     has_perks = any(seat != NO_PERKS for seat in perks)
     return Deal(area, order, market, pile, tuple(blocked), tuple(perks) if has_perks else ())
@@ -90,6 +99,8 @@ def legal_actions(state: State) -> list[Action]:
     """All that `state.player` may do. It is empty only when the game is over."""
     if state.question is not None:
         return questions.legal_actions(state.question)
+    if state.card_auction is not None:
+        return card_auctions.legal_actions(state, state.card_auction)
     if state.phase is Phase.SETUP:
         return setup.legal_actions(state)
     if state.phase is _AUCTION:
@@ -170,6 +181,10 @@ class Game:
             auctions.apply_discard(dealer, action)
         elif isinstance(action, Place) and decision is Decision.PLACE:
             setup.apply(dealer, action)
+        elif isinstance(action, (Bid, Pass)) and decision is Decision.BID_FOR_CARD:
+            card_auctions.apply(dealer, action)
+        elif isinstance(action, Answer) and decision is Decision.ANSWER and self.state.card_auction:
+            card_auctions.apply_answer(dealer, action)
         elif isinstance(action, Answer) and decision is Decision.ANSWER:
             questions.apply(dealer, action)
         elif isinstance(action, INTERVENTIONS):
@@ -197,6 +212,18 @@ class Game:
 
     def _advance(self) -> None:
         """Do all that is automatic, up to the next decision."""
+        if not self.state.rules.own_rules:
+            self._go_on()
+            return
+        # A rule's card may be drawn by the action, or by what follows from it.
+        upkeep.spill_fuel(self.dealer)
+        if not card_auctions.prompt(self.dealer):
+            self._go_on()
+            card_auctions.prompt(self.dealer)
+            upkeep.spill_fuel(self.dealer)
+        upkeep.reveal(self.dealer)
+
+    def _go_on(self) -> None:
         state = self.state
         while state.phase is not _OVER:
             if state.phase is _AUCTION:
@@ -251,9 +278,11 @@ class Game:
             self.dealer.emit(events.GameStalled())
             self._finish()
             return
+        if state.rules.own_rules:
+            self.dealer.signal(events.RoundEnded())
         state.start_round()
         if state.rules.order_set_after is _BUREAUCRACY:
-            state.set_order()
+            self.dealer.set_order()
         self.dealer.emit(events.RoundStarted(state.order))
         self._begin(_AUCTION)
 

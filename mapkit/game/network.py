@@ -11,6 +11,8 @@ from mapkit.model.settings import STEPS
 
 # Up to this many cities, a search never stops early: games soon need all of a city's paths.
 _SMALL: Final = 60
+# A price such as "1 more for each Elektro that you have" makes new paths without end.
+_MOST_PATHS_KEPT: Final = 256
 
 
 @final
@@ -147,9 +149,20 @@ class Network:
         # With the changes that hold for every player throughout the game.
         self.paths: Final = Paths(self.names, self.links, link_changes, path_changes)
         self._other_paths: Final[dict[object, Paths]] = {}
+        self._indexes: Final[dict[frozenset[str] | None, list[int]]] = {}
+
+    def cities_among(self, names: frozenset[str] | None) -> list[int]:
+        """Those of these cities that are in play, or with None all. Do not change the list."""
+        found = self._indexes.get(names)
+        if found is None:
+            found = [city for city, name in enumerate(self.names) if names is None or name in names]
+            self._indexes[names] = found
+        return found
 
     def paths_under(self, link_changes: list[Change], path_changes: list[Change]) -> Paths:
         key = tuple([(id(c.modifier), c.amount) for c in link_changes + path_changes])
         if key not in self._other_paths:
+            if len(self._other_paths) >= _MOST_PATHS_KEPT:
+                self._other_paths.clear()
             self._other_paths[key] = Paths(self.names, self.links, link_changes, path_changes)
         return self._other_paths[key]

@@ -1,6 +1,7 @@
-"""The cards of a game: plants, and the Step 3 card."""
+"""The cards of a game: plants, the Step 3 card, and the cards of rules."""
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal, TypeAlias, final
 
@@ -49,7 +50,9 @@ class Plant:
         # and does not count towards the plant limit.
         self.yields: Final = yields
         self.counts_for_limit: Final = not yields
-        self.rank: Final = (2 * number + int(plus)) * 1000 + twin
+        # Twins share it.
+        self.face_rank: Final = 2 * number + int(plus)
+        self.rank: Final = self.face_rank * 1000 + twin
 
     @property
     def label(self) -> str:
@@ -71,8 +74,35 @@ class Plant:
         return f"<plant {self.label}: {self.burns} {self.kind} for {self.powers}>"
 
 
+@final
+@dataclass(frozen=True)
+class RuleCard:
+    """A card in the pile that brings a rule into play. Another card is drawn in its place."""
+
+    rule: str
+    title: str
+    # From 0, where there are several alike.
+    copy: int
+    # None for an event, which is not auctioned.
+    lowest_bid: int | None
+    # Whether its buyer puts it on one of their plants.
+    on_plant: bool
+    # Drawn before this Step, it goes under the pile.
+    from_step: int
+
+    @property
+    def owner_key(self) -> str:
+        """Under this key, `State.memory` marks the card's owner."""
+        return f"{self.rule}: owner"
+
+    @property
+    def plant_key(self) -> str:
+        """And under this one it has the rank of the plant that the card lies on."""
+        return f"{self.rule}: plant"
+
+
 STEP3_CARD: Final = "step3"
-Card: TypeAlias = Plant | Literal["step3"]
+Card: TypeAlias = Plant | RuleCard | Literal["step3"]
 
 _MADE: Final[dict[object, Plant]] = {}
 
@@ -119,6 +149,13 @@ def _plants(cards: tuple[PlantCard, ...], fuels: FuelTable) -> tuple[Plant, ...]
             plants.append(plant_of(card, fuels, seen[card.label]))
         seen[card.label] += 1
     return tuple(sorted(plants))
+
+
+def rank_of_label(label: str) -> int:
+    """The `Plant.face_rank` of "33" or "33+". -1 for anything else."""
+    number = label.strip().removesuffix("+").strip()
+    is_number = number.isascii() and number.isdigit() and len(number) < 10
+    return 2 * int(number) + int(label.strip().endswith("+")) if is_number else -1
 
 
 def place_for(plant: Plant, plants: list[Plant]) -> int:

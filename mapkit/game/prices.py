@@ -10,14 +10,15 @@ from itertools import pairwise
 from mapkit.game.conditions import (
     Subject,
     Why,
+    applies,
     ban_on,
     by_perk,
     changes_anywhere,
     changes_for,
     modified,
 )
-from mapkit.game.effects import NO_PRICE, Ban, changed
-from mapkit.game.network import Paths
+from mapkit.game.effects import ANYWHERE, NO_PRICE, Ban, changed
+from mapkit.game.network import Paths, Slot
 from mapkit.game.plants import Plant
 from mapkit.game.state import NO_PERKS, Player, State
 
@@ -56,11 +57,8 @@ def token_prices(
     """
     rules, track = state.rules, state.tracks[market][fuel]
     printed = track[len(track) - state.stocks[market][fuel] :]
-    if rules.bans.buy_token:
-        printed = tokens_on_track(state, player, market, fuel)
-    if rules.supply_sale is not None:
-        from_supply = tokens_from_supply(state, player, market, fuel)
-        printed = from_supply[:stored] + printed + from_supply[stored:]
+    if rules.bans.buy_token or rules.supply_sale is not None:
+        printed = printed_prices(state, player, market, fuel, stored)
     if rules.modifiers.tokens_vary:
         return tuple([token_price(state, player, market, fuel, price) for price in printed])
     if rules.modifiers.token_price:
@@ -69,6 +67,16 @@ def token_prices(
         if changes := changes_for(state, rules.modifiers.token_price, subject):
             return tuple([changed(price, changes) for price in printed])
     return printed
+
+
+def printed_prices(
+    state: State, player: Player, market: int, fuel: int, stored: int = 0
+) -> tuple[int, ...]:
+    """`token_prices` before any modifier."""
+    from_supply = tokens_from_supply(state, player, market, fuel)
+    return (
+        from_supply[:stored] + tokens_on_track(state, player, market, fuel) + from_supply[stored:]
+    )
 
 
 def token_ban(state: State, player: Player, market: int, fuel: int, printed: int) -> Ban | None:
@@ -145,15 +153,33 @@ def path_prices(state: State, player: Player) -> list[int]:
     if not state.rules.modifiers.paths_vary:
         return player.reach
     table = paths(state, player)
-    reach: list[int] = []
-    for city in player.cities:
-        reach = table.reach_with(reach, city)
-    return reach
+    if table is not player.known_paths or player.cities is not player.known_cities:
+        known = len(player.known_cities)
+        if table is not player.known_paths or player.cities[:known] != player.known_cities:
+            player.known_reach, known = [], 0
+        for city in player.cities[known:]:
+            player.known_reach = table.reach_with(player.known_reach, city)
+        player.known_paths, player.known_cities = table, player.cities
+    return player.known_reach
+
+
+def free_slot(state: State, player: Player, city: int, why: Why = None) -> Slot | None:
+    """The city's cheapest slot that is free, and open to this player."""
+    subject, modifiers = Subject(player, city=city), state.rules.modifiers.slot_step
+    for slot in state.network.open_slots[-1][city] if city not in state.blocked else []:
+        subject.slot = slot.index
+        is_free = state.houses[city][slot.index] is None
+        if is_free and modified(state, slot.opens, modifiers, subject, why) <= state.step:
+            return slot
+    return None
 
 
 def slot_price(state: State, player: Player, city: int, why: Why = None) -> int:
     """What the player pays for the city's cheapest slot that is open and free."""
     price, perks = state.next_slots[city], player.perks
+    if state.rules.modifiers.slot_step:
+        free = free_slot(state, player, city)
+        price = NO_PRICE if free is None else free.price
     if price == NO_PRICE:
         return price
     if perks is not NO_PERKS:
@@ -169,9 +195,21 @@ def slot_price(state: State, player: Player, city: int, why: Why = None) -> int:
 
 def slot_prices(state: State, player: Player) -> list[int]:
     """`slot_price` for each city. The list is shared: do not change it."""
-    if player.perks is NO_PERKS and not state.rules.modifiers.slot_price:
-        return state.next_slots
-    return [slot_price(state, player, city) for city in range(len(state.next_slots))]
+    modifiers, prices = state.rules.modifiers, state.next_slots
+    if player.perks is not NO_PERKS or modifiers.slots_vary:
+        return [slot_price(state, player, city) for city in range(len(prices))]
+    if modifiers.slot_price:
+        # The same answers, with each condition tested once for all the cities.
+        changes = changes_anywhere(state, modifiers.slot_price, player)
+        prices = prices.copy() if changes else prices
+        for change in changes:
+            for city in state.network.cities_among(change.modifier.where.cities):
+                if prices[city] < NO_PRICE:
+                    prices[city] = change.applied(prices[city])
+        for city in range(len(prices) if changes else 0):
+            if prices[city] < 0:
+                prices[city] = 0
+    return prices
 
 
 def network_fee(state: State, player: Player, city: int, why: Why = None) -> int:
@@ -213,10 +251,15 @@ def house_prices(state: State, player: Player, new_network: bool = False) -> lis
             prices[city] = slot + path if path < NO_PRICE else NO_PRICE
     for city in player.cities:
         prices[city] = NO_PRICE
-    if _house_bans(state, player, False):
-        for city, price in enumerate(prices):
-            if price < NO_PRICE and house_ban(state, player, city) is not None:
-                prices[city] = NO_PRICE
+    for ban in _house_bans(state, player, False):
+        by_city = state.rules.bans.houses_vary
+        if by_city or applies(state, ANYWHERE, ban.when, Subject(player)):
+            for city in state.network.cities_among(ban.where.cities):
+                if not by_city or (
+                    prices[city] < NO_PRICE
+                    and applies(state, ANYWHERE, ban.when, Subject(player, city=city))
+                ):
+                    prices[city] = NO_PRICE
     return prices
 
 

@@ -88,7 +88,7 @@ def holder_of(dealer: Dealer, plant: Plant) -> Holder:
         return PILE
     if plant in state.buried:
         return SIDE_PILE
-    held = state.rules.recipe.held_cards(state.rules.plants_in(state.network.area))
+    held = state.rules.held_cards(state.rules.plants_in(state.network.area))
     return HELD_BACK if plant in held.values() and plant not in state.seen else OUT
 
 

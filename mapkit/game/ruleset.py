@@ -9,16 +9,37 @@ from dataclasses import dataclass
 from random import Random
 from typing import Final, final
 
+from mapkit.game.area_limits import AreaLimits
 from mapkit.game.areas import AreaFinder, Joined, PlayArea, PlayAreas
 from mapkit.game.base_triggers import BASE_TRIGGERS
-from mapkit.game.deck_setup import Dealing, LowPlants, PlantChange, Recipe, UsualRecipe
-from mapkit.game.effects import Ban, Change, Effect, Measure, Modifier, Trigger, counts_in
+from mapkit.game.deck_setup import (
+    Cards,
+    Dealing,
+    LowPlants,
+    PlantChange,
+    Recipe,
+    UsualRecipe,
+    arranged,
+)
+from mapkit.game.effects import (
+    Ban,
+    Change,
+    Deed,
+    Effect,
+    Measure,
+    Modifier,
+    Trigger,
+    counted_by,
+    counts_in,
+    looks_at_the_city,
+)
 from mapkit.game.events import Event, Phase
 from mapkit.game.fuel import Fuel, market_of
 from mapkit.game.network import Network
-from mapkit.game.plants import Plant, plants_of
+from mapkit.game.plants import Plant, RuleCard, plants_of
 from mapkit.model import Deck, Map
 from mapkit.model.settings import figures_with
+from mapkit.text import Message
 
 _MOST_NETWORKS_KEPT: Final = 64
 
@@ -63,16 +84,21 @@ class Modifiers:
         self.link_price: Final[list[Modifier]] = []
         self.path_price: Final[list[Modifier]] = []
         self.slot_price: Final[list[Modifier]] = []
+        self.slot_step: Final[list[Modifier]] = []
         self.network_fee: Final[list[Modifier]] = []
         self.token_price: Final[list[Modifier]] = []
         self.tokens_a_turn: Final[list[Modifier]] = []
         self.resupply: Final[list[Modifier]] = []
         self.output: Final[list[Modifier]] = []
         self.storage: Final[list[Modifier]] = []
+        self.spare_storage: Final[list[Modifier]] = []
         self.income: Final[list[Modifier]] = []
         self.export_price: Final[list[Modifier]] = []
         self.lowest_bid: Final[list[Modifier]] = []
         self.end_cities: Final[list[Modifier]] = []
+        self.revealed: Final[list[Modifier]] = []
+        # Whether a slot's price must be worked out city by city.
+        self.slots_vary = False
         # Whether the price of a link or a path depends on the player or the moment.
         self.paths_vary = False
         # Whether a change to a token's price depends on the price that is printed.
@@ -90,6 +116,8 @@ class Bans:
         self.connect: Final[list[Ban]] = []
         self.start_network: Final[list[Ban]] = []
         self.withhold: Final[list[Ban]] = []
+        # Whether a ban on building has a condition that must be tested city by city.
+        self.houses_vary = False
 
 
 @final
@@ -105,6 +133,7 @@ class Ruleset:
         self.zones_in_play = _figure(figures.zones, players)
         self.cities_in_play = dict(figures.cities or ()).get(players)
         self.joined: Joined = "whole"
+        self.area_limits: Final = AreaLimits(board)
         # By the price of their cheapest slot, how many cities are closed by lot at set-up.
         self.closed_by_lot: dict[int, int] = {}
 
@@ -134,6 +163,11 @@ class Ruleset:
         # If set, the opening market is dealt at random from the low plants, as in Recharged.
         self.low_plants: LowPlants | None = None
         self.has_step3_card = True
+        # Whatever the recipe: plants kept out of the deal, the highest numbers of the bands that
+        # the pile is shuffled in, and rules' cards that are shuffled into it.
+        self.held_back: tuple[int, ...] = ()
+        self.pile_bands: tuple[int, ...] = ()
+        self.rule_cards: tuple[RuleCard, ...] = ()
         self.plant_market = PlantMarketLayout()
 
         # Steps and the end. `step2_cities` is None if a rule starts Step 2 otherwise, or never.
@@ -146,6 +180,8 @@ class Ruleset:
         self.bans: Final = Bans()
         self.triggers: Final[dict[type[Event], list[Trigger]]] = {}
         self.add(*BASE_TRIGGERS)
+        # The titles of the designer's own rules. The engine logs and counts each use of these.
+        self.own_rules: Final[dict[str, Message]] = {}
 
         self._area_finder: AreaFinder | None = None
         self._networks: Final[dict[PlayArea, Network]] = {}
@@ -160,8 +196,12 @@ class Ruleset:
                 self.modifiers.paths_vary = len(_constant(on_paths)) < len(on_paths)
                 measures = [count.measure for count in counts_in(self.modifiers.token_price)]
                 self.modifiers.tokens_vary = Measure.PRINTED_PRICE in measures
+                by_city = looks_at_the_city(counts_in(self.modifiers.slot_price))
+                self.modifiers.slots_vary = by_city or bool(self.modifiers.slot_step)
             elif isinstance(effect, Ban):
                 getattr(self.bans, effect.deed.value).append(effect)
+                if effect.deed in (Deed.FIRST_HOUSE, Deed.CONNECT):
+                    self.bans.houses_vary |= looks_at_the_city(counted_by(effect.when))
             else:
                 self.triggers.setdefault(effect.event, []).append(effect)
 
@@ -193,7 +233,7 @@ class Ruleset:
 
     def dealing(self, plants: tuple[Plant, ...], rng: Random) -> Dealing:
         plant_market = self.plant_market
-        return Dealing(
+        dealing = Dealing(
             plants,
             plant_market.opening,
             self.plants_removed,
@@ -201,6 +241,21 @@ class Ruleset:
             rng,
             self.low_plants,
         )
+        dealing.take(self.held_back)
+        return dealing
+
+    def deal_cards(self, area: PlayArea, rng: Random) -> Cards:
+        cards = self.recipe.deal(self.dealing(self.plants_in(area), rng))
+        if self.pile_bands or self.rule_cards:
+            top = 1 if self.low_plants is not None else 0
+            top = max(top, self.recipe.top_size)
+            cards = arranged(cards, top, self.pile_bands, self.rule_cards, rng)
+        return cards
+
+    def held_cards(self, plants: tuple[Plant, ...]) -> dict[int, Plant]:
+        """By number, the cards that the deal leaves out for a rule to bring in later."""
+        own = {p.number: p for p in plants if p.number in self.held_back and not p.plus}
+        return self.recipe.held_cards(plants) | own
 
     def lots(self, area: PlayArea) -> list[tuple[list[str], int]]:
         """For each price in `closed_by_lot`: the area's cities at it, and how many are closed."""
@@ -224,8 +279,10 @@ class Ruleset:
     @property
     def play_areas(self) -> PlayAreas:
         if self.cities_in_play is not None:
-            return self.area_finder.of_cities(self.cities_in_play, self.joined)
-        return self.area_finder.of_zones(self.zones_in_play, self.joined)
+            found = self.area_finder.of_cities(self.cities_in_play, self.joined)
+        else:
+            found = self.area_finder.of_zones(self.zones_in_play, self.joined)
+        return self.area_limits.narrowed(found, self.area_finder, self.joined)
 
     def network(self, area: PlayArea) -> Network:
         if area not in self._networks:

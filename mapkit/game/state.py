@@ -12,8 +12,8 @@ from mapkit.game.effects import NO_PRICE
 from mapkit.game.events import Phase
 from mapkit.game.fleet import Fleet
 from mapkit.game.fuel import Fuel, taken
-from mapkit.game.network import Network
-from mapkit.game.plants import Plant
+from mapkit.game.network import Network, Paths
+from mapkit.game.plants import Card, Plant, RuleCard
 from mapkit.game.ruleset import Ruleset
 from mapkit.text import Message, msg
 
@@ -24,6 +24,7 @@ class Decision(Enum):
     PLACE = "choose a city"
     OFFER = "offer a plant or decline"
     BID = "bid or pass"
+    BID_FOR_CARD = "bid for a card or pass"
     DISCARD = "discard a plant"
     BUY = "buy fuel"
     BUILD = "build or finish"
@@ -72,6 +73,22 @@ class Auction:
         self.bid = bid
         self.leader = leader
         self.rivals = rivals
+
+
+@final
+@dataclass(frozen=True)
+class CardAuction:
+    """The auction of a rule's card, which interrupts whatever phase it is drawn in."""
+
+    card: RuleCard
+    # Until somebody has bid there is no leader, and this is 1 below the lowest bid.
+    bid: int
+    leader: int | None
+    # Who else is still in, next to speak first.
+    rivals: tuple[int, ...]
+    # What was being decided, and by whom.
+    decision: Decision
+    turn: int
 
 
 @final
@@ -129,6 +146,10 @@ class Player:
         # The cache of `yields.fleet`: its last answer, and the plants that it was for.
         self.known_fleet: Fleet | None = None
         self.known_plants: tuple[Plant, ...] = ()
+        # The same for `prices.path_prices`, where a rule makes paths vary.
+        self.known_reach: list[int] = []
+        self.known_paths: Paths | None = None
+        self.known_cities: tuple[int, ...] = ()
 
     def copy(self) -> Player:
         twin = Player(self.seat, self.money, self.fuel, self.perks)
@@ -173,6 +194,7 @@ class State:
         # As in `Deal`, but 1 once the set-up's questions are answered.
         self.asks_from: int | None = None
         self.auction: Auction | None = None
+        self.card_auction: CardAuction | None = None
         # The plant just bought, while its buyer is over the plant limit and must discard another.
         self.newest: Plant | None = None
         # How many plants were sold, offers declined and houses built in this round.
@@ -196,6 +218,11 @@ class State:
         # Every plant that has been face up, and those of them that are now under the pile.
         self.seen: tuple[Plant, ...] = ()
         self.buried: tuple[Plant, ...] = ()
+        # Rules' cards that have left the pile, and those of them that wait for their auction.
+        self.cards_drawn: tuple[RuleCard, ...] = ()
+        self.cards_due: tuple[RuleCard, ...] = ()
+        # The cards on top of the pile that a rule has turned face up.
+        self.revealed: tuple[Card, ...] = ()
 
         # For each of `rules.markets`: its tokens, and the prices that now stand on its tracks.
         self.stocks: list[Fuel] = [market.start for market in rules.markets]
@@ -229,7 +256,9 @@ class State:
         twin.step2_due, twin.step3_due = self.step2_due, self.step3_due
         twin.plants, twin.all_current = self.plants.copy(), self.all_current
         twin.pile_size, twin.top_is_low = self.pile_size, self.top_is_low
-        twin.seen, twin.buried = self.seen, self.buried
+        twin.seen, twin.buried, twin.revealed = self.seen, self.buried, self.revealed
+        twin.cards_drawn, twin.cards_due = self.cards_drawn, self.cards_due
+        twin.card_auction = self.card_auction
         twin.stocks, twin.tracks, twin.supply = self.stocks.copy(), self.tracks.copy(), self.supply
         twin.houses, twin.next_slots = self.houses.copy(), self.next_slots.copy()
         twin.blocked, twin.memory, twin.uses = self.blocked, self.memory.copy(), self.uses.copy()
@@ -279,13 +308,16 @@ class State:
     def count_use(self, rule: str, times: int = 1) -> None:
         self.uses[rule] = self.uses.get(rule, 0) + times
 
-    def add_house(self, player: Player, city: int, new_network: bool = False) -> None:
-        """Put a house in the city's cheapest open slot, without paying. One must be free."""
+    def add_house(
+        self, player: Player, city: int, new_network: bool = False, slot: int = -1
+    ) -> None:
+        """Put a house in a slot, or else in the cheapest that is open and free. It pays nothing."""
         houses = list(self.houses[city])
-        for slot in self.network.open_slots[self.step - 1][city]:
-            if houses[slot.index] is None:
-                houses[slot.index] = player.seat
-                break
+        for free in self.network.open_slots[self.step - 1][city]:
+            if slot < 0 and houses[free.index] is None:
+                slot = free.index
+        if slot >= 0:
+            houses[slot] = player.seat
         self.houses[city] = tuple(houses)
         self.next_slots[city] = self._next_slot(city)
         self.houses_built += 1

@@ -31,13 +31,18 @@ def storage(state: State, player: Player, plant: Plant, why: Why = None) -> int:
     return modified(state, plant.stores, modifiers, Subject(player, plant), why)
 
 
+def spare_storage(state: State, player: Player, why: Why = None) -> int:
+    modifiers = state.rules.modifiers.spare_storage
+    return modified(state, 0, modifiers, Subject(player), why) if modifiers else 0
+
+
 def fleet(state: State, player: Player) -> Fleet:
     """The `output` and the `storage` of all the player's plants together."""
     known = player.known_fleet
     if known is not None and player.known_plants is player.plants:
         return known
     known, modifiers = fleet_of(state, player, player.plants), state.rules.modifiers
-    if not modifiers.output and not modifiers.storage:
+    if not modifiers.output and not modifiers.storage and not modifiers.spare_storage:
         player.known_fleet, player.known_plants = known, player.plants
     return known
 
@@ -46,7 +51,16 @@ def fleet_of(state: State, player: Player, plants: tuple[Plant, ...]) -> Fleet:
     """The `Fleet` that the player would have with these plants."""
     outputs = tuple([output(state, player, plant) for plant in plants])
     stores = tuple([storage(state, player, plant) for plant in plants])
-    return _shared_fleet(plants, outputs, stores, len(state.rules.fuels))
+    return _shared_fleet(
+        plants, outputs, stores, len(state.rules.fuels), spare_storage(state, player)
+    )
+
+
+def printed_fleet(state: State, player: Player) -> Fleet:
+    """The player's `Fleet` as the cards show it, before any rule."""
+    plants = player.plants
+    outputs, stores = tuple([p.powers for p in plants]), tuple([p.stores for p in plants])
+    return _shared_fleet(plants, outputs, stores, len(state.rules.fuels), 0)
 
 
 # Cached across games: the same sets of plants come up again and again.
@@ -92,12 +106,20 @@ def income(state: State, player: Player, cities: int, why: Why = None) -> int:
     earned = table[cities if cities < len(table) else -1]
     if player.perks is not NO_PERKS and player.perks.extra_income:
         earned = by_perk(earned, table[min(cities + 1, len(table) - 1)], why)
-    return modified(state, earned, modifiers, Subject(player), why) if modifiers else earned
+    if not modifiers:
+        return earned
+    subject = Subject(player)
+    subject.supplied = cities
+    return modified(state, earned, modifiers, subject, why)
 
 
 def export_price(state: State, player: Player, why: Why = None) -> int:
     """What a mine earns now for each unit that it sells."""
     return modified(state, 0, state.rules.modifiers.export_price, Subject(player), why)
+
+
+def revealed(state: State, why: Why = None) -> int:
+    return modified(state, 0, state.rules.modifiers.revealed, Subject(), why)
 
 
 def end_cities(state: State, why: Why = None) -> int:

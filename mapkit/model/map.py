@@ -190,6 +190,9 @@ class Map(Record):
     figures: Annotated[Figures | None, "Figures by player count."] = None
     fuel: Annotated[FuelMarket | None, "The fuels and their market."] = None
     deck: Annotated[str | Deck | None, "A shipped deck's name, or a deck written out."] = None
+    groups: Annotated[tuple[Group, ...], "Named groups of cities or links, for rules."] = field(
+        default=(), kw_only=True
+    )
     rules: Annotated[tuple[RuleUse, ...], "Special rules."] = ()
     recharged: Annotated[Recharged | None, "What changes in the Recharged edition."] = None
     variants: Annotated[tuple[Variant, ...], "Named sets of changes."] = ()
@@ -202,7 +205,6 @@ class Map(Record):
     outline: Annotated[
         tuple[Ring, ...], 'Coastlines, each "x y, x y, …". A ring inside another is a lake.'
     ] = ()
-    groups: Annotated[tuple[Group, ...], "Named groups of cities or links, for rules."] = ()
     source: Source | None = field(default=None, compare=False, repr=False, metadata=NOT_A_KEY)
     # The variants whose changes are written into it.
     switched_on: tuple[str, ...] = field(default=(), compare=False, metadata=NOT_A_KEY)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mapkit.errors import IllegalActionError, MapkitError
-from mapkit.game import Action, Deal, Game, Plant, State, deal
+from mapkit.game import Action, Deal, Game, State, deal
 from mapkit.game.yields import fleet
 from mapkit.model import Map
 from mapkit.play.log import describe
@@ -62,7 +62,7 @@ def replayed_on(game: Game, board: Map, names: list[str]) -> Refit:
         dealt = dealt._replace(
             order=old.order,
             market=tuple(reader.plant(card_name(plant)) for plant in old.market),
-            pile=tuple(reader.plant(card_name(c)) if isinstance(c, Plant) else c for c in old.pile),
+            pile=tuple(reader.card(card_name(card)) for card in old.pile),
         )
     new = Game.start(rules, dealt, seed)
     for before, action in retraced(game):

@@ -77,6 +77,12 @@ def _sentence(event: events.Event, names: Sequence[str], rules: Ruleset) -> Mess
             return msg("Plant {plant} goes under the pile.", plant=plant)
         case events.Step3CardDrawn():
             return msg("The Step 3 card is drawn.")
+        case events.CardDrawn(card):
+            return msg('The card "{title}" is drawn.', title=card.title)
+        case events.CardBought(card, price):
+            return msg(
+                '{player} buys the card "{title}" for {price}.', title=card.title, price=price
+            )
         case events.GameEnded(cities):
             return plural(
                 "The game ends: a player has {count} city.",

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast, get_args
 
 from mapkit.errors import MapkitError
 from mapkit.game import STEP3_CARD, Action, Plant, PlayArea, Ruleset
-from mapkit.game.plants import Card
+from mapkit.game.plants import Card, RuleCard
 from mapkit.text.phrases import listed
 
 T = TypeVar("T")
@@ -52,6 +52,8 @@ def _is_a(value: object, kind: type) -> bool:
 
 def card_name(card: Card) -> str:
     """The second of two twins has an apostrophe."""
+    if isinstance(card, RuleCard):
+        return f"card {card.copy + 1}: {card.title}"
     return card.label + "'" * card.twin if isinstance(card, Plant) else card
 
 
@@ -75,6 +77,8 @@ class Reader:
     def __init__(self, rules: Ruleset, area: PlayArea) -> None:
         self._fuels = rules.fuels
         self._plants = {card_name(plant): plant for plant in rules.plants_in(area)}
+        self._others: dict[str, Card] = {card_name(card): card for card in rules.rule_cards}
+        self._others[STEP3_CARD] = STEP3_CARD
 
     def plant(self, name: str) -> Plant:
         if name not in self._plants:
@@ -82,8 +86,10 @@ class Reader:
         return self._plants[name]
 
     def cards(self, holder: Mapping[str, object], key: str) -> tuple[Card, ...]:
-        names = list_at(holder, key, str)
-        return tuple(STEP3_CARD if name == STEP3_CARD else self.plant(name) for name in names)
+        return tuple(map(self.card, list_at(holder, key, str)))
+
+    def card(self, name: str) -> Card:
+        return self._others.get(name) or self.plant(name)
 
     def action(self, written: Mapping[str, object]) -> Action:
         name = value_at(written, "do", str)

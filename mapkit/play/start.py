@@ -93,6 +93,7 @@ def area_of(rules: Ruleset, names: Iterable[str]) -> PlayArea:
         area = finder.area_of_zones(chosen)
     else:
         noun, known = "city", list(finder.neighbours)
+        chosen = [name for name in chosen if name not in rules.area_limits.outside]
         size, area = min(rules.cities_in_play, len(known)), finder.area_of_cities(chosen)
     for name in set(chosen) - set(known):
         raise UnplayableError(f'There is no {noun} named "{name}".{did_you_mean(name, known)}')
@@ -104,6 +105,9 @@ def area_of(rules: Ruleset, names: Iterable[str]) -> PlayArea:
         if rules.joined != "whole":
             raise UnplayableError("The map's rules do not allow that play area.")
         raise UnplayableError(f"The play area is not connected: {finder.describe_split(area)}.")
+    if reason := rules.area_limits.refusal(area, finder, rules.joined):
+        raise UnplayableError(str(reason))
+    area = rules.area_limits.completed(area)
     for need in needs_of(rules):
         if (total := totals(rules, need.worth)(area)) < need.least:
             raise UnplayableError(

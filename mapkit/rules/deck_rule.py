@@ -79,7 +79,7 @@ def possible_plants(rules: Ruleset, area: PlayArea | None = None) -> tuple[Plant
     dealing.removed = 0
     dealing.low = dealing.low and dealing.low._replace(low_removed=0, high_removed=0)
     market, pile = rules.recipe.deal(dealing)
-    held = rules.recipe.held_cards(plants)
+    held = rules.held_cards(plants)
     later = [plant for plant in plants if plant.number in held]
     return tuple(sorted(card for card in (*market, *pile, *later) if isinstance(card, Plant)))
 

@@ -10,6 +10,7 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import record_schema
 from mapkit.game import Game, State
 from mapkit.model import ByPlayers, Map, PlantCard
+from mapkit.model.nodes import written_key
 from mapkit.rules.fuel_words import with_fuel_keys
 from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
 from mapkit.rules.phrases import figures_in_words
@@ -54,7 +55,7 @@ def extra_cards(board: Map) -> list[tuple[Listing, PlantCard]]:
 def status_lines(state: State) -> list[tuple[Message, Message]]:
     """A heading and a line from each rule that has something to tell the players just now."""
     rules = rules_in_play(state.rules.board, state.rules.deck)
-    return [(rule.heading, line) for rule in rules if (line := rule.status(state))]
+    return [(rule.label, line) for rule in rules if (line := rule.status(state))]
 
 
 def times_in_play(game: Game) -> dict[str, int]:
@@ -62,7 +63,7 @@ def times_in_play(game: Game) -> dict[str, int]:
     times: Counter[str] = Counter()
     for rule in rules_in_play(game.state.rules.board, game.state.rules.deck):
         if rule.counts and (count := rule.times(game)) is not None:
-            times[rule.name] += count
+            times[rule.key] += count
     return dict(times)
 
 
@@ -82,7 +83,7 @@ def summary_of(rule: type[Rule]) -> str:
 def parameters_of(rule: type[Rule]) -> dict[str, str]:
     """Each parameter's description, with its default."""
     fields = record_schema(rule).fields.values()
-    return {field.key: field.about + _default(field.default) for field in fields}
+    return {written_key(field.key): field.about + _default(field.default) for field in fields}
 
 
 def example_of(rule: type[Rule]) -> str:

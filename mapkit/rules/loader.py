@@ -21,6 +21,8 @@ from mapkit.rules.catalogue.random_market import RandomMarket
 from mapkit.rules.catalogue.trust import Trust
 from mapkit.rules.deck_rule import ForDeck
 from mapkit.rules.fuel_words import with_fuel_keys
+from mapkit.rules.own.places import cities_of
+from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.rule import FUEL_MARKET, Rule
 from mapkit.text import Key, msg
 from mapkit.text.phrases import listed
@@ -73,6 +75,18 @@ def zones_of(board: Map) -> dict[str, tuple[str, ...]]:
         if isinstance(rule, MergedRegions):
             zones = rule.merge(zones)
     return zones
+
+
+def required_cities(board: Map) -> frozenset[str]:
+    """The cities that a rule of one's own requires in some game. These need no region."""
+    wheres = (
+        rule.where_of(outcome)
+        for rule in read_rules(board)
+        if isinstance(rule, OwnRule)
+        for outcome in rule.then
+        if outcome.require
+    )
+    return frozenset(city for where in wheres for city in cities_of(where, board) or ())
 
 
 @lru_cache(maxsize=16)

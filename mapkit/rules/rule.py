@@ -85,6 +85,16 @@ class Rule(Record):
         if "heading" in vars(cls):
             cls.title = str(cls.heading)
 
+    @property
+    def key(self) -> str:
+        """What effects, causes and playtests call it. Each of a designer's rules has its own."""
+        return self.name
+
+    @property
+    def label(self) -> Message:
+        """Its heading, or the title that its designer gave it."""
+        return self.heading
+
     def sentence(self, rules: Ruleset) -> Message:
         """The rule's words on the sheet. They may depend on the other rules, which `rules` has."""
         raise NotImplementedError

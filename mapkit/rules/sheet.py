@@ -76,7 +76,7 @@ def sheet_messages(board: Map) -> list[SectionMessages]:
         SectionMessages(msg("Set-up"), (*_setup(board, tables), *_deck(tables))),
         SectionMessages(msg("Fuels"), tuple(fuel_sentences(tables[counts[0]]))),
         SectionMessages(msg("Cities"), tuple(_slots(board))),
-        *(SectionMessages(rule.heading, (sentence_of(rule, board),)) for rule in special),
+        *(SectionMessages(rule.label, (sentence_of(rule, board),)) for rule in special),
         *_markets(tables),
         SectionMessages(msg("House rules"), tuple(sentence_of(r, board) for r in house_rules)),
         SectionMessages(msg("Variants"), tuple(_variants(board))),

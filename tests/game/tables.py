@@ -29,7 +29,14 @@ from mapkit.rules import ruleset, with_edition
 
 COAL, OIL, GARBAGE, URANIUM = range(4)
 shipped = cache(load_map)
-_IDLE = {"OFFER": Decline(), "BID": Pass(), "BUY": Buy(), "BUILD": Done(), "RUN": Run()}
+_IDLE = {
+    "OFFER": Decline(),
+    "BID": Pass(),
+    "BID_FOR_CARD": Pass(),
+    "BUY": Buy(),
+    "BUILD": Done(),
+    "RUN": Run(),
+}
 
 
 def with_text(board, text):
@@ -49,6 +56,7 @@ class Table:
         more.get("install", lambda rules: None)(rules)
         area = rules.area_finder.area_of_cities(more.get("cities", rules.board.city_named))
         self.cards = {p.number: p for p in rules.plants_in(area)} | {STEP3_CARD: STEP3_CARD}
+        self.cards |= {card.title: card for card in rules.rule_cards}
         dealt = deal(rules, area, more.get("seed", 0))
         market = dealt.market if market is None else self.plants(*market)
         pile = [c for c in dealt.pile if c not in market] if pile is None else self.plants(*pile)
@@ -168,7 +176,9 @@ def assert_sound(game):
 
     money, gone = [rules.money] * rules.players, []
     for event in game.log:
-        if isinstance(event, events.PlantBought | events.FuelBought | events.HouseBuilt):
+        if isinstance(
+            event, events.PlantBought | events.FuelBought | events.HouseBuilt | events.CardBought
+        ):
             money[event.seat] -= event.price
         elif isinstance(event, events.PlantsRun):
             money[event.seat] += event.income
@@ -184,7 +194,7 @@ def assert_sound(game):
     dealt = Counter([*game.dealt.market, *game.dealt.pile])
     assert [card for card in dealt - cards if isinstance(card, Plant)] == []
     assert len(set(game.dealer.pile)) == len(game.dealer.pile) and max(cards.values()) == 1
-    assert {card.number for card in cards - dealt} <= set(getattr(rules.recipe, "held_back", ()))
+    assert {card.number for card in cards - dealt} <= set(rules.held_cards(rules.plants))
     assert state.pile_size == len(game.dealer.pile)
     assert state.plants == sorted(state.plants)
     assert len({plant.label for plant in owned + state.plants}) == len(owned + state.plants)
@@ -200,7 +210,7 @@ def assert_sound(game):
         assert housed == sorted(player.cities) == sorted(set(player.cities))
     for slots, seats in zip(state.network.slots, state.houses, strict=True):
         assert all(
-            s in (None, rules.players) or slot.opens <= state.step
+            s in (None, rules.players) or slot.opens <= state.step or rules.modifiers.slot_step
             for slot, s in zip(slots, seats, strict=True)
         )
     assert state.over == (state.phase is Phase.OVER) == (not game.legal_actions())

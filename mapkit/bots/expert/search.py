@@ -19,11 +19,12 @@ _DEALS = 3
 def guess_pile(state: State, rng: Random) -> list[Card]:
     """A pile that the players could not tell from the real one. The top card is first."""
     rules, area, seen = state.rules, state.network.area, set(state.seen)
+    drawn = state.cards_drawn
     past_card = state.step == 3 or state.step3_due or state.step3_card_shown
     pile: list[Card] = [
         card
         for card in deal(rules, area, rng.getrandbits(32)).pile
-        if (card not in seen if isinstance(card, Plant) else not past_card)
+        if (not past_card if isinstance(card, str) else card not in seen and card not in drawn)
     ]
     size = state.pile_size - len(state.buried)
     for _ in range(_DEALS):
@@ -41,7 +42,7 @@ def guess_pile(state: State, rng: Random) -> list[Card]:
     pile += state.buried
     if past_card:
         rng.shuffle(pile)
-    return pile
+    return [*state.revealed, *[card for card in pile if card not in state.revealed]]
 
 
 # Each guess at the pile plays every option once. Poor options are dropped after every `_HEAT`

@@ -5,7 +5,7 @@ from random import Random
 
 from mapkit.bots.robot import auctions, building, fuel
 from mapkit.bots.robot.tiles import TILES, Slot, Tile, deal_tiles
-from mapkit.game import Action, Answer, Decision, Perks, State, legal_actions
+from mapkit.game import Action, Answer, Decision, Pass, Perks, State, legal_actions
 
 
 class Robot:
@@ -35,6 +35,9 @@ class Robot:
                 return auctions.offer(state, tiles[Slot.AUCTION].name)
             case Decision.BID:
                 return auctions.bid(state, tiles[Slot.AUCTION].name)
+            case Decision.BID_FOR_CARD:
+                # The expansion's rules know only plants.
+                return Pass()
             case Decision.DISCARD:
                 return auctions.discard(state)
             case Decision.BUY:

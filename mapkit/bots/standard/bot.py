@@ -10,7 +10,7 @@ from mapkit.bots.standard.building import BuildingTurn
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.bots.standard.weights import TEMPERAMENTS, Weights
 from mapkit.bots.survey import survey_of
-from mapkit.game.actions import Action, Answer
+from mapkit.game.actions import Action, Answer, Pass
 from mapkit.game.state import Decision, State
 
 _OFFER: Final = Decision.OFFER
@@ -63,6 +63,8 @@ class StandardBot:
             # The appraisal from before the purchase knows which plant the new one was to replace.
             appraisal = self._appraisal or Appraisal(state, outlook, self._plants)
             return auctions.discard(state, appraisal)
+        if decision is Decision.BID_FOR_CARD:
+            return Pass()
         if state.question is not None:
             return Answer(self.rng.choice(state.question.advised))
         return sites.place(state, outlook.survey, self.rng)

@@ -8,6 +8,7 @@ from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import some
 from mapkit.checks.registry import check, code
 from mapkit.model import Map, edits
+from mapkit.rules.loader import required_cities
 from mapkit.text import msg
 
 NO_CITIES = code(
@@ -79,8 +80,9 @@ def missing_parts(board: Map) -> Iterator[Finding]:
 
 @check(CITY_WITHOUT_REGION, unless=[NO_REGIONS.name])
 def cities_without_region(board: Map) -> Iterator[Finding]:
+    kept = required_cities(board)
     for name, city in board.city_named.items():
-        if not city.region and city.region not in board.region_named:
+        if not city.region and city.region not in board.region_named and city.name not in kept:
             near = Counter(board.city_named[other].region for other in board.graph[name])
             yield CITY_WITHOUT_REGION.finding(
                 msg("{name} belongs to no region.", name=name),

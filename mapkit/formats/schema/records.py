@@ -153,7 +153,7 @@ class RecordSchema(Schema):
             written_key(f.key): {"description": f.about, **f.schema.json_schema()} for f in fields
         }
         self._is_described = False
-        schema = {
+        schema: JsonSchema = {
             **({"$anchor": anchor} if self._is_recursive else {}),
             "type": ["object", "string"] if self.record.main_key else "object",
             "properties": keys,

@@ -3,7 +3,7 @@
 from typing import Final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events
+from mapkit.game import events, uses
 from mapkit.game.actions import Action, Bid, Decline, Discard, Offer, Pass
 from mapkit.game.dealer import Dealer
 from mapkit.game.events import Phase
@@ -142,6 +142,8 @@ def apply_offer(dealer: Dealer, offer: Offer) -> None:
             ahead += int(other.perks.first_refusal)
     state.auction = Auction(plant, bid, seat, tuple(rivals))
     dealer.emit(events.PlantOffered(seat, plant, bid))
+    if state.rules.own_rules:
+        uses.tell(dealer, uses.of_offer(state, plant))
     if player.perks.first_refusal:
         _claim(dealer, plant)
 
@@ -201,7 +203,7 @@ def end(dealer: Dealer) -> None:
     dealer.signal(events.AuctionsEnded())
     dealer.resolve_step3_card()
     if state.round == 1 or state.rules.order_set_after is Phase.AUCTION:
-        state.set_order()
+        dealer.set_order()
         dealer.emit(events.OrderChanged(state.order))
 
 
@@ -256,3 +258,5 @@ def _sell(dealer: Dealer, auction: Auction) -> None:
     dealer.take(plant, plant_market.replaces_sales or state.step == 3)
     dealer.settle()
     dealer.signal(_SALE_SETTLED)
+    if state.rules.own_rules:
+        dealer.signal(events.PlantAcquired(seat, plant))

@@ -3,11 +3,11 @@
 from typing import Final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events
+from mapkit.game import events, uses
 from mapkit.game.actions import Action, Build, Done
 from mapkit.game.dealer import Dealer
-from mapkit.game.effects import NO_PRICE
-from mapkit.game.prices import house_ban, house_price, house_prices, slot_price
+from mapkit.game.effects import NO_PRICE, Cause
+from mapkit.game.prices import free_slot, house_ban, house_price, house_prices, slot_price
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Message, msg, one_of, plural
 
@@ -31,7 +31,12 @@ def city_refusal(
     name, networks = state.network.names[city], state.rules.networks
     if city in player.cities:
         return msg("A player has only one house in {city}.", city=name)
-    if state.next_slots[city] == NO_PRICE:
+    if slot_price(state, player, city) == NO_PRICE:
+        why: list[Cause] = []
+        free_slot(state, player, city, why)
+        if closed := [cause.rule for cause in why if cause.difference > 0]:
+            title = state.rules.own_rules.get(closed[0], closed[0])
+            return msg('"{rule}" has closed the free slots of {city}.', rule=title, city=name)
         return why_shut(state, city)
     if new_network and not player.cities:
         return msg("Another network needs a first one.")
@@ -42,6 +47,8 @@ def city_refusal(
             networks,
         )
     ban = house_ban(state, player, city, new_network)
+    if ban is None and player.reach and player.reach[city] < NO_PRICE:
+        return msg("Every path to {city} uses a closed link.", city=name)
     if ban is None:
         return msg("No path leads to {city}.", city=name)
     if ban.reason is None and not player.cities:
@@ -71,7 +78,12 @@ def step2_is_due(state: State) -> bool:
     if state.step > 1 or state.step3_due or threshold is None:
         return False
     # On a small board every open slot can fill before anyone has enough cities.
-    return state.most_cities >= threshold or all(price == NO_PRICE for price in state.next_slots)
+    if state.most_cities >= threshold:
+        return True
+    if state.rules.own_rules:
+        # And a rule may have closed the rest until Step 2.
+        return state.most_cities > 0 and not any(open_cities(state, p) for p in state.players)
+    return all(price == NO_PRICE for price in state.next_slots)
 
 
 def begin(state: State) -> None:
@@ -101,7 +113,12 @@ def apply(dealer: Dealer, build: Build) -> None:
     slot = slot_price(state, player, city)
     built = events.HouseBuilt(player.seat, build.city, price, slot, new_network)
     dealer.record(built)
-    state.add_house(player, city, new_network)
+    place = -1
+    if state.rules.own_rules:
+        uses.tell(dealer, uses.of_house(state, player, city, new_network))
+    if state.rules.modifiers.slot_step and (free := free_slot(state, player, city)) is not None:
+        place = free.index
+    state.add_house(player, city, new_network, place)
     player.money -= price
     # The house may make a plant obsolete. That plant goes before rules react to the house.
     dealer.settle()

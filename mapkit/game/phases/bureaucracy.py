@@ -3,7 +3,7 @@
 from typing import Final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events, yields
+from mapkit.game import events, uses, yields
 from mapkit.game.actions import Action, Run
 from mapkit.game.dealer import Dealer
 from mapkit.game.fleet import Lineup, subsets
@@ -80,12 +80,15 @@ def apply(dealer: Dealer, run: Run) -> None:
         raise IllegalActionError(reason)
     player.supplied = supplied_by(state, player, run.plants)
     earned = yields.income(state, player, player.supplied)
+    used = uses.of_run(state, player, run.plants) if state.rules.own_rules else uses.NONE
     player.money += earned
     player.fuel = taken(player.fuel, run.fuel)
     state.supply = added(state.supply, run.fuel)
     state.waiting = state.waiting[1:]
     burnt = run.fuel or state.rules.no_tokens
-    dealer.emit(events.PlantsRun(player.seat, run.plants, burnt, player.supplied, earned))
+    uses.emit(
+        dealer, events.PlantsRun(player.seat, run.plants, burnt, player.supplied, earned), used
+    )
 
 
 def end(dealer: Dealer) -> None:
@@ -113,6 +116,7 @@ def _resupply(dealer: Dealer, market: int) -> None:
         count = min(yields.resupply(state, market, fuel), state.supply[fuel])
         counts.append(min(count, len(track) - stock[fuel]))
     moved = tuple(counts)
+    used = uses.of_resupply(state, market) if state.rules.own_rules else uses.NONE
     state.stocks[market] = added(stock, moved)
     state.supply = taken(state.supply, moved)
-    dealer.emit(events.FuelResupplied(market, moved))
+    uses.emit(dealer, events.FuelResupplied(market, moved), used)

@@ -4,7 +4,7 @@ from itertools import accumulate, product
 from typing import Final
 
 from mapkit.errors import IllegalActionError
-from mapkit.game import events, yields
+from mapkit.game import events, uses, yields
 from mapkit.game.actions import Action, Buy
 from mapkit.game.dealer import Dealer
 from mapkit.game.fuel import Fuel, added, taken
@@ -61,12 +61,15 @@ def legal_actions(state: State) -> list[Action]:
 def apply(dealer: Dealer, action: Buy) -> None:
     state, basket = dealer.state, action.fuel
     player, market, price, from_supply = state.players[state.turn], 0, 0, 0
+    used = uses.NONE
     if basket or action.stored:
         market = market_named(state, action.market)
         bill = _bill(state, player, market, basket, action.stored)
         if not isinstance(bill, int):
             raise IllegalActionError(bill)
         from_track, price = basket, bill
+        if state.rules.own_rules:
+            used = uses.of_basket(state, player, market, basket, action.stored)
         if state.rules.supply_sale is not None:
             from_track = _from_track(state, market, action)
             from_supply = sum(basket) - sum(from_track)
@@ -79,7 +82,8 @@ def apply(dealer: Dealer, action: Buy) -> None:
             state.waiting += state.waiting[:1]
     state.waiting = state.waiting[1:]
     bought, left = basket or state.rules.no_tokens, state.stocks[market]
-    dealer.emit(events.FuelBought(player.seat, bought, price, action.market, from_supply, left))
+    event = events.FuelBought(player.seat, bought, price, action.market, from_supply, left)
+    uses.emit(dealer, event, used)
 
 
 def end(dealer: Dealer) -> None:

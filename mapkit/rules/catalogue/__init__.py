@@ -42,6 +42,7 @@ from mapkit.rules.catalogue.split_market import SplitMarket
 from mapkit.rules.catalogue.step2_by_card import Step2ByCard
 from mapkit.rules.catalogue.trust import Trust
 from mapkit.rules.catalogue.unsold_discard import UnsoldDiscard
+from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.rule import Rule
 
 TOPICS: Mapping[str, tuple[type[Rule], ...]] = {
@@ -80,7 +81,7 @@ TOPICS: Mapping[str, tuple[type[Rule], ...]] = {
         ResupplyStop,
     ),
     "Income": (CompulsorySupply, PowerCut),
-    "Others": (Trust, HouseRule),
+    "Others": (Trust, OwnRule, HouseRule),
 }
 CATALOGUE: Mapping[str, type[Rule]] = {
     rule.name: rule for rules in TOPICS.values() for rule in rules

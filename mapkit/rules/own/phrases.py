@@ -1,0 +1,217 @@
+"""The words for a rule's places, plants, fuels, counts and conditions."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from mapkit.model import Map
+from mapkit.rules.own.places import links_of
+from mapkit.rules.own.vocabulary import Amount, Counted, If, Tally, Where
+from mapkit.rules.phrases import plants_in_words
+from mapkit.text import Listing, Message, all_of, msg, one_of, plural
+
+Words = Message | Listing
+Join = Callable[[Iterable[object]], Listing]
+
+_BLANK = msg("…")
+# After "each" or "1", and after any other number or "the most".
+_NOUNS: dict[Counted, tuple[Message, Message]] = {
+    "houses": (msg("house"), msg("houses")),
+    "regions": (msg("region built in"), msg("regions built in")),
+    "plants": (msg("plant"), msg("plants")),
+    "capacity": (msg("city of plant capacity"), msg("cities of plant capacity")),
+    "tokens": (msg("stored token"), msg("stored tokens")),
+    "money": (msg("Elektro"), msg("Elektro")),
+    "supplied": (msg("city supplied"), msg("cities supplied")),
+    "houses-this-round": (msg("house built this round"), msg("houses built this round")),
+    "all-houses-this-round": (
+        msg("house built by anybody this round"),
+        msg("houses built by anybody this round"),
+    ),
+    "houses-in-city": (msg("house in that city"), msg("houses in that city")),
+    "tokens-bought": (msg("token bought"), msg("tokens bought")),
+    "tokens-burnt": (msg("token burnt"), msg("tokens burnt")),
+    "plants-run": (msg("plant run"), msg("plants run")),
+    "printed-price": (msg("Elektro of printed price"), msg("Elektro of printed price")),
+    "market-tokens": (msg("token on the market"), msg("tokens on the market")),
+    "cities-in-play": (msg("city in play"), msg("cities in play")),
+    "players": (msg("player"), msg("players")),
+    "step": (msg("Step begun"), msg("Steps begun")),
+    "round": (msg("round begun"), msg("rounds begun")),
+}
+# The same for a kind of plant or a fuel.
+_OF_A_KIND: dict[Counted, tuple[Message, Message]] = {
+    "plants": (msg("{kind} plant"), msg("{kind} plants")),
+    "capacity": (msg("city of {kind} capacity"), msg("cities of {kind} capacity")),
+    "tokens": (msg("stored {kind} token"), msg("stored {kind} tokens")),
+    "tokens-bought": (msg("{kind} token bought"), msg("{kind} tokens bought")),
+    "tokens-burnt": (msg("{kind} token burnt"), msg("{kind} tokens burnt")),
+    "plants-run": (msg("{kind} plant run"), msg("{kind} plants run")),
+    "market-tokens": (msg("{kind} token on the market"), msg("{kind} tokens on the market")),
+}
+# Counts that are nobody's own.
+_OF_THE_TABLE: tuple[Counted, ...] = (
+    *("all-houses-this-round", "houses-in-city", "market-tokens"),
+    *("cities-in-play", "players", "step", "round"),
+)
+
+
+class Phrases:
+    def __init__(self, board: Map) -> None:
+        self.board, self.fuels = board, board.fuel_table
+
+    def a_city(self, where: Where, join: Join = one_of) -> Words:
+        """Such as "Wien, Tirol or a Danube city"."""
+        if not has_places(where):
+            return msg("any city")
+        groups = [msg("any {group} city", group=name) for name in where.groups or ()]
+        return _or_blank([*(where.cities or ()), *(where.regions or ()), *groups], join)
+
+    def cities(self, where: Where) -> Words:
+        """Such as "Wien and the cities of Tirol"."""
+        if not has_places(where):
+            return msg("all cities")
+        regions = [msg("the cities of {regions}", regions=all_of(where.regions or ()))]
+        groups = [msg("the {group} cities", group=name) for name in where.groups or ()]
+        return _or_blank([*(where.cities or ()), *regions[: bool(where.regions)], *groups], all_of)
+
+    def links(self, where: Where) -> Words:
+        """Such as "the link Aden–Brill" or "each link into Tirol"."""
+        if links_of(where, self.board) is None:
+            if not has_places(where):
+                return msg("each link")
+            return msg("each link into {places}", places=self.a_city(where))
+        named = [msg("the link {a}–{b}", a=a, b=b) for a, b in where.links or ()]
+        groups = [msg("each {group} link", group=name) for name in where.groups or ()]
+        return _or_blank([*named, *groups], all_of)
+
+    def plants(self, where: Where, *, each: bool = False) -> Words:
+        """Such as "plant 13 or 18", or "any coal plant"."""
+        kinds = plants_in_words(where.kinds or (), self.fuels)
+        if where.plants is not None:
+            numbers = _or_blank(where.plants, one_of)
+            if where.kinds:
+                return msg("{kinds} plant {numbers}", kinds=kinds, numbers=numbers)
+            return msg("plant {numbers}", numbers=numbers)
+        if where.kinds is not None:
+            words = msg("each {kinds} plant") if each else msg("any {kinds} plant")
+            return words.with_values(kinds=kinds if where.kinds else _BLANK)
+        return msg("each plant") if each else msg("any plant")
+
+    def fuel(self, where: Where, join: Join = one_of) -> Words:
+        """Such as "coal or oil", or "the cheapest fuel on the North market"."""
+        named = _or_blank(
+            map(self.fuels.name, where.fuels or ()), one_of if where.by_price else join
+        )
+        words: Words = msg("fuel") if where.fuels is None else named
+        if where.by_price:
+            is_cheapest = where.by_price == "cheapest"
+            words = msg("the cheapest fuel") if is_cheapest else msg("the dearest fuel")
+            if where.fuels is not None:
+                words = msg("{fuel} (if it is {named})", fuel=words, named=named)
+        if where.markets is None:
+            return words
+        return msg("{fuel} on the {market} market", fuel=words, market=self.markets(where))
+
+    def markets(self, where: Where) -> Words:
+        return _or_blank(where.markets or (), one_of)
+
+    def counted(self, tally: Tally, *, several: bool = False) -> Words:
+        """Such as "house in Tirol" or "coal plants"."""
+        noun: Words = _NOUNS[tally.count][several]
+        if tally.count in _OF_A_KIND and (tally.kinds or tally.fuels):
+            kinds = plants_in_words(tally.kinds or (), self.fuels)
+            kind = kinds if tally.kinds else self.fuel(Where(fuels=tally.fuels))
+            noun = _OF_A_KIND[tally.count][several].with_values(kind=kind)
+        if tally.plants is not None:
+            noun = msg("{things} numbered {numbers}", things=noun, numbers=one_of(tally.plants))
+        if tally.markets is not None:
+            noun = msg("{things} ({market})", things=noun, market=self.markets(tally))
+        if has_places(tally):
+            return msg("{things} in {places}", things=noun, places=self.a_city(tally))
+        return noun
+
+    def each(self, tally: Tally) -> Words:
+        """To follow "for each"."""
+        if tally.count in ("houses", "plants", "capacity", "tokens", "money"):
+            return msg("{thing} that you have", thing=self.counted(tally))
+        return self.counted(tally)
+
+    def times(self, test: If) -> Iterator[Message]:
+        """Such as "from Step 2": the parts of a condition that can open a sentence."""
+        if test.players is not None:
+            yield msg("with {players} players", players=_or_blank(test.players, one_of))
+        if test.from_step is not None and test.before_step == test.from_step + 1:
+            yield msg("in Step {step}", step=test.from_step)
+        elif test.from_step is not None:
+            yield msg("from Step {step}", step=test.from_step)
+        if test.before_step is not None and test.from_step != test.before_step - 1:
+            yield msg("before Step {step}", step=test.before_step)
+        if test.from_round is not None:
+            yield msg("from round {round}", round=test.from_round)
+        if test.before_round is not None:
+            yield msg("before round {round}", round=test.before_round)
+
+    def tests(self, test: If) -> Iterator[Words]:
+        """The rest of a condition, each part to follow "if"."""
+        if test.house_in is not None:
+            yield msg("you have a house in {places}", places=self.a_city(test.house_in))
+        if test.no_house_in is not None:
+            yield msg("you have no house in {places}", places=self.a_city(test.no_house_in))
+        if test.owns is not None:
+            yield msg("you own {plant}", plant=self.plants(Where(kinds=test.owns)))
+        if test.owns_no is not None:
+            yield msg("you own no {kinds} plant", kinds=plants_in_words(test.owns_no, self.fuels))
+        if test.order == "first":
+            yield msg("you are first in the player order")
+        elif test.order == "last":
+            yield msg("you are last in the player order")
+        if test.has is not None:
+            yield self._amount(test.has)
+        if test.has_most is not None:
+            things = self.counted(test.has_most, several=True)
+            yield msg("nobody has more {things} than you", things=things)
+        if test.has_fewest is not None:
+            things = self.counted(test.has_fewest, several=True)
+            yield msg("nobody has fewer {things} than you", things=things)
+        yield from (self._whole(part) for part in test.all)
+        if len(test.any) > 1:
+            yield msg("either {choices}", choices=one_of(map(self._whole, test.any)))
+        elif test.any:
+            yield self._whole(test.any[0])
+        if test.not_ is not None:
+            yield msg("it is not so that {condition}", condition=self._whole(test.not_))
+
+    def _whole(self, test: If) -> Words:
+        parts = [msg("the game is {time}", time=time) for time in self.times(test)]
+        words = [*parts, *self.tests(test)]
+        if len(words) > 1:
+            return msg("({conditions})", conditions=all_of(words))
+        return words[0] if words else _BLANK
+
+    def _amount(self, amount: Amount) -> Message:
+        least, most = amount.at_least, amount.at_most
+        if most is None:
+            bounds = msg("at least {least}", least=1 if least is None else least)
+        elif least == most or most == 0:
+            bounds = msg("exactly {most}", most=most)
+        elif least is None:
+            bounds = msg("at most {most}", most=most)
+        else:
+            bounds = msg("{least} to {most}", least=least, most=most)
+        last = most if most is not None else 1 if least is None else least
+        if amount.count == "printed-price":
+            return msg("the token's printed price is {bounds}", bounds=bounds)
+        things = self.counted(amount, several=last != 1)
+        if amount.count in _OF_THE_TABLE:
+            words = plural("there is {bounds} {things}", "there are {bounds} {things}", last)
+        else:
+            words = msg("you have {bounds} {things}")
+        return words.with_values(bounds=bounds, things=things)
+
+
+def has_places(where: Where) -> bool:
+    return (where.cities, where.regions, where.groups) != (None, None, None)
+
+
+def _or_blank(items: Iterable[object], join: Join) -> Words:
+    """A rule that is still being built has gaps."""
+    return join(found) if (found := list(items)) else _BLANK

@@ -1,0 +1,32 @@
+"""From the names in a `Where` to the cities and links of a map."""
+
+from mapkit.model import Map
+from mapkit.rules.own.vocabulary import Where
+
+Link = frozenset[str]
+
+
+def parts_of(where: Where, board: Map) -> list[frozenset[str]]:
+    """The cities of each city, region and group that is named."""
+    groups = [board.group_named.get(name) for name in where.groups or ()]
+    return [
+        *(frozenset([city]) for city in where.cities or ()),
+        *(frozenset(board.members.get(region, ())) for region in where.regions or ()),
+        *(frozenset(group.cities if group else ()) for group in groups),
+    ]
+
+
+def cities_of(where: Where, board: Map) -> frozenset[str] | None:
+    """None if it puts no limit on cities."""
+    if (where.cities, where.regions, where.groups) == (None, None, None):
+        return None
+    return frozenset().union(*parts_of(where, board))
+
+
+def links_of(where: Where, board: Map) -> frozenset[Link] | None:
+    """The links that it names, singly or by group. None if it names only cities, or nothing."""
+    groups = [board.group_named[name] for name in where.groups or () if name in board.group_named]
+    grouped = [link for group in groups for link in group.links]
+    if where.links is None and not grouped:
+        return None
+    return frozenset(map(frozenset, (*(where.links or ()), *grouped)))
