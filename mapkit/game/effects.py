@@ -28,7 +28,7 @@ class Quantity(Enum):
     # A whole path. `Where.cities` means the city that is built in.
     PATH_PRICE = "path_price"
     SLOT_PRICE = "slot_price"
-    # The Step in which a slot opens. Its query is `free_slot`.
+    # The Step in which a slot opens.
     SLOT_STEP = "slot_step"
     NETWORK_FEE = "network_fee"
     TOKEN_PRICE = "token_price"

@@ -163,13 +163,19 @@ def path_prices(state: State, player: Player) -> list[int]:
     return player.known_reach
 
 
+def slot_step(state: State, player: Player, city: int, slot: int, why: Why = None) -> int:
+    """The Step from which the player may build in a slot. `NO_PRICE` while a rule closes it."""
+    subject = Subject(player, city=city)
+    subject.slot = slot
+    opens = state.network.slots[city][slot].opens
+    return modified(state, opens, state.rules.modifiers.slot_step, subject, why)
+
+
 def free_slot(state: State, player: Player, city: int, why: Why = None) -> Slot | None:
     """The city's cheapest slot that is free, and open to this player."""
-    subject, modifiers = Subject(player, city=city), state.rules.modifiers.slot_step
     for slot in state.network.open_slots[-1][city] if city not in state.blocked else []:
-        subject.slot = slot.index
         is_free = state.houses[city][slot.index] is None
-        if is_free and modified(state, slot.opens, modifiers, subject, why) <= state.step:
+        if is_free and slot_step(state, player, city, slot.index, why) <= state.step:
             return slot
     return None
 

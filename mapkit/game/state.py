@@ -157,6 +157,8 @@ class Player:
         twin.networks, twin.later_network = self.networks, self.later_network
         twin.market, twin.supplied, twin.built = self.market, self.supplied, self.built
         twin.known_fleet, twin.known_plants = self.known_fleet, self.known_plants
+        twin.known_reach, twin.known_paths = self.known_reach, self.known_paths
+        twin.known_cities = self.known_cities
         return twin
 
     def has_house_in(self, city: int) -> bool:

@@ -58,6 +58,9 @@ QUESTIONS = {
     Quantity.INCOME: (lambda t, p: (p, 1), 22),
     Quantity.EXPORT_PRICE: (lambda t, p: (p,), 0),
     Quantity.LOWEST_BID: (lambda t, p: (t.cards[5],), 5),
+    Quantity.SLOT_STEP: (lambda t, p: (p, t.city("Kiel"), 1), 2),
+    Quantity.SPARE_STORAGE: (lambda t, p: (p,), 0),
+    Quantity.REVEALED: (lambda t, p: (), 0),
     Quantity.END_CITIES: (lambda t, p: (), 17),
 }
 
@@ -117,6 +120,9 @@ class TestEveryQuantity:
                 amount = rng.randint(-30, 30) if operation is Operation.ADD else rng.randrange(150)
                 modifiers.append(Modifier(f"rule {number}", quantity, operation, amount))
             found, why = answer(quantity, *modifiers)
+            if found is None:
+                # Only `tokens_a_turn` says it so.
+                found = NO_PRICE
             assert found == (NO_PRICE if base is None else base) + sum(n for _, n in why) >= 0
             assert all(difference for _, difference in why)
 

@@ -9,7 +9,8 @@ import pytest
 import mapkit
 from mapkit.bots import make_bot
 from mapkit.game import Decision, Perks, Player, yields
-from mapkit.game.state import Auction, CityChoice, Question
+from mapkit.game.plants import RuleCard
+from mapkit.game.state import Auction, CardAuction, CityChoice, Question
 from mapkit.play import new_game, played_map
 from mapkit.text import msg
 from tests.game.tables import Table, contents, shipped
@@ -28,6 +29,7 @@ def declared(name):
 def unusual_values(state):
     """For attributes that a position may have left empty, or whose type is not a simple one."""
     plant, plants = state.plants[0], tuple(state.plants[:2])
+    card = RuleCard("rule", "Title", 0, 10, False, 1)
     return {
         "rules": Table().rules,
         "dummy": Player(3, 7, (1, 2, 3, 4)),
@@ -46,6 +48,13 @@ def unusual_values(state):
         "market": 1,
         "known_fleet": yields.fleet_of(state, state.player, plants),
         "known_plants": plants,
+        "card_auction": CardAuction(card, 9, 1, (2,), Decision.OFFER, 0),
+        "cards_drawn": (card,),
+        "cards_due": (card,),
+        "revealed": plants,
+        "known_reach": [1],
+        "known_paths": state.network.paths,
+        "known_cities": (1,),
     }
 
 

@@ -11,7 +11,7 @@ from mapkit.errors import IllegalActionError
 from mapkit.game import Bid, Build, Buy, Offer, Phase, events
 from mapkit.game.dealer import hook
 from mapkit.game.effects import Modifier, Operation, Quantity
-from mapkit.game.plants import make_plant
+from mapkit.game.plants import RuleCard, make_plant
 from mapkit.play.log import describe
 from mapkit.rules import ruleset
 from mapkit.text import msg
@@ -19,7 +19,10 @@ from tests.game.tables import Table, shipped
 
 NAMES = ("Ann {0}", "Bo")
 PLANT, NONE, SOME = make_plant(46, "coal", (0,), 3, 7, plus=True), (0, 0, 0, 0), (2, 1, 0, 0)
+CARD = RuleCard("own-rule: Tax {x}", "Tax {x}", 0, 10, False, 1)
 SENTENCES = [
+    (events.CardDrawn(CARD), 'The card "Tax {x}" is drawn.'),
+    (events.CardBought(1, CARD, 12), 'Bo buys the card "Tax {x}" for 12.'),
     (events.RoundStarted((1, 0)), "Round 0. Player order: Bo, Ann {0}."),
     (events.OrderChanged((0, 1)), "New player order: Ann {0}, Bo."),
     (events.PhaseStarted(Phase.SETUP), "Set-up."),
@@ -69,6 +72,7 @@ NOT_LOGGED = {
     *(events.NothingSold, events.AuctionsEnded, events.IncomePaid, events.MarketUpdateDue),
     *(events.Step2ChangeDue, events.Step3CardDue, events.Step3ChangeDue, events.PileEmpty),
     *(events.QuestionsDue, events.Answered),
+    *(events.PlantAcquired, events.OrderSet, events.RoundEnded),
 }
 
 
@@ -89,6 +93,8 @@ def test_every_kind_of_event_has_a_sentence_or_is_never_logged():
     heard = set()
 
     def install(rules):
+        # Some moments are signalled only on a map with rules of its own.
+        rules.own_rules["rule"] = msg("Rule")
         rules.add(*(hook("", kind, lambda _, event: heard.add(type(event))) for kind in NOT_LOGGED))
 
     table = Table(install=install)

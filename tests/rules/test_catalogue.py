@@ -83,9 +83,12 @@ def test_most_of_the_catalogue_runs_no_code_during_a_game():
     assert found == CODE and len(CODE) <= len(CATALOGUE) / 2
 
 
-def test_every_rule_but_the_house_rule_is_on_some_board():
+def test_every_rule_but_a_designers_own_is_on_some_board():
     boards = [with_edition(shipped(name), "recharged") for name in board_names()]
-    assert set(CATALOGUE) - {use.name for board in boards for use in board.rules} == {"house-rule"}
+    assert set(CATALOGUE) - {use.name for board in boards for use in board.rules} == {
+        "own-rule",
+        "house-rule",
+    }
 
 
 def test_the_catalogue_in_the_docs_is_up_to_date():

@@ -25,8 +25,8 @@ from mapkit.text import Key, Listing, Message
 from tests.game.tables import with_text
 from tests.rules.test_mixing import random_map
 
-# The names in `random_map`, and its house rule.
-USERS_TEXT = re.compile(r"\bc\d\d|\br\d|\b[ABC]\b|Be kind")
+# The names in `random_map`, which may open a sentence that has no other words, and its house rule.
+USERS_TEXT = re.compile(r"\b[cC]\d\d|\b[rR]\d|\b[ABC]\b|Be kind")
 
 
 class Silent(NullTranslations):
@@ -54,7 +54,7 @@ def messages_of(board):
     except UnplayableError:
         return
     bot = make_bot("random", 1)
-    for _ in range(20):
+    while len(game.actions) < 20 and not game.over:
         yield from (part for line in status_lines(game.state) for part in line)
         game.apply(bot.choose(game.state))
 

@@ -100,6 +100,12 @@ def parameters(rng, name, cities, regions):
             "regions": some(rng, regions, 2),
             "plants": [{"number": n, "fuel": fuel, "burns": 2, "powers": 3} for n in plants(5)],
         },
+        "own-rule": {
+            "title": f"r{rng.randrange(10)}",
+            "when": "building",
+            "where": place,
+            "then": {"gain": few + 1},
+        },
         "house-rule": {"text": "Be kind."},
     }[name]
 

@@ -33,7 +33,7 @@ class EntryCosts(Rule):
     pay_destination: Annotated[bool, "The city that is built in is paid for too."] = True
 
     def sentence(self, rules: Ruleset) -> Message:
-        costs = set(self._costs(rules.board).values())
+        costs = set(self.costs(rules.board).values())
         cost = costs.pop() if len(costs) == 1 else msg("the entry cost shown")
         if self.pay_destination:
             path = msg(
@@ -50,7 +50,7 @@ class EntryCosts(Rule):
         return paragraph(path, msg("A first house pays only its slot."))
 
     def install(self, rules: Ruleset) -> None:
-        costs = self._costs(rules.board)
+        costs = self.costs(rules.board)
         for cost in sorted(set(costs.values()) - {0}):
             where = Where(cities=frozenset(city for city in costs if costs[city] == cost))
             rules.add(Modifier(self.name, Quantity.LINK_PRICE, Operation.ADD, cost, where))
@@ -69,7 +69,7 @@ class EntryCosts(Rule):
             yield Fixture(msg("Paths"), note)
 
     def problems(self, board: Map) -> Iterator[Problem]:
-        if not any(self._costs(board).values()):
+        if not any(self.costs(board).values()):
             message = msg(
                 'No city costs anything: give "{key}", or give cities an "{other_key}".',
                 key=Key("usual"),
@@ -77,6 +77,6 @@ class EntryCosts(Rule):
             )
             yield Problem("doubtful", message, ("usual",))
 
-    def _costs(self, board: Map) -> dict[str, int]:
+    def costs(self, board: Map) -> dict[str, int]:
         own = self.entry_costs(board)
         return {name: max(0, own.get(name, self.usual)) for name in board.city_named}

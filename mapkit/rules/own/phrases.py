@@ -131,7 +131,9 @@ class Phrases:
 
     def each(self, tally: Tally) -> Words:
         """To follow "for each"."""
-        if tally.count in ("houses", "plants", "capacity", "tokens", "money"):
+        if tally.count in ("houses", "plants", "tokens"):
+            return msg("of your {things}", things=self.counted(tally, several=True))
+        if tally.count in ("capacity", "money"):
             return msg("{thing} that you have", thing=self.counted(tally))
         return self.counted(tally)
 
@@ -157,7 +159,8 @@ class Phrases:
         if test.no_house_in is not None:
             yield msg("you have no house in {places}", places=self.a_city(test.no_house_in))
         if test.owns is not None:
-            yield msg("you own {plant}", plant=self.plants(Where(kinds=test.owns)))
+            kinds = _or_blank(map(self.fuels.kind_name, test.owns), one_of)
+            yield msg("you own at least one {kinds} plant", kinds=kinds)
         if test.owns_no is not None:
             yield msg("you own no {kinds} plant", kinds=plants_in_words(test.owns_no, self.fuels))
         if test.order == "first":
@@ -181,8 +184,7 @@ class Phrases:
             yield msg("it is not so that {condition}", condition=self._whole(test.not_))
 
     def _whole(self, test: If) -> Words:
-        parts = [msg("the game is {time}", time=time) for time in self.times(test)]
-        words = [*parts, *self.tests(test)]
+        words = [*_times_as_tests(test), *self.tests(test)]
         if len(words) > 1:
             return msg("({conditions})", conditions=all_of(words))
         return words[0] if words else _BLANK
@@ -206,6 +208,20 @@ class Phrases:
         else:
             words = msg("you have {bounds} {things}")
         return words.with_values(bounds=bounds, things=things)
+
+
+def _times_as_tests(test: If) -> Iterator[Message]:
+    """What `Phrases.times` says, to follow "if"."""
+    if test.players is not None:
+        yield msg("there are {players} players", players=_or_blank(test.players, one_of))
+    if test.from_step is not None:
+        yield msg("Step {step} has begun", step=test.from_step)
+    if test.before_step is not None:
+        yield msg("Step {step} has not begun", step=test.before_step)
+    if test.from_round is not None:
+        yield msg("round {round} has begun", round=test.from_round)
+    if test.before_round is not None:
+        yield msg("round {round} has not begun", round=test.before_round)
 
 
 def has_places(where: Where) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mapkit.model import Map
-from mapkit.rules.own.grammar import is_of_set_up, operations_of
+from mapkit.rules.own.grammar import is_lasting, is_of_set_up, operations_of
 from mapkit.rules.own.phrases import Phrases, Words, has_places
 from mapkit.rules.own.sentence import Sentence
 from mapkit.rules.own.vocabulary import Changed, Closed, If, Moment, Outcome, Tally, Where
@@ -100,7 +100,9 @@ class Wording:
 
     def started(self, outcome: Outcome) -> Message:
         """For the log, when the rule's moment starts a lasting outcome."""
-        return msg("{clauses}.", clauses=self._with_duration(outcome))
+        if outcome.lasts == "round":
+            return msg("for the rest of the round, {what}.", what=self.outcome(outcome))
+        return msg("from now on, {what}.", what=self.outcome(outcome))
 
     def outcome(self, outcome: Outcome) -> Words:
         where = self.rule.where_of(outcome)
@@ -116,11 +118,18 @@ class Wording:
 
     def _with_duration(self, outcome: Outcome) -> Words:
         words = self.outcome(outcome)
-        if not self.rule.starts_later(outcome):
+        if not self.rule.starts_later(outcome) or self._holds_from_a_step():
             return words
         if outcome.lasts == "round":
             return msg("{what} for the rest of the round", what=words)
         return msg("{what} from then on", what=words)
+
+    def _holds_from_a_step(self) -> bool:
+        """Whether "from Step 2" says all that there is to say about when and for how long."""
+        rule = self.rule
+        is_plain = rule.for_whom == "everybody" and not rule.if_ and not rule.card
+        lasts = all(is_lasting(outcome) and outcome.lasts == "game" for outcome in rule.then)
+        return rule.moment in ("step-2", "step-3") and is_plain and lasts
 
     def _who(self) -> If:
         who, of = self.rule.for_whom, self.rule.of or Tally()
@@ -134,7 +143,9 @@ class Wording:
         rule, where = self.rule, self.rule.trigger_where
         if rule.card and not rule.is_auctioned and rule.moment != "card-drawn":
             yield msg("once after the card is drawn")
-        if rule.moment in _MOMENTS:
+        if self._holds_from_a_step():
+            yield msg("from Step {step}", step=int(rule.moment[-1]))
+        elif rule.moment in _MOMENTS:
             if not all(map(is_of_set_up, rule.then)) or not rule.then:
                 yield _MOMENTS[rule.moment]
         elif rule.moment == "plant-drawn":
@@ -180,7 +191,10 @@ class Wording:
         if outcome.require:
             places = self.words.cities(replace(where, regions=None))
             others = [places] if where.cities or where.groups or not where.regions else []
-            return msg("{places} must be in play", places=all_of([*(where.regions or ()), *others]))
+            return msg(
+                "the play area must include {places}",
+                places=all_of([*(where.regions or ()), *others]),
+            )
         return self._of_the_deck(outcome)
 
     def _of_the_deck(self, outcome: Outcome) -> Words:
