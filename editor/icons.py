@@ -18,6 +18,7 @@ _SHAPES = {
     "rules": '<path d="M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"/>',
     "plots": '<path d="M4 4v16h16M9 16v-5M13.5 16V6M18 16V9"/>',
     "hint": '<path d="M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 20.5h4"/>',
+    "referee": '<path d="M6 21V3M6 4h13l-3 4.5 3 4.5H6"/>',
     "pause": '<path d="M7 5h3v14H7zM14 5h3v14h-3z"/>',
     "skip": '<path d="M5 5v14l10-7zM19 5v14"/>',
     "play": '<path d="M7 4v16l13-8z" fill="#1f9d4d" stroke="#1f9d4d"/>',

@@ -76,7 +76,7 @@ class Autosave(QObject):
         match = self._session.match
         line = match.timeline
         moved, self._length = line.length > self._length, line.length
-        if moved and not match.bots[line.turns[-1].seat] and not self._session.goal:
+        if moved and match.was_by_a_person(line.length - 1) and not self._session.goal:
             # Bots can play their moves again after a crash. A person should not have to.
             self._timer.start(0)
         elif not self._timer.isActive():

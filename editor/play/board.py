@@ -1,5 +1,7 @@
 """The board in play: houses, prices, and the route to the city under the pointer."""
 
+from collections.abc import Iterable
+
 from PySide6.QtGui import QPalette
 
 from editor.board import BoardScene, Part
@@ -10,7 +12,8 @@ from editor.theme import PLAYERS
 from editor.widgets import label, shrinkable
 from mapkit.game import Build, Decision, Player, State, prices
 from mapkit.game.effects import NO_PRICE
-from mapkit.game.phases import building, setup
+from mapkit.game.interventions import BID
+from mapkit.game.phases import building, questions, setup
 from mapkit.play.purchases import build_prices, paid_route
 
 # Millimetres round the play area, and pixels to the millimetre.
@@ -67,21 +70,21 @@ class TableBoard(PointedView):
         scene.set_houses(dict(zip(names, houses, strict=True)))
         tags = {names[city]: "blocked" for city in state.blocked if spare is None}
         within_reach = set()
-        if self._session.asks_a_person and state.decision is Decision.BUILD:
+        if self._is_building:
             for build, price in build_prices(state, state.player).items():
                 text = f"new {price}" if build.new_network else str(price)
                 tags[build.city] = f"{tags[build.city]} / {text}" if build.city in tags else text
                 if price <= state.player.money or self._session.hides_money:
                     within_reach.add(build.city)
-        elif self._session.asks_a_person and state.decision is Decision.PLACE:
-            within_reach = {names[city] for city in setup.places(state)}
+        elif self._session.asks_a_person:
+            within_reach = set(self._cities_to_pick())
             tags |= dict.fromkeys(within_reach, "pick")
         scene.set_tags(tags, tags.keys() - within_reach)
         self.point_at(self.under)
         self.single_out(self._singled)
 
     def single_out(self, seat: int | None) -> None:
-        """Ring a seat's cities, or else those of a person who is building."""
+        """Ring a seat's cities, or else those of whom a person is building for."""
         self._singled, state = seat, self._session.state
         if seat is None and self._session.asks_a_person and state.decision is Decision.BUILD:
             seat = state.turn
@@ -99,6 +102,9 @@ class TableBoard(PointedView):
             self._say(city and f"{city} is not in the play area.")
             return
         player, index = self._viewer(), state.network.index[city]
+        if state.question and state.question.of_cities:
+            self._say(str(questions.refusal(state.question, city) or city))
+            return
         if state.decision in (Decision.PLACE, Decision.NONE):
             self._say(city if state.over else str(setup.place_refusal(state, index) or city))
             return
@@ -109,6 +115,22 @@ class TableBoard(PointedView):
         )
         self._say(words)
 
+    @property
+    def _is_building(self) -> bool:
+        session = self._session
+        return (
+            session.asks_a_person and session.state.decision is Decision.BUILD and not session.say
+        )
+
+    def _cities_to_pick(self) -> Iterable[str]:
+        state, say = self._session.state, self._session.say
+        if say and say.how != BID:
+            return say.cities
+        if state.question:
+            return state.question.choices if state.question.of_cities else ()
+        places = setup.places(state) if state.decision is Decision.PLACE else []
+        return [state.network.names[city] for city in places]
+
     def _say(self, text: str) -> None:
         roles = QPalette.ColorRole
         self.note.setForegroundRole(roles.WindowText if text else roles.PlaceholderText)
@@ -117,8 +139,10 @@ class TableBoard(PointedView):
         )
 
     def _viewer(self) -> Player:
-        """Prices are for the deciding person, or else for the only person at the table."""
+        """Prices are for the deciding person or a robot being steered, or for the only person."""
         state = self._session.state
+        if self._session.say:
+            return state.player
         people = [seat for seat, bot in enumerate(self._session.match.bots) if bot is None]
         return state.players[people[0]] if len(people) == 1 else state.player
 

@@ -118,6 +118,9 @@ class Controls(QWidget):
         for title, action in self.skips.items():
             action.triggered.connect(partial(self._skip, title))
         self.hint = self.add("Hint", "hint", session.advise, "F2", "What a bot would do")
+        about = "Give or take money and fuel, place or remove a house, move a plant"
+        self.referee = self.add("Referee", "referee", self._toggle_referee, "F4", about)
+        self.referee.setCheckable(True)
 
     def add(
         self,
@@ -150,6 +153,8 @@ class Controls(QWidget):
         self.pause.setIcon(icon("play" if session.paused else "pause"))
         self.pause.setEnabled(not state.over)
         self.hint.setEnabled(session.asks_a_person)
+        self.referee.setEnabled(session.admits_referee)
+        self.referee.setChecked(session.refereeing)
         self.skip.setEnabled(not state.over)
         for title, action in self.skips.items():
             action.setEnabled(not _GOALS[title](state)(state))
@@ -164,6 +169,9 @@ class Controls(QWidget):
 
     def _toggle(self) -> None:
         self._session.set_paused(not self._session.paused)
+
+    def _toggle_referee(self) -> None:
+        self._session.referee(not self._session.refereeing)
 
     def _set_pace(self, name: str) -> None:
         preferences.settings().setValue("table/pace", name)

@@ -38,7 +38,7 @@ class Holdings(Tray):
 
     def refresh(self) -> None:
         state = self._session.state
-        self.light(self._seat if state.turn == self._seat and not state.over else None)
+        self.light(self._seat if self._session.seat == self._seat and not state.over else None)
         self.setAccessibleName(self._session.match.names[self._seat])
         self.setAccessibleDescription(self._in_words())
         if (

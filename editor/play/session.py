@@ -10,8 +10,9 @@ from editor.document.worker import Worker
 from editor.play.words import DISCREET
 from mapkit.bots import DEFAULT_BOT, Bot, make_bot
 from mapkit.errors import IllegalActionError
-from mapkit.game import Action, Game, State
+from mapkit.game import Action, Game, Phase, State
 from mapkit.play.match import Match
+from mapkit.play.steering import Say, advised, bots_move, say_due
 from mapkit.text import Listing, Message
 from mapkit.text.message import ENGLISH
 
@@ -41,6 +42,8 @@ class Session(QObject):
         self.hides_money = False
         # While there is one, bots play every seat until it is reached.
         self.goal: Goal | None = None
+        # While the referee has the table, nobody else moves.
+        self.refereeing = False
         self._stand_ins = [make_bot(DEFAULT_BOT, seat) for seat in range(len(match.seats))]
         self._worker = Worker(self)
         self._timer = QTimer(self, singleShot=True)
@@ -55,13 +58,31 @@ class Session(QObject):
         return self.match.game.state
 
     @property
+    def say(self) -> Say | None:
+        """A player's turn to choose for the robot that is building."""
+        return say_due(self.game, self.match.bots)
+
+    @property
+    def seat(self) -> int:
+        """Who decides."""
+        return say.seat if (say := self.say) else self.state.turn
+
+    @property
     def asks_a_person(self) -> bool:
-        return not (self.state.over or self.goal or self.match.bots[self.state.turn])
+        return not (self.state.over or self.goal or self.refereeing or self.match.bots[self.seat])
+
+    @property
+    def admits_referee(self) -> bool:
+        return self.state.phase not in (Phase.SETUP, Phase.OVER)
+
+    def referee(self, on: bool) -> None:
+        self.refereeing, self.goal = on, None
+        self.go_on()
 
     def act(self, action: Action) -> None:
         """A person's decision. Raises `IllegalActionError`."""
         self.match.timeline.apply(action)
-        self.paused = False
+        self.paused = self.paused and self.refereeing
         self.go_on()
 
     def words(self, message: Message | Listing | None) -> str:
@@ -86,7 +107,7 @@ class Session(QObject):
         self.seek(self.match.decision_near(1))
 
     def switch(self, branch: int) -> None:
-        self.match.timeline.switch(branch)
+        self.match.switch(branch)
         self.hold()
 
     def branch(self) -> None:
@@ -118,11 +139,13 @@ class Session(QObject):
         self.go_on()
 
     def skip_to(self, goal: Goal) -> None:
-        self.paused, self.goal = False, goal
+        self.paused, self.refereeing, self.goal = False, False, goal
         self.go_on()
 
     def advise(self) -> None:
-        if self.asks_a_person:
+        if self.asks_a_person and (say := self.say):
+            self.advised.emit(advised(self.state, say))
+        elif self.asks_a_person:
             self.thinking.emit()
             adviser = make_bot(_ADVISER, self.game.dealer.seed)
             self._worker.request(partial(adviser.choose, self.state.copy()), self.advised.emit)
@@ -137,9 +160,10 @@ class Session(QObject):
         if self.goal and (self.state.over or self.goal(self.state)):
             # Bots alone would play straight past what was to be looked at.
             self.goal, self.paused = None, all(self.match.bots)
-        if not (self.paused or self.state.over or self.asks_a_person):
-            # An auction is many small moves.
-            pace = self.pace // 2 if self.state.auction else self.pace
+        self.refereeing = self.refereeing and self.admits_referee
+        if not (self.paused or self.refereeing or self.state.over or self.asks_a_person):
+            # An auction is many small moves, and so is the talk about a robot's city.
+            pace = self.pace // 2 if self.state.auction or self.say else self.pace
             self._timer.start(0 if self.goal else pace)
         self.changed.emit()
 
@@ -166,9 +190,8 @@ def _moves(
 ) -> Sequence[Action]:
     """The bots' next action, and as many more as the time allows."""
     start, deadline = len(game.actions), time.monotonic() + seconds
-    while not game.over and (bot := bots[game.state.turn]):
-        # A bot that kept its notes from move to move could play otherwise at another pace.
-        game.apply(bot.choose(game.state.copy()))
+    while not game.over and (action := bots_move(game, bots)):
+        game.apply(action)
         if time.monotonic() >= deadline or (goal and goal(game.state)):
             break
     return game.actions[start:]

@@ -19,7 +19,7 @@ from editor.play.fuel_market import FuelMarkets
 from editor.play.log import Log
 from editor.play.plant_market import FULL_HEIGHT, PlantMarket
 from editor.play.players import Players
-from editor.play.prompts import Ending, Prompt, prompt_for
+from editor.play.prompts import Ending, Prompt, RefereePrompt, prompt_for
 from editor.play.result import Result
 from editor.play.rule_sheet import show_rule_sheet
 from editor.play.session import Session
@@ -110,12 +110,15 @@ class Table(QWidget):
         self._show_middle()
 
     def _ask(self) -> None:
+        if self.session.refereeing and isinstance(self.prompt, RefereePrompt):
+            self.prompt.refresh()
+            return
         old, self.prompt = self.prompt, prompt_for(self.session)
         # Keys stay with the timeline, or with an open menu, while those are in use.
         takes_keys = not (self.controls.scrubber.hasFocus() and self.session.paused)
         self._right.replaceWidget(old, self.prompt)
         self.prompt.show()
-        waits = self.session.asks_a_person or self.session.paused
+        waits = self.session.asks_a_person or self.session.paused or self.session.refereeing
         if takes_keys and waits and not QApplication.activePopupWidget():
             self.prompt.setFocus()
         elif old.isAncestorOf(self.focusWidget() or self):
@@ -124,6 +127,8 @@ class Table(QWidget):
         old.deleteLater()
         self.prompt.changed.connect(self._show_markets)
         self.prompt.pointed.connect(self.board.point_at)
+        if isinstance(self.prompt, RefereePrompt):
+            self.prompt.changed.connect(self._make_room)
         if isinstance(self.prompt, Ending):
             self.prompt.board_wanted.connect(self.plots.trigger)
             self.prompt.game_wanted.connect(self.game_wanted)
@@ -146,7 +151,8 @@ class Table(QWidget):
         )
         needed = FULL_HEIGHT + self.fuel.sizeHint().height() + prompt + _NOTICE_HEIGHT
         in_auction = self.session.state.phase is Phase.AUCTION
-        self.plants.fold(needed > self._right_side.height() and not in_auction)
+        folds = self.session.refereeing or not in_auction
+        self.plants.fold(needed > self._right_side.height() and folds)
 
     def _show_markets(self) -> None:
         self.plants.refresh(self.prompt.plant)

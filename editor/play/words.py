@@ -24,14 +24,22 @@ from mapkit.game import (
     yields,
 )
 from mapkit.game.fuel import added, named_tokens
+from mapkit.game.interventions import BID, NAME, PASS, RULE_OUT, SEND, Steer
 from mapkit.play import Seat
-from mapkit.play.commentary import ASKING_TILES
 from mapkit.play.purchases import running_cost
+from mapkit.play.steering import ASKING_TILES
 from mapkit.text.message import Rewording
 from mapkit.text.phrases import counted, listed
 
 # For a table that hides money: the engine's reasons tell what a player has in hand.
 DISCREET = Rewording({"the {money} in hand": "the money in hand"})
+_STEERING = {
+    BID: "bid {amount}",
+    PASS: "pass",
+    NAME: "name {city}",
+    RULE_OUT: "rule out {city}",
+    SEND: "send it to {city}",
+}
 
 
 def fuel_in_words(state: State, tokens: Fuel) -> str:
@@ -67,7 +75,9 @@ def action_in_words(state: State, action: Action) -> str:
             return words[:1].lower() + words[1:]
         case Answer(city):
             return f"choose {city}"
-    return "let the referee act"
+        case Steer(_, how, city, amount):
+            return _STEERING[how].format(city=city, amount=amount)
+    return "a move by the referee"
 
 
 def fuel_outlook(state: State, player: Player, basket: Fuel) -> str:
@@ -110,8 +120,8 @@ def seat_in_words(seat: Seat) -> str:
 
 
 def tile_in_words(tile: Tile) -> str:
-    unasked = " Mapkit chooses for the players, to keep the robot out of their way."
-    return f"{tile.title}: {tile.description}{unasked * (tile.name in ASKING_TILES)}"
+    who = " People are asked. Bots keep the robot out of their way."
+    return f"{tile.title}: {tile.description}{who * (tile.name in ASKING_TILES)}"
 
 
 def verdict(state: State, names: Sequence[str]) -> str:

@@ -119,10 +119,9 @@ def _refuse_harm(before: State, after: State) -> None:
                     plant=auction.plant,
                 )
             )
-        if after.players[auction.leader].money < auction.bid:
-            raise IllegalActionError(
-                msg("That player leads the auction, and must keep {bid} to pay.", bid=auction.bid)
-            )
+        _keep_bid(after.players[auction.leader], auction.bid)
+    if (for_card := after.card_auction) is not None and for_card.leader is not None:
+        _keep_bid(after.players[for_card.leader], for_card.bid)
     for player in after.players:
         was = before.players[player.seat]
         spilt = yields.fleet(after, player).spills(player.fuel)
@@ -133,6 +132,13 @@ def _refuse_harm(before: State, after: State) -> None:
             else:
                 reason = msg("That would leave no room for {fuel}. Take it away first.", fuel=lost)
             raise IllegalActionError(reason)
+
+
+def _keep_bid(leader: Player, bid: int) -> None:
+    if leader.money < bid:
+        raise IllegalActionError(
+            msg("That player leads the auction, and must keep {bid} to pay.", bid=bid)
+        )
 
 
 def _player(state: State, seat: int) -> Player:

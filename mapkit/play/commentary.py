@@ -24,12 +24,12 @@ from mapkit.game import (
 )
 from mapkit.game.conditions import PERK
 from mapkit.game.effects import Cause
+from mapkit.game.interventions import REFEREE_MOVES, Steer
 from mapkit.game.phases import building
 from mapkit.game.state import Auction
+from mapkit.play.steering import ASKING_TILES
 from mapkit.text import Listing, Message, msg, one_of, sentences
 
-# On a real table, these leave a choice to the players.
-ASKING_TILES = ("players-choice", "bidding-choice", "deciding-choice", "last-chooses")
 BUILDS_NOTHING = msg("{player} builds nothing.")
 _NO_MORE = msg("{player} builds no more.")
 _DOTTED = msg("{others} · {last}")
@@ -60,6 +60,8 @@ class Commentary:
             Robot(Random(0), [tile.name for tile in own.values()]) if Slot.FUEL in own else None
             for own in self._by_slot
         ]
+        # Whether players have had their say in the next action.
+        self._steered = False
         self._lines = [*self._introductions(), *map(Line, self._behind.log)]
 
     def lines(self) -> list[Line]:
@@ -77,6 +79,8 @@ class Commentary:
             elif why and lines and lines[0].event.seat == before.turn:
                 lines[0] = Line(lines[0].event, why, tiles)
             self._lines += lines
+            if not isinstance(action, REFEREE_MOVES):
+                self._steered = isinstance(action, Steer)
         return self._lines[:]
 
     def _introductions(self) -> Iterator[Line]:
@@ -105,11 +109,12 @@ class Commentary:
                 return msg("It wants none that it can pay for."), tiles
         if Slot.ABILITY in own and _ability_counts(state, action):
             tiles += (own[Slot.ABILITY],)
-        return sentences(map(_named, tiles)) if tiles else None, tiles
+        named = (_named(tile, self._steered) for tile in tiles)
+        return sentences(named) if tiles else None, tiles
 
 
-def _named(tile: Tile) -> Message:
-    if tile.name in ASKING_TILES:
+def _named(tile: Tile, steered: bool) -> Message:
+    if tile.name in ASKING_TILES and not steered:
         return msg("Tile: {tile}, settled by Mapkit.", tile=tile.title)
     return msg("Tile: {tile}.", tile=tile.title)
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mapkit.errors import IllegalActionError, MapkitError
-from mapkit.game import Action, Deal, Game, State, deal
+from mapkit.game import Action, Deal, Game, State, deal, events
 from mapkit.game.yields import fleet
 from mapkit.model import Map
 from mapkit.play.log import describe
 from mapkit.play.notation import Reader, action_json, card_name
-from mapkit.play.start import area_of, playable_rules
+from mapkit.play.start import area_of, left_to_players, playable_rules
 from mapkit.text import Message, msg
 
 
@@ -32,6 +32,27 @@ def retraced(game: Game) -> Iterator[tuple[Game, Action]]:
     for action in game.actions:
         yield again, action
         again.apply(action)
+
+
+def asking(game: Game) -> Game:
+    """The same game, in which the rules put their choices to the players from now on.
+
+    They do from the round after the last in which a choice was made for somebody.
+    """
+    if game.dealt.asks_from is not None or events.QuestionsDue not in game.state.rules.triggers:
+        return game
+    dealer, first = game.dealer, 1
+    while True:
+        dealt = game.dealt._replace(asks_from=first)
+        again = Game.start(game.state.rules, dealt, dealer.seed, dealer.shuffles)
+        for action in game.actions:
+            if _is_asked(again.state):
+                break
+            again.apply(action)
+        if not _is_asked(again.state):
+            again.dealer.prescribed = ()
+            return again
+        first = again.state.round + 1
 
 
 def shared_actions(one: Game, other: Game) -> int:
@@ -64,6 +85,10 @@ def replayed_on(game: Game, board: Map, names: list[str]) -> Refit:
             market=tuple(reader.plant(card_name(plant)) for plant in old.market),
             pile=tuple(reader.card(card_name(card)) for card in old.pile),
         )
+    if old.asks_from == 0:
+        dealt = left_to_players(rules, dealt)
+    else:
+        dealt = dealt._replace(asks_from=old.asks_from)
     new = Game.start(rules, dealt, seed)
     for before, action in retraced(game):
         was, now = before.state, new.state
@@ -84,6 +109,11 @@ def replayed_on(game: Game, board: Map, names: list[str]) -> Refit:
             reason = error.reason if isinstance(error, IllegalActionError) else str(error)
             return Refit(new, misfit.with_values(number=number, reason=reason))
     return Refit(new, None)
+
+
+def _is_asked(state: State) -> bool:
+    """The buyer of a card is asked in any game, so that question does not count."""
+    return state.question is not None and state.card_auction is None
 
 
 def _holdings(state: State) -> list[Holding]:

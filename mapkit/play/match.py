@@ -12,13 +12,13 @@ from mapkit.errors import FileError, MapkitError
 from mapkit.formats.files import NO_FILE, PathLike, digest, read_bytes
 from mapkit.formats.shipped import deck_names
 from mapkit.formats.text_encoding import decode_text
-from mapkit.game import Game, PlayArea, Ruleset
+from mapkit.game import Game, PlayArea, Ruleset, events
 from mapkit.model import Map
 from mapkit.model.map import EDITIONS, Edition
 from mapkit.play.history import replayed_on
 from mapkit.play.notation import list_at, value_at
 from mapkit.play.saved_game import game_text, parse_with_branches
-from mapkit.play.start import Seat, played_map, start_game
+from mapkit.play.start import Seat, left_to_players, played_map, start_game
 from mapkit.play.timeline import Timeline
 from mapkit.text import Message
 from mapkit.text.phrases import listed
@@ -57,6 +57,7 @@ class Match:
         if self._keeps_deck:
             self.options = options._replace(deck="")
         self.bots = [_bot(seat, game.dealer.seed, n) for n, seat in enumerate(seats)]
+        self._ask_people()
 
     @classmethod
     def start(
@@ -73,7 +74,10 @@ class Match:
             seat._replace(bot=bot.name) if isinstance(bot, Robot) else seat
             for seat, bot in zip(seats, bots, strict=True)
         ]
-        return cls(start_game(rules, seed, area, perks_of(bots)), seats, options)
+        game = start_game(rules, seed, area, perks_of(bots))
+        if not all(bots) and events.QuestionsDue in rules.triggers:
+            game = Game.start(rules, left_to_players(rules, game.dealt), seed)
+        return cls(game, seats, options)
 
     @property
     def game(self) -> Game:
@@ -102,6 +106,16 @@ class Match:
         if bot:
             # Or it would only repeat what was played in its seat.
             self.timeline.branch()
+        self._ask_people()
+
+    def switch(self, branch: int) -> None:
+        self.timeline.switch(branch)
+        self._ask_people()
+
+    def was_by_a_person(self, position: int) -> bool:
+        """Whether the action after so many is the referee's, or that of a person's seat."""
+        turn = self.timeline.turns[position]
+        return turn.by_referee or not self.bots[turn.seat]
 
     def decision_near(self, way: int) -> int:
         """The position of a person's decision before (-1) or after (1) this one.
@@ -110,7 +124,7 @@ class Match:
         """
         line = self.timeline
         ahead = range(line.position + way, line.length if way > 0 else -1, way)
-        wanted = (n for n in ahead if all(self.bots) or not self.bots[line.turns[n].seat])
+        wanted = (n for n in ahead if all(self.bots) or self.was_by_a_person(n))
         return next(wanted, line.length if way > 0 else line.position)
 
     def replay_on(self, board: Map) -> Message | None:
@@ -120,6 +134,7 @@ class Match:
             board = replace(board, deck=self.game.state.rules.deck)
         refit = replayed_on(self.timeline.line, board, self.names)
         self.timeline.graft(refit.game)
+        self._ask_people()
         return refit.misfit
 
     def text(self) -> str:
@@ -134,6 +149,11 @@ class Match:
             "title": title,
         }
         return game_text(self.timeline.line, self.seats, table, self.timeline.branches)
+
+    def _ask_people(self) -> None:
+        """Also in a game that bots began, or that was saved before any choice had come up."""
+        if not all(self.bots):
+            self.timeline.start_asking()
 
 
 def load_match(path: PathLike) -> Match:

@@ -12,7 +12,13 @@ from mapkit.text.phrases import listed
 
 T = TypeVar("T")
 
-_ACTIONS: dict[str, Any] = {kind.__name__.lower(): kind for kind in get_args(Action)}
+
+def _verb(kind: type) -> str:
+    """Such as "bid" or "give-money"."""
+    return re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower()
+
+
+_ACTIONS: dict[str, Any] = {_verb(kind): kind for kind in get_args(Action)}
 _PLAIN: dict[str, type] = {
     "bid": int,
     "amount": int,
@@ -20,6 +26,12 @@ _PLAIN: dict[str, type] = {
     "market": str,
     "city": str,
     "new_network": bool,
+    "choice": str,
+    "seat": int,
+    "kind": str,
+    "count": int,
+    "replace": bool,
+    "how": str,
 }
 # JSON can spell half of a surrogate pair, which could not be written anywhere else.
 _HALF_A_LETTER = re.compile("[\ud800-\udfff]")
@@ -58,7 +70,7 @@ def card_name(card: Card) -> str:
 
 
 def action_json(action: Action, rules: Ruleset) -> dict[str, object]:
-    written: dict[str, object] = {"do": type(action).__name__.lower()}
+    written: dict[str, object] = {"do": _verb(type(action))}
     for field in fields(action):
         value = getattr(action, field.name)
         if field.name == "plant":
@@ -110,4 +122,8 @@ class Reader:
             if len(tokens) != len(self._fuels):
                 raise MapkitError(f'"fuel" must be a number for each of {listed(self._fuels)}.')
             return tuple(tokens)
+        if key in ("source", "target"):
+            if not any(_is_a(written.get(key), kind) for kind in (int, str)):
+                raise MapkitError(f'"{key}" must be the number of a seat, or the name of a place.')
+            return written[key]
         return value_at(written, key, _PLAIN[key])

@@ -17,7 +17,8 @@ from mapkit.formats.files import PathLike, read_text, write_bytes
 from mapkit.formats.guard import GAME_KIND, Kind, kind_of
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.formats.reader_messages import TOO_DEEP
-from mapkit.game import Deal, Game, Perks, Plant
+from mapkit.game import Answer, Deal, Game, Perks, Plant
+from mapkit.game.interventions import INTERVENTIONS
 from mapkit.limits import MAX_BRANCHES, MAX_FILE_BYTES, MAX_NESTING, MAX_VALUES
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.play.history import shared_actions
@@ -25,12 +26,25 @@ from mapkit.play.notation import Reader, action_json, card_name, list_at, value_
 from mapkit.play.start import Seat, area_of, playable_rules
 from mapkit.version import __version__
 
-# Format 2 adds "branches". A game without any is written as format 1, which every release opens.
-# One with branches is not, since a release that knows none would drop them at its next save.
+# Format 2 adds "branches", "asks_from", answers and interventions. A game without any is written as
+# format 1, which every release opens. One with them is not: an older release would drop branches at
+# its next save, and call the rest damage.
 FORMAT = 2
-_SETUP = ("map", "seed", "area", "blocked", "order", "market", "pile", "shuffles", "perks")
+_SETUP = (
+    "map",
+    "seed",
+    "area",
+    "blocked",
+    "order",
+    "market",
+    "pile",
+    "shuffles",
+    "perks",
+    "asks_from",
+)
 _OF_A_LINE = (*_SETUP, "variants")
-_OPTIONAL = ("perks", "variants")
+# Keys that are left out when they have this value.
+_UNSAID: dict[str, object] = {"perks": [], "variants": [], "asks_from": None}
 _ALTERED = "The map or the cards are not those that were saved."
 # Up to the next bracket or comma that is not inside a string.
 _TO_A_MARK = re.compile(r'(?:[^"\[\]{},]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)', re.DOTALL)
@@ -67,18 +81,19 @@ def game_text(
     """
     seats = seats or [Seat(f"Player {player.seat + 1}") for player in game.state.players]
     setup = _setup_json(game)
+    is_new = any(isinstance(action, (Answer, *INTERVENTIONS)) for action in game.actions)
     head: dict[str, Any] = {
         "kind": GAME_KIND,
-        "format": FORMAT if branches else 1,
+        "format": FORMAT if branches or is_new or setup["asks_from"] is not None else 1,
         "mapkit": __version__,
         "seats": [seat._asdict() for seat in seats],
-        **{key: value for key, value in setup.items() if value or key not in _OPTIONAL},
+        **{key: value for key, value in setup.items() if (key, value) not in _UNSAID.items()},
     }
     if table:
         head["table"] = table
     head["check"] = _setup_check(head)
     body = _line_text(head, game)
-    if not branches:
+    if head["format"] == 1:
         return f"{{\n{body}\n}}\n"
     # The latest first, so that each is most like the line before it, and says only how it differs.
     entries, before = [], game
@@ -137,6 +152,8 @@ class _BadActionError(MapkitError):
 
 def _setup_json(game: Game) -> dict[str, Any]:
     dealt, board = game.dealt, game.state.rules.board
+    # Until a first question comes up, a game is the same whether it would be asked or not.
+    asked = game.state.question or any(isinstance(action, Answer) for action in game.actions)
     return {
         "seed": game.dealer.seed,
         "area": list(dealt.area.zones or dealt.area.cities),
@@ -148,6 +165,7 @@ def _setup_json(game: Game) -> dict[str, Any]:
         "map": _map_text(board),
         "perks": [[k for k, on in perks._asdict().items() if on] for perks in dealt.perks],
         "variants": list(board.switched_on),
+        "asks_from": dealt.asks_from if asked else None,
     }
 
 
@@ -244,9 +262,11 @@ def _set_up(
     shuffles = [reader.cards({"shuffles": p}, "shuffles") for p in list_at(data, "shuffles", list)]
     seed = value_at(data, "seed", int)
     perks = _perks(data, len(seats)) if "perks" in data else ()
+    asks_from = None if data.get("asks_from") is None else value_at(data, "asks_from", int)
     if not checks_out:
         raise MapkitError(_ALTERED)
-    game = Game.start(rules, Deal(area, order, market, pile, blocked, perks), seed, shuffles)
+    dealt = Deal(area, order, market, pile, blocked, perks, asks_from)
+    game = Game.start(rules, dealt, seed, shuffles)
     return SavedGame(game, seats), reader
 
 

@@ -12,7 +12,7 @@ from mapkit.errors import UnplayableError
 from mapkit.formats.deckfile import load_deck
 from mapkit.formats.files import PathLike
 from mapkit.formats.shipped import deck_path, is_shipped
-from mapkit.game import Game, Perks, PlayArea, Ruleset, deal
+from mapkit.game import Deal, Game, Perks, PlayArea, Ruleset, deal
 from mapkit.game.area_needs import needs_of, playable_areas, totals, why_no_area
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.model.map import Edition
@@ -125,6 +125,13 @@ def start_game(
     `perks` are by seat: `mapkit.bots.perks_of` gives them for the bots that will play.
     """
     return Game.start(rules, deal(rules, area or area_by_seed(rules, seed), seed, perks), seed)
+
+
+def left_to_players(rules: Ruleset, dealt: Deal) -> Deal:
+    """The deal for a game that asks from the start, with no lots for what players may choose."""
+    if any(count for _, count in rules.lots(dealt.area)):
+        return dealt._replace(blocked=(), asks_from=0)
+    return dealt._replace(asks_from=1)
 
 
 def area_by_seed(rules: Ruleset, seed: int) -> PlayArea:

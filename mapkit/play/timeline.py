@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from mapkit.game import Action, Game, Phase
-from mapkit.play.history import retraced, shared_actions
+from mapkit.game.interventions import REFEREE_MOVES, Steer
+from mapkit.play.history import asking, retraced, shared_actions
 
 
 class Turn(NamedTuple):
@@ -13,6 +14,8 @@ class Turn(NamedTuple):
     round: int
     step: int
     phase: Phase
+    # The referee stepped in, and the seat had yet to decide.
+    by_referee: bool
 
 
 class Timeline:
@@ -42,7 +45,7 @@ class Timeline:
 
     def apply(self, action: Action) -> None:
         """Raises `IllegalActionError`, and then changes nothing."""
-        at, turn = self.position, _turn(self.game)
+        at, turn = self.position, _turn(self.game, action)
         if self.in_the_past and self.line.actions[at] == action:
             self.game.dealer.prescribed = self.line.dealer.shuffles
             self.game.apply(action)
@@ -84,12 +87,20 @@ class Timeline:
         self.branches.append(self.line)
         self._follow(game)
 
+    def start_asking(self) -> None:
+        """From now on, the line's rules put their choices to the players."""
+        position, line = self.position, asking(self.line)
+        if line is not self.line:
+            self._follow(line)
+            self.seek(position)
+
     def _follow(self, line: Game) -> None:
         self.line = self.game = line
         # One for each action.
-        self.turns = [_turn(game) for game, _ in retraced(line)]
+        self.turns = [_turn(game, action) for game, action in retraced(line)]
 
 
-def _turn(game: Game) -> Turn:
+def _turn(game: Game, action: Action) -> Turn:
     state = game.state
-    return Turn(state.turn, state.round, state.step, state.phase)
+    seat = action.seat if isinstance(action, Steer) else state.turn
+    return Turn(seat, state.round, state.step, state.phase, isinstance(action, REFEREE_MOVES))

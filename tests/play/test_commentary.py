@@ -8,10 +8,11 @@ from mapkit.bots import TILES, Slot
 from mapkit.formats.mapfile import load_map
 from mapkit.game import Done, events
 from mapkit.play import Seat, playable_rules
-from mapkit.play.commentary import ASKING_TILES, BUILDS_NOTHING, Commentary
+from mapkit.play.commentary import BUILDS_NOTHING, Commentary
 from mapkit.play.history import retraced
 from mapkit.play.log import describe
 from mapkit.play.match import Match, Options
+from mapkit.play.steering import ASKING_TILES
 
 BLUE = "robot:random-choice+highest-number+odd-even+by-step+free-slot"
 YELLOW = "robot:deciding-choice+all-plants+cheap-fuel+last-chooses+extra-income"

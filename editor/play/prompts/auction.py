@@ -1,12 +1,10 @@
 """Offering a plant, bidding, and discarding a plant too many."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QSpinBox, QVBoxLayout
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QVBoxLayout
 
 from editor.pieces import PlantButton, plant_in_words
 from editor.play.look import type_of
-from editor.play.prompts.prompt import Prompt
+from editor.play.prompts.prompt import Amount, Prompt
 from editor.play.words import fuel_in_words, run_in_words, runs_in_words
 from editor.widgets import hint, label, row
 from mapkit.game import Action, Bid, Decline, Discard, Offer, Pass, Plant
@@ -14,34 +12,14 @@ from mapkit.game.phases import auctions
 from mapkit.game.prices import lowest_bid
 from mapkit.text.phrases import counted, listed
 
-_MOST_TYPED = 9999
-
-
-class _Amount(QSpinBox):
-    def event(self, event: QEvent) -> bool:
-        # These keys are the game's, although any text field would keep them.
-        keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and any(map(event.matches, keys))
-        ):
-            return False
-        return super().event(event)
-
 
 class _Bidding(Prompt):
     def add_lot(self, plant: Plant | None) -> None:
         """The card, with words and the bid beside it."""
-        self.card, self.about, self.amount = (
-            PlantButton(self.state.rules.fuel_table, plant, 84),
-            label(),
-            _Amount(),
-        )
+        self.card = PlantButton(self.state.rules.fuel_table, plant, 84)
+        self.about, self.amount = label(), Amount()
         self.card.setEnabled(False)
-        self.amount.setAccessibleName("Bid")
         self.amount.setFont(type_of(15, bold=True))
-        self.amount.setMinimumWidth(84)
         self.left = hint()
         beside, line = QVBoxLayout(), QHBoxLayout()
         beside.addWidget(self.about, 1)
@@ -62,8 +40,6 @@ class _Bidding(Prompt):
             self.card.hide()
 
     def ask_from(self, least: int) -> None:
-        # Any bid can be typed, so that a wrong one is told why.
-        self.amount.setRange(0, _MOST_TYPED)
         self.amount.setValue(least)
         self.amount.selectAll()
         self.setFocusProxy(self.amount)

@@ -23,7 +23,7 @@ class CityList(QTreeWidget):
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
         self._prompt = prompt
-        self._actions: list[Build | Place] = []
+        self._actions: list[Action] = []
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setMinimumHeight(56)
@@ -37,9 +37,9 @@ class CityList(QTreeWidget):
         self.itemDoubleClicked.connect(self._take)
 
     def add(
-        self, action: Build | Place, about: str = "", price: str = "", faint: bool = False
+        self, city: str, action: Action, about: str = "", price: str = "", faint: bool = False
     ) -> None:
-        item = QTreeWidgetItem(self, [action.city, about, price])
+        item = QTreeWidgetItem(self, [city, about, price])
         item.setFont(2, type_of(13, bold=True))
         for column in range(3):
             if column:
@@ -49,7 +49,7 @@ class CityList(QTreeWidget):
         self._actions.append(action)
 
     def select(self, action: Action) -> None:
-        if isinstance(action, Build | Place):
+        if action in self._actions:
             self.setCurrentIndex(self.model().index(self._actions.index(action), 0))
             self.setFocus()
 
@@ -81,7 +81,9 @@ class BuildPrompt(Prompt):
             slot = prices.slot_price(state, player, state.network.index[build.city])
             parts = f"{slot} + {price - slot}" if price > slot else ""
             about = "another network" if build.new_network else parts
-            self.cities.add(build, about, str(price), faint=price > player.money and not hidden)
+            self.cities.add(
+                build.city, build, about, str(price), faint=price > player.money and not hidden
+            )
         money = "" if hidden else f"{player.money} to spend, "
         cities, output = len(player.cities), yields.fleet(state, player).most_output(player.fuel)
         words = f"{money}{counted(cities, 'city')}, power for {output}"
@@ -119,7 +121,7 @@ class PlacePrompt(Prompt):
         self.title.setText(f"{self.who}, click a city")
         self.cities = CityList(self, "Cities to choose from")
         for city in sorted(state.network.names[city] for city in setup.places(state)):
-            self.cities.add(Place(city))
+            self.cities.add(city, Place(city))
         self.body.addWidget(label(str(state.city_choice.prompt) if state.city_choice else ""))
         self.body.addWidget(self.cities, 1)
 

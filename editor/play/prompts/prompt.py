@@ -2,9 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QSpinBox,
+    QVBoxLayout,
+)
 
 from editor.board import house_icon
 from editor.play.look import Tray, accented, type_of
@@ -14,6 +22,30 @@ from editor.widgets import Notice, button, label
 from mapkit.errors import IllegalActionError
 from mapkit.game import Action, Decline, Fuel, Pass, Plant
 from mapkit.text import Message
+
+_MOST_TYPED = 9999
+
+
+class Amount(QSpinBox):
+    """Any number can be typed, so that a wrong one is told why."""
+
+    def __init__(self, value: int = 0, name: str = "Bid") -> None:
+        super().__init__(maximum=_MOST_TYPED)
+        self.setAccessibleName(name)
+        self.setMinimumWidth(84)
+        self.setValue(value)
+        self.selectAll()
+
+    def event(self, event: QEvent) -> bool:
+        # These keys are the game's, although any text field would keep them.
+        keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, keys))
+        ):
+            return False
+        return super().event(event)
 
 
 class Prompt(Tray):
@@ -27,7 +59,7 @@ class Prompt(Tray):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
-        self.state, self.player = session.state, session.state.player
+        self.state, self.player = session.state, session.state.players[session.seat]
         self.who = session.match.names[self.player.seat]
         # What the markets show as chosen.
         self.plant: Plant | None = None
@@ -35,12 +67,13 @@ class Prompt(Tray):
         self.basket: Fuel = self.state.rules.no_tokens
         self.stored = 0
         self.main: QPushButton | None = None
+        self._answers: list[QPushButton] = []
         # What Esc presses: a pass.
         self.way_out: QPushButton | None = None
         self.title, self.advice, self.bar = label(), Notice("info"), Notice("warning")
         self.title.setFont(type_of(14, bold=True))
         self.body, self.buttons, head = QVBoxLayout(), QHBoxLayout(), QHBoxLayout()
-        if not self.state.over:
+        if not (self.state.over or session.refereeing):
             head.addWidget(QLabel(pixmap=house_icon(self.player.seat).pixmap(20)))
         head.addWidget(self.title, 1)
         column = QVBoxLayout(self)
@@ -63,6 +96,9 @@ class Prompt(Tray):
         # After a click on any of them, Enter still presses the main button.
         for control in self.findChildren(QAbstractButton):
             control.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._mark_default)
 
     def fill(self) -> None:
         raise NotImplementedError
@@ -85,6 +121,7 @@ class Prompt(Tray):
         self.preselect(action)
         if isinstance(action, Pass | Decline) and self.way_out:
             self.way_out.setFocus()
+        self._mark_default()
         self.advice.say(f"Hint: {action_in_words(self.state, action)}.")
 
     def act(self, action: Action) -> None:
@@ -108,21 +145,33 @@ class Prompt(Tray):
         """The main button is the one that Enter presses."""
         made = button(text, action)
         made.setMinimumHeight(30)
+        self._answers.append(made)
         if main:
             self.main = made
-            accented(made)
-            made.setFont(type_of(13, bold=True))
+            self._mark_default()
         self.buttons.addWidget(made, 3 if main else 2)
         return made
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.focusWidget()
+        pressed = focus if isinstance(focus, QAbstractButton) else self.main
         if event.key() == Qt.Key.Key_Escape and self.way_out and not event.isAutoRepeat():
             self.way_out.click()
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or self.main is None:
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or pressed is None:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
-            focus = self.focusWidget()
-            (focus if isinstance(focus, QAbstractButton) else self.main).click()
+            pressed.click()
+
+    def _mark_default(self) -> None:
+        """The button that Enter would press is the blue one."""
+        focus = self.focusWidget()
+        default = focus if focus in self._answers else self.main
+        for answer in self._answers:
+            if (answer is default) != bool(answer.styleSheet()):
+                answer.setStyleSheet("")
+                answer.setFont(type_of(13, bold=True) if answer is default else self.font())
+                if answer is default:
+                    accented(answer)
 
     def _purse(self) -> QPushButton:
         purse = QPushButton("Peek", autoDefault=False)

@@ -18,6 +18,7 @@ _DOING = {
     Decision.BUY: "is buying fuel",
     Decision.BUILD: "is building",
     Decision.RUN: "is running plants",
+    Decision.ANSWER: "is making a choice",
 }
 
 
@@ -31,6 +32,8 @@ class Watching(Prompt):
         elif session.paused:
             self.title.setText(f"Paused at {self.who}'s turn")
             self.add_button("Play on", self._play_on, main=True)
+        elif session.say:
+            self.title.setText(f"{self.who} has a say in {names[state.turn]}'s city…")
         else:
             self.title.setText(f"{self.who} {_DOING[state.decision]}…")
         if auction := state.auction:

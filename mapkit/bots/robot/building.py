@@ -1,4 +1,4 @@
-"""A robot builds. Where a tile asks the players, it assumes that they want it out of their way."""
+"""A robot builds. Unless people are asked, it assumes that players want it out of their way."""
 
 from collections.abc import Collection
 from itertools import cycle
@@ -24,9 +24,9 @@ def start(state: State, tile: str, rng: Random) -> Build | Done:
         cities = [rng.choice(cities[: len(state.players)])]
     elif tile in ("players-choice", "bidding-choice"):
         chooser = people[0] if tile == "players-choice" else max(people, key=lambda p: p.money)
-        cities = _by_liking(state, chooser, cities)
+        cities = by_liking(state, chooser, cities)
     elif tile == "deciding-choice":
-        likings = cycle([_by_liking(state, person, cities) for person in people])
+        likings = cycle([by_liking(state, person, cities) for person in people])
         left = set(cities)
         while len(left) > 1:
             liking = next(likings)
@@ -38,6 +38,22 @@ def start(state: State, tile: str, rng: Random) -> Build | Done:
 
 
 def build(state: State, tile: str, rng: Random) -> Build | Done:
+    builds = _candidates(state, tile)
+    if not builds:
+        return Done()
+    if tile == "last-chooses":
+        return builds[by_liking(state, _people(state)[-1], builds)[0]]
+    return rng.choice(list(builds.values()))
+
+
+def choices(state: State, tile: str) -> list[Build]:
+    """What the tile for the robot's next city leaves to the players, or to the lot."""
+    if state.player.cities:
+        return list(_candidates(state, tile).values())
+    return [Build(state.network.names[city]) for city in _affordable(state)]
+
+
+def _candidates(state: State, tile: str) -> dict[int, Build]:
     prices = _affordable(state)
     starts = _affordable(state, new_network=True)
     starts = {city: price for city, price in starts.items() if price < prices.get(city, price + 1)}
@@ -46,14 +62,15 @@ def build(state: State, tile: str, rng: Random) -> Build | Done:
         shunned = _people(state)[0].cities
         prices = {city: price for city, price in prices.items() if city not in shunned}
     if not prices or not _may_build(state, tile):
-        return Done()
+        return {}
     if tile == "last-chooses":
-        near = [city for city in prices if city in starts or not _passes(state, city, prices)]
-        city = _by_liking(state, _people(state)[-1], near or prices)[0]
+        cities = [city for city in prices if city in starts or not _passes(state, city, prices)]
     else:
         cheapest = min(prices.values())
-        city = rng.choice([city for city, price in prices.items() if price == cheapest])
-    return Build(state.network.names[city], city in starts)
+        cities = [city for city, price in prices.items() if price == cheapest]
+    return {
+        city: Build(state.network.names[city], city in starts) for city in cities or list(prices)
+    }
 
 
 def _may_build(state: State, tile: str) -> bool:
@@ -82,7 +99,7 @@ def _people(state: State) -> list[Player]:
     return [player for player in others if not any(player.perks)] or others
 
 
-def _by_liking(state: State, person: Player, cities: Collection[int]) -> list[int]:
+def by_liking(state: State, person: Player, cities: Collection[int]) -> list[int]:
     """Where a player would have the robot: far away or, until they have a house, badly placed."""
     if person.cities:
         return sorted(cities, key=lambda city: -person.reach[city])

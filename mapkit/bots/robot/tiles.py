@@ -31,9 +31,9 @@ _TEXTS = {
     Slot.FIRST_CITY: (
         ("last-choice", "Last choice", "Builds last in round 1, in the best city that is left."),
         ("random-choice", "Random choice", "Starts in a city drawn by lot."),
-        ("early-choice", "Early choice for all", "Draws one of the empty board's best starts."),
+        ("early-choice", "Early choice for all", "Draws among starts that the players name."),
         ("players-choice", "Player's choice", "Starts where the first player sends it."),
-        ("bidding-choice", "Bidding choice", "Starts where the richest player sends it."),
+        ("bidding-choice", "Bidding choice", "Starts where the top bidder sends it."),
         ("deciding-choice", "Deciding choice", "Starts in the one city that nobody rules out."),
     ),
     Slot.AUCTION: (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated
 
-from mapkit.game import Ruleset, State, events
+from mapkit.game import Phase, Ruleset, State, events
 from mapkit.game.dealer import Dealer, hook
 from mapkit.game.deck_setup import PlantChange
 from mapkit.game.effects import (
@@ -15,6 +15,7 @@ from mapkit.game.effects import (
     Operation,
     Quantity,
 )
+from mapkit.game.state import Player, Question
 from mapkit.game.yields import export_price
 from mapkit.model import ByPlayers, FuelTrack, Map, Table
 from mapkit.model.settings import STEPS, FuelName, by_players
@@ -37,6 +38,7 @@ from mapkit.text import (
 # Keys of `State.memory`. The export market's tokens always lie together at its dear end, so the
 # number of empty places is all that has to be kept. The price follows from that.
 _EMPTY, _PRICE = "empty export places", "export price"
+_SELL, _KEEP = "sell", "keep"
 _TRACK = Table(dict.fromkeys(range(2, 8), 2))
 _REMOVED: ByPlayers[tuple[int, ...]] = by_players(
     (1, 2, 3), (1, 2, 3), (2, 2, 4), (2, 3, 5), (3, 3, 6)
@@ -71,9 +73,8 @@ class Mines(Rule):
             "{places}. In Phase 5, after income, owners sell in reverse player order: the dearest "
             "gap in the market sets your price for each unit of yield, and with no gap you earn "
             "nothing. Each of your mines then fills one gap, dearest first. Afterwards, take "
-            "tokens off the cheapest places, in Steps 1/2/3: {figures}. Mines sell in the last "
-            "round too, before money breaks ties. In Mapkit's games every owner sells, though the "
-            "printed rule lets an owner decline.",
+            "tokens off the cheapest places, in Steps 1/2/3: {figures}. An owner may "
+            "decline to sell. Mines sell in the last round too, before money breaks ties.",
             kinds=plants_in_words([self.fuel], rules.fuel_table),
             places=places,
             figures=figures_in_words(self._rows(rules.board)),
@@ -84,9 +85,11 @@ class Mines(Rule):
         rules.plant_changes.append(PlantChange(kinds=(self.fuel,), exports=True))
         rules.add(
             Modifier(self.name, Quantity.EXPORT_PRICE, Operation.SET, 1, for_each=price),
-            hook(self.name, events.IncomePaid, self._sell),
+            hook(self.name, events.QuestionsDue, self._ask),
+            hook(self.name, events.Answered, self._hear),
+            hook(self.name, events.IncomePaid, self._sell_unasked),
             hook(self.name, events.IncomePaid, self._remove),
-            hook(self.name, events.GameEnded, self._sell),
+            hook(self.name, events.GameEnded, self._sell_all),
         )
 
     def fixtures(self, board: Map) -> Iterator[Fixture]:
@@ -139,23 +142,81 @@ class Mines(Rule):
         empty = state.memory[_EMPTY] = max(0, min(places, len(self.prices)))
         state.memory[_PRICE] = self.prices[empty - 1] if empty else 0
 
-    def _sell(self, dealer: Dealer, _: events.Event) -> None:
-        state = dealer.state
+    def _sellers(self, state: State) -> Iterator[Player]:
+        """The owners in turn, for as long as the market has a gap."""
         for seat in reversed(state.order):
-            player, empty = state.players[seat], state.memory.get(_EMPTY, 0)
-            if empty and (units := [plant.yields for plant in player.plants if plant.yields]):
-                amount = sum(units) * export_price(state, player)
-                text = msg(
-                    "{player} exports {count} {fuel} for {amount}.",
-                    count=sum(units),
-                    fuel=state.rules.fuel_table.name(self.fuel),
-                    amount=amount,
-                )
-                dealer.pay(seat, amount, text)
-                self._set_empty(state, empty - len(units))
-                state.count_use(self.name)
+            if state.memory.get(_EMPTY) and _yields(state.players[seat]):
+                yield state.players[seat]
+
+    def _ask(self, dealer: Dealer, _: events.QuestionsDue) -> None:
+        state = dealer.state
+        if state.phase is not Phase.BUREAUCRACY:
+            return
+        for player in self._sellers(state):
+            if state.memory.get(_answered(player.seat)) != state.round:
+                state.question = self._question(state, player)
+                return
+
+    def _question(self, state: State, player: Player) -> Question:
+        units, price = _yields(player), export_price(state, player)
+        places = min(len(units), state.memory[_EMPTY])
+        prompt = plural(
+            "Your mines yield {units} {fuel}, at {price} each. Selling fills {count} place of the "
+            "export market, which may lower later prices. What you do not sell is lost.",
+            "Your mines yield {units} {fuel}, at {price} each. Selling fills {count} places of the "
+            "export market, which may lower later prices. What you do not sell is lost.",
+            places,
+            units=sum(units),
+            fuel=state.rules.fuel_table.name(self.fuel),
+            price=price,
+        )
+        choices = {
+            _SELL: msg("Sell for {amount}", amount=sum(units) * price),
+            _KEEP: msg("Do not sell"),
+        }
+        return Question(self.name, player.seat, prompt, choices, (_SELL,), False, {})
+
+    def _hear(self, dealer: Dealer, answer: events.Answered) -> None:
+        state = dealer.state
+        if answer.rule == self.name:
+            state.memory[_answered(state.turn)] = state.round
+            if answer.choice == _SELL:
+                self._sell(dealer, state.player)
+            else:
+                dealer.remark(msg("{player} exports nothing."), state.turn)
+
+    def _sell_unasked(self, dealer: Dealer, event: events.IncomePaid) -> None:
+        if not dealer.state.asks:
+            self._sell_all(dealer, event)
+
+    def _sell_all(self, dealer: Dealer, _: events.Event) -> None:
+        """At the end nobody is asked: there is no later price to keep up."""
+        for player in self._sellers(dealer.state):
+            self._sell(dealer, player)
+
+    def _sell(self, dealer: Dealer, player: Player) -> None:
+        state, units = dealer.state, _yields(player)
+        amount = sum(units) * export_price(state, player)
+        text = msg(
+            "{player} exports {count} {fuel} for {amount}.",
+            count=sum(units),
+            fuel=state.rules.fuel_table.name(self.fuel),
+            amount=amount,
+        )
+        dealer.pay(player.seat, amount, text)
+        self._set_empty(state, state.memory[_EMPTY] - len(units))
+        state.count_use(self.name)
 
     def _remove(self, dealer: Dealer, _: events.IncomePaid) -> None:
         state = dealer.state
         row = {**_REMOVED, **self.removed}[state.rules.players]
         self._set_empty(state, state.memory.get(_EMPTY, 0) + row[state.step - 1])
+
+
+def _yields(player: Player) -> list[int]:
+    return [plant.yields for plant in player.plants if plant.yields]
+
+
+def _answered(seat: int) -> str:
+    """The key of `State.memory` for the last round in which this seat was asked to sell."""
+    return f"asked to export {seat}"

@@ -51,7 +51,7 @@ def test_the_log_names_a_tile_and_explains_it_when_pointed_at(robots):
 def test_the_rule_sheet_has_the_general_rules_and_says_who_chooses(robots):
     robots.table.rules.trigger()
     sheet = robots.table.findChild(QTextBrowser).toPlainText()
-    assert "Every robot" in sheet and "sends it. Mapkit chooses for the players" in sheet
+    assert "Every robot" in sheet and "sends it. People are asked" in sheet
 
 
 def test_a_robots_money_is_never_hidden(robots):
