@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from editor.board.art import INK, WHITE, Art, mix, moved, rounded, scaled, stroke
 from editor.pieces.tokens import token_shape
-from editor.printing.panel import CELL, FAINT, Panel, cell, grid, text, wrapped
+from editor.printing.panel import CELL, FAINT, Panel, cell, grid, text
 from mapkit.geometry import Box
-from mapkit.geometry.sizes import text_width
+from mapkit.geometry.sizes import text_width, wrapped
 from mapkit.model import MapFuel, Point
 
 # From one token's place to the next. The game's tokens are up to 10 mm across.

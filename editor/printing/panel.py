@@ -16,7 +16,7 @@ from editor.board.art import (
     stroke,
 )
 from mapkit.geometry import Box
-from mapkit.geometry.sizes import shortened, text_width
+from mapkit.geometry.sizes import shortened, text_width, wrapped
 from mapkit.model import Point
 
 CELL = "#efe6cd"
@@ -103,17 +103,6 @@ def grid(box: Box, widths: Sequence[float], rows: int) -> list[list[Box]]:
         ]
         for row in range(rows)
     ]
-
-
-def wrapped(words: str, size: float, room: float) -> list[str]:
-    """Lines that fit. A word that is too long for one gets a line to itself."""
-    rows: list[str] = []
-    for word in words.split():
-        if rows and text_width(f"{rows[-1]} {word}", size) <= room:
-            rows[-1] += f" {word}"
-        else:
-            rows.append(word)
-    return rows
 
 
 def check_bar(right: float, y: float, color: Color) -> Art:

@@ -17,11 +17,11 @@ from editor.board.plan import Plan, full_plan
 from editor.printing.layout import Band, Fitted, fit, pack, room_needed
 from editor.printing.map_art import full_ground, ground_art, paled, piece_art
 from editor.printing.options import AUTO, HOUSES_NEED, PAPERS, USUAL_DISC, Options
-from editor.printing.panel import check_bar, text, wrapped
+from editor.printing.panel import check_bar, text
 from editor.printing.side_panels import Reminder, panels_of, wordings
 from mapkit.errors import FileError, MapkitError
 from mapkit.geometry import DISC_RADIUS, Box
-from mapkit.geometry.sizes import NAME_SIZE, shortened
+from mapkit.geometry.sizes import NAME_SIZE, shortened, wrapped
 from mapkit.model import Map, Point
 from mapkit.text.phrases import counted
 

@@ -1,6 +1,7 @@
 """How large the things on a board are. No font is asked, so every machine agrees."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ _SHORTEST_TEXT = 18.0
 _WRAP_AT = 64.0
 _LONGEST_TEXT = 76.0
 _MOST_LETTERS = 48
+# A word that is up to so much wider than its line is squeezed, and not broken.
+_MOST_SQUEEZE = 1.3
 
 
 class Box(NamedTuple):
@@ -91,6 +94,39 @@ def plate_size(name: str) -> Point:
 def text_width(text: str, size: float = NAME_SIZE) -> float:
     """The room that a line of lettering gets. The drawing squeezes a wider font into it."""
     return size * sum(map(_ems, unicodedata.normalize("NFD", text)))
+
+
+def wrapped(words: str, size: float, room: float) -> list[str]:
+    """Lines that fit. A word that is too long for one, as a Chinese sentence is, is broken."""
+    rows: list[str] = []
+    for word in shortened(words, len(words)).split():
+        if rows and text_width(f"{rows[-1]} {word}", size) <= room:
+            rows[-1] += f" {word}"
+        elif text_width(word, size) <= _MOST_SQUEEZE * room:
+            rows.append(word)
+        else:
+            rows.append("")
+            for letter in word:
+                if rows[-1] and text_width(rows[-1] + letter, size) > room:
+                    rows.append("")
+                rows[-1] += letter
+    return rows
+
+
+class Block(NamedTuple):
+    size: float
+    rows: list[str]
+    # False if the text had to be cut.
+    is_whole: bool
+
+
+def fitted_lines(words: str, box: Box, sizes: Sequence[float], leading: float) -> Block:
+    """A text in the first of these sizes at which a box holds it."""
+    for size in sizes:
+        rows, most = wrapped(words, size, box.width), max(int(box.height / size / leading), 1)
+        if len(rows) <= most:
+            return Block(size, rows, True)
+    return Block(size, [*rows[: most - 1], f"{rows[most - 1]}…"], False)
 
 
 def _is_wide(letter: str) -> bool:

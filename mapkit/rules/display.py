@@ -9,10 +9,12 @@ from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import record_schema
 from mapkit.game import Game, State
+from mapkit.game.plants import RuleCard
 from mapkit.model import ByPlayers, Map, PlantCard
 from mapkit.model.nodes import written_key
 from mapkit.rules.fuel_words import with_fuel_keys
 from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
+from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.phrases import figures_in_words
 from mapkit.rules.rule import Fixture, Rule
 from mapkit.text import Listing, Message, in_turn
@@ -50,6 +52,12 @@ def fixtures(board: Map) -> list[Fixture]:
 def extra_cards(board: Map) -> list[tuple[Listing, PlantCard]]:
     """Cards to print beside the deck's, each with a caption."""
     return [card for rule in played_rules(board) for card in rule.extra_cards()]
+
+
+def card_words(card: RuleCard, board: Map) -> Message:
+    """What is written on a rule's card, beneath its title."""
+    own = (rule for rule in read_rules(board) if isinstance(rule, OwnRule))
+    return next(rule for rule in own if rule.key == card.rule).on_its_card(board)
 
 
 def status_lines(state: State) -> list[tuple[Message, Message]]:

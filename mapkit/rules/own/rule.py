@@ -44,6 +44,9 @@ class OwnRule(Sentence):
         """What it does, without the handling of its card and the small print."""
         return self.heading if limit_passed(self) else Wording(self, board).gist()
 
+    def on_its_card(self, board: Map) -> Message:
+        return self.heading if limit_passed(self) else Wording(self, board).on_its_card()
+
     def install(self, rules: Ruleset) -> None:
         is_new = self.key not in rules.own_rules and len(rules.own_rules) < MAX_OWN_RULES
         if is_new and not limit_passed(self):

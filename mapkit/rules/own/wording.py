@@ -78,9 +78,15 @@ class Wording:
 
     def sentence(self) -> Message:
         """All that players must know, or the designer's own words."""
+        return (
+            self.gist() if self.rule.text.strip() else paragraph(*self._card(), self.on_its_card())
+        )
+
+    def on_its_card(self) -> Message:
+        """With the small print, but not how the card is handled."""
         if self.rule.text.strip():
             return self.gist()
-        return paragraph(*self._card(), self.gist(), *dict.fromkeys(self._notes()))
+        return paragraph(self.gist(), *dict.fromkeys(self._notes()))
 
     def gist(self) -> Message:
         """What the rule does, without the handling of its card and the small print."""

@@ -1,0 +1,97 @@
+"""The cards of a designer's rules: an event, or a card that is auctioned."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from editor.board.art import INK, PAPER, WHITE, Art, circle, lettering, rounded, stroke
+from editor.board.insets import paint_in
+from editor.widgets import tip
+from mapkit.game import Ruleset
+from mapkit.game.plants import RuleCard
+from mapkit.geometry import Box
+from mapkit.geometry.sizes import fitted_lines, shortened
+from mapkit.rules.display import card_words
+
+_FACE = Box(-48, -48, 48, 48)
+_AUCTION, _EVENT = "#5b3f94", "#a8431f"
+_LEADING = 1.2
+# On a card of 70 mm the smallest is 6 points.
+_WORD_SIZES = (8.0, 7.2, 6.4, 5.6, 5.0, 4.4, 3.8, 3.2)
+_WORDS = Box(-43, -21, 43, 27)
+
+
+@lru_cache(maxsize=256)
+def rule_card_art(card: RuleCard, words: str = "") -> Art:
+    """100 across, like a plant. Without `words` it has a large title, to be read when small."""
+    face, color = rounded(_FACE, 9), _EVENT if card.lowest_bid is None else _AUCTION
+    foot = 29 if words else 18
+    art = [
+        stroke(face, PAPER),
+        stroke(face.intersected(rounded(Box(-50, -50, 50, -24 if words else foot), 0)), color),
+    ]
+    if words:
+        art += _block(card.title, Box(-43, -46, 43, -26), (12, 10, 8, 6.5, 5), WHITE, bold=True)
+        art += _block(words, _WORDS, _WORD_SIZES, INK, bold=False)
+        art += _small_print(card, color)
+    else:
+        art += _block(card.title, Box(-44, -45, 44, 16), (24, 20, 17, 15), WHITE, bold=True)
+        kind = "event" if card.lowest_bid is None else f"bid {card.lowest_bid}+"
+        art.append(stroke(lettering(kind, 21, 84, (0, 32)), INK))
+    return [*art, stroke(face, line=INK, width=2)]
+
+
+def holds_its_words(words: str) -> bool:
+    """Whether a card has room for all of them."""
+    return fitted_lines(words, _WORDS, _WORD_SIZES, _LEADING).is_whole
+
+
+def card_in_words(card: RuleCard, rules: Ruleset) -> str:
+    kind = "an event" if card.lowest_bid is None else f"auctioned from {card.lowest_bid}"
+    return f"{shortened(card.title, 200)} ({kind}): {card_words(card, rules.board)}"
+
+
+def _small_print(card: RuleCard, color: str) -> Art:
+    notes = ["Event" if card.lowest_bid is None else "Auction at once"]
+    notes += ["goes on a plant"] * card.on_plant
+    later = f"Before Step {card.from_step}: under the pile. " * (card.from_step > 1)
+    left = -43 if card.lowest_bid is None else -24
+    room = 43 - left
+    art = [
+        stroke(rounded(Box(-43, 28.8, 43, 29.2), 0), color),
+        stroke(lettering(", ".join(notes), 5.2, room, (left, 35), anchor=0), color),
+        stroke(
+            lettering(f"{later}Draw again.", 4.2, room, (left, 41.5), bold=False, anchor=0), INK
+        ),
+    ]
+    if card.lowest_bid is not None:
+        art.append(stroke(circle(7.6, (-35, 38.3)), color))
+        art.append(stroke(lettering(str(card.lowest_bid), 9.5, 12, (-35, 38.3)), WHITE))
+    return art
+
+
+def _block(text: str, box: Box, sizes: tuple[float, ...], ink: str, *, bold: bool) -> Art:
+    size, rows, _ = fitted_lines(text, box, sizes, _LEADING)
+    x, y = box.centre
+    heights = (y + (n - (len(rows) - 1) / 2) * size * _LEADING for n in range(len(rows)))
+    return [
+        stroke(lettering(row, size, box.width, (x, at), bold=bold), ink)
+        for row, at in zip(rows, heights, strict=True)
+    ]
+
+
+class RuleCardFace(QWidget):
+    """Its tip says what the card does."""
+
+    def __init__(self, card: RuleCard, rules: Ruleset, side: int) -> None:
+        super().__init__()
+        self.card = card
+        self.setFixedSize(side, side)
+        self.setAccessibleName(card_in_words(card, rules))
+        self.setToolTip(tip(self.accessibleName()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_in(painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), rule_card_art(self.card))
