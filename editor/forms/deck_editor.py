@@ -107,7 +107,9 @@ class CardsGrid(Grid):
             self._order = tuple(card for place, card in cards.items() if place not in gone)
             return self._order
 
-        self._binding.change(change)
+        if self._binding.change(change):
+            # At once, so that Tab leads on into the row of a card that has just been added.
+            self.refresh()
 
 
 def _with(card: PlantCard, field: Field, text: str) -> PlantCard:

@@ -27,13 +27,16 @@ from mapkit.formats.shipped import board_path
 from mapkit.formats.text_encoding import encode_text
 from mapkit.formats.yaml_reader import read_yaml
 from mapkit.formats.yaml_writer import document_lines
-from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_REGIONS
+from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_FUELS, MAX_REGIONS
 from mapkit.model.deck import Deck
 from mapkit.model.map import Map, Source
 from mapkit.model.nodes import Node, Pairs, child
 
 # What this process last saved in each file, so that a script's second save is no conflict.
 _saved: dict[str, str] = {}
+
+# A map with a few fuels too many still opens, so that it can be mended in the editor.
+_MOST_FUEL_KEYS = 64
 
 
 def load_map(name_or_path: PathLike) -> Map:
@@ -66,6 +69,10 @@ def require_map_size(board: Map) -> None:
         if len(records) > limit:
             cause = f"The map passes the limit of {limit:,} {nouns}."
             raise error_at(cause, records[limit].place(), board.file)
+    for market in (board.fuel, *(changes.fuel for changes in board.changes)):
+        if market and len(market.own) > _MOST_FUEL_KEYS:
+            cause = f"The map passes the limit of {MAX_FUELS} fuels."
+            raise error_at(cause, market.own[MAX_FUELS][1].place(), board.file)
     for deck in (board.deck, *(changes.deck for changes in board.changes)):
         if isinstance(deck, Deck):
             require_deck_size(deck, board.file)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import get_args
@@ -29,7 +30,9 @@ _BASE_LOOKS: dict[str, tuple[str, TokenShape]] = {
     "uranium": ("#d6372f", "hexagon"),
 }
 # For the fuels that a map adds, in turn.
-_SPARE_COLORS = ("#2f8fdd", "#3fa75a", "#9a5fd0", "#f08bc0", "#27c4c0", "#f08a24")
+_SPARE_COLORS = ("#2f8fdd", "#9a5fd0", "#3fa75a", "#f08bc0", "#27c4c0", "#f08a24")
+# As a distance between red, green and blue values of 0 to 255.
+_LEAST_CONTRAST = 45
 _BASE_HYBRID = ("coal", "oil")
 
 
@@ -142,17 +145,27 @@ class FuelTable:
         return tuple(stated.get(key) for key in self.keys)
 
 
+def look_alike(color: str, other: str) -> bool:
+    """Whether tokens of these colours would be taken for each other."""
+    return math.dist(bytes.fromhex(color[1:]), bytes.fromhex(other[1:])) < _LEAST_CONTRAST
+
+
 def spare_look(colors: Iterable[str], shapes: Iterable[str]) -> tuple[str, TokenShape]:
     """A colour and a shape for a new fuel, other than these."""
     colors, shapes = set(colors), set(shapes)
     return (
-        next((color for color in _SPARE_COLORS if color not in colors), _SPARE_COLORS[0]),
+        next(
+            (c for c in _SPARE_COLORS if not any(look_alike(c, taken) for taken in colors)),
+            _SPARE_COLORS[0],
+        ),
         next((shape for shape in SHAPES[len(FUELS) :] if shape not in shapes), SHAPES[-1]),
     )
 
 
 def _described(tracks: dict[str, FuelTrack]) -> Iterator[MapFuel]:
-    colors = {track.color.lower() for track in tracks.values() if track.color}
+    colors = {
+        track.color.lower() for track in tracks.values() if track.color and is_color(track.color)
+    }
     shapes = {track.shape for track in tracks.values() if track.shape}
     for word, track in tracks.items():
         key = plain_word(word)

@@ -1,6 +1,5 @@
 """Fuels that nobody needs, or that players would mistake for each other."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -10,7 +9,7 @@ from mapkit.checks.playability.counts import SETTINGS_UNSETTLED
 from mapkit.checks.registry import check, code
 from mapkit.formats.deckfile import deck_of
 from mapkit.model import FUELS, Map, MapFuel
-from mapkit.model.fuels import spare_look
+from mapkit.model.fuels import look_alike, spare_look
 from mapkit.model.nodes import Place
 from mapkit.model.settings import is_color
 from mapkit.rules import extra_cards
@@ -40,9 +39,6 @@ FUELS_LOOK_ALIKE = code(
           garbage: {shape: square}
     """,
 )
-
-# As a distance between red, green and blue values of 0 to 255. Tokens are smaller than regions.
-_LEAST_CONTRAST = 45
 
 
 @check(UNBURNT_FUEL, unless=SETTINGS_UNSETTLED | {"too-few-plants"}, sees="played")
@@ -79,8 +75,7 @@ def fuel_looks(board: Map) -> Iterator[Finding]:
         yield from _bad_color(board, later)
         for earlier in fuels.fuels[:index]:
             same_shape = later.shape == earlier.shape
-            apart = math.dist(*(bytes.fromhex(fuel.color[1:]) for fuel in (later, earlier)))
-            if not same_shape and apart >= _LEAST_CONTRAST:
+            if not same_shape and not look_alike(later.color, earlier.color):
                 continue
             key = "shape" if same_shape else "color"
             # The one whose look the map has chosen is the one to change.

@@ -102,9 +102,10 @@ DIFFERENT_VARIANT = _difference(
 )
 OTHER_SPELLING = _difference(
     "other-spelling",
-    "a city has another name. Case, accents, spaces and punctuation are not reported.",
+    "a city has another name, or a fuel another name or look. Case, accents, spaces and "
+    "punctuation in a city's name are not reported.",
     "It does not change play, but may be a typing error.",
-    "Rename the city.",
+    "Rename the city or the fuel.",
     "Fluida: {region: Saxony and Franconia}",
     "info",
 )

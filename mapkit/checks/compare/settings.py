@@ -13,7 +13,7 @@ from mapkit.checks.phrases import between
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import SchemaError
-from mapkit.model import ByPlayers, Figures, FuelMarket, FuelTable, Map, RuleUse
+from mapkit.model import ByPlayers, Figures, FuelMarket, FuelTable, Map, MapFuel, RuleUse
 from mapkit.model.deck import PlantCard
 from mapkit.model.map import Changes, Recharged
 from mapkit.model.nodes import Items, Node, Pairs, Scalar
@@ -41,6 +41,8 @@ def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
     if getattr(both.ours, key) == getattr(both.theirs, key):
         return
     ours, theirs = _table(both.ours, key), _table(both.theirs, key)
+    if key == "fuel":
+        yield from _other_looks(both)
     depth = 1 if key in ("figures", "fuel") else 0
     for group in dict.fromkeys(path[:depth] for path in ours | theirs):
         own, other = (
@@ -48,6 +50,9 @@ def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
             for cells in (ours, theirs)
         )
         if changes := _changes(own, other):
+            if key == "fuel" and not (own and other):
+                only = msg("only this map has it") if own else msg("this map does not have it")
+                changes = clauses([only])
             part = "".join(map(str, group))
             name = msg("{table}: {part}", table=Key(key), part=Key(part)) if part else Key(key)
             take = partial(_take, other=both.theirs, key=key, part=part)
@@ -178,6 +183,26 @@ def recharged_differences(both: Pairing) -> Iterator[Finding]:
         )
 
 
+def _other_looks(both: Pairing) -> Iterator[Finding]:
+    """A fuel's name, colour and shape change no play."""
+    for fuel in both.ours.fuel_table:
+        other = next((f for f in both.theirs.fuel_table if f.key == fuel.key), fuel)
+        ours, theirs = (_looks(each) for each in (fuel, other))
+        if changes := _changes(ours, theirs):
+            message = msg(
+                '"{name}" differs from {other_map}: {changes}.',
+                name=msg("{table}: {part}", table=Key("fuel"), part=Key(fuel.key)),
+                other_map=both.title,
+                changes=changes,
+            )
+            place = both.ours.place("fuel", fuel.key) if both.ours.fuel else None
+            yield codes.OTHER_SPELLING.finding(message, place, about=fuel.key)
+
+
+def _looks(fuel: MapFuel) -> Cells:
+    return {("name",): str(fuel.name), ("color",): fuel.color, ("shape",): fuel.shape}
+
+
 def _take(board: Map, other: Map, key: str, part: str = "") -> Map:
     """With a `part`, only that figure or fuel, so that a remix keeps its other changes."""
     value = getattr(other, key)
@@ -212,8 +237,14 @@ def _table(board: Map, key: str) -> Cells:
     if key == "figures":
         return _cells(overlay(BASE_FIGURES, board.figures))
     if key == "fuel":
-        fuels = board.fuel_table.declared
-        return {p: v for fuel in fuels for p, v in _cells(fuel.track, (fuel.key,)).items()}
+        cells: Cells = {}
+        for fuel in board.fuel_table:
+            hybrid = fuel.hybrid or None
+            figures = replace(
+                fuel.track, name=None, color=None, shape=None, drop=None, hybrid=hybrid
+            )
+            cells |= _cells(figures, (fuel.key,))
+        return cells
     try:
         deck = deck_of(board)
     except MapkitError:

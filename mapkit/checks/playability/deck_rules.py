@@ -56,6 +56,8 @@ def rules_not_for_deck(board: Map) -> Iterator[Finding]:
         if rule in playing:
             for key, fault in _idle_parts(rule, every_card, board.fuel_table):
                 yield RULE_NOT_FOR_DECK.finding(of_rule(use, fault), use.place(key), about=use.name)
+        elif rule.lacks_fuel(board.fuel_table):
+            continue
         elif isinstance(rule, ForDeck) and not (deck.family and _stand_in(rule, playing)):
             left_out.setdefault((rule.name, _fuel_of(rule)), []).append((use, rule))
     for (use, rule), *others in left_out.values():

@@ -222,8 +222,11 @@ def _missing_fuels(board: Map, use: RuleUse, rule: Rule) -> Iterator[Finding]:
         others = kinds if names_plants else ()
         if fuels.find(word):
             if path == ("fuel",) and rule.lacks_fuel(fuels):
-                fault = of_rule(use, no_such_fuel(word, fuels))
-                yield RULE_MISFIT.finding(fault, use.place(*path), fixes=[_removal(use)])
+                fault = of_rule(
+                    use,
+                    msg("The map drops {fuel}, so the rule does nothing.", fuel=fuels.name(word)),
+                )
+                yield DOUBTFUL_RULE.finding(fault, use.place(*path), fixes=[_removal(use)])
         elif word not in others:
             meant = closest(word, (*fuels.words, *others))
             # A rule's own cards name what they burn, which is never a label.
