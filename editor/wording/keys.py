@@ -14,7 +14,7 @@ FIGURE_TITLES = {
 
 def words(key: str) -> str:
     """Give "Step 2 cities" for `step2_cities`."""
-    spaced = re.sub(r"(?<=[a-z])(?=[0-9])", " ", key).replace("_", " ")
+    spaced = re.sub(r"(?<=[a-z])(?=[0-9])", " ", key).replace("_", " ").strip()
     return spaced.replace("color", "colour").capitalize()
 
 

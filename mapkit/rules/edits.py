@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from mapkit.errors import EditError
 from mapkit.formats.schema import SchemaError, record_schema
 from mapkit.model import FUELS, ByPlayers, FuelMarket, FuelTrack, Map, RuleUse, Table
-from mapkit.model.nodes import Pairs, Scalar, child, is_blank, plain_key
+from mapkit.model.nodes import Pairs, Scalar, child, is_blank, plain_key, written_key
 from mapkit.model.references import follow_renames
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules.catalogue.merged_regions import MergedRegions
@@ -39,7 +39,7 @@ def read_leniently(use: RuleUse) -> Reading | None:
         node = child(use.parameters, key)
         if node is not None and not is_blank(node):
             try:
-                values[key] = field.schema.read(node, f'"{key}"')
+                values[key] = field.schema.read(node, f'"{written_key(key)}"')
             except SchemaError as error:
                 faults[key] = error.cause
     return Reading(kind(**values), faults)
@@ -58,7 +58,7 @@ def with_parameter(use: RuleUse, key: str, value: Any) -> RuleUse:
         if places:
             pairs[places[0]] = (pairs[places[0]][0], node)
         else:
-            pairs.append((Scalar(key), node))
+            pairs.append((Scalar(written_key(key)), node))
     elif len(places) > 1:
         # The file has the key twice. Blank the first: deleting it would let the second count.
         pairs[places[0]] = (pairs[places[0]][0], Scalar("", bare=True))
