@@ -8,6 +8,7 @@ from mapkit.model import Map
 from mapkit.rules import Rule, with_edition
 from mapkit.rules.catalogue import TOPICS
 from mapkit.rules.display import example_of, parameters_of, summary_of
+from mapkit.rules.own.rule import OwnRule
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "rules.md"
 MARK = "<!-- Generated from here on by scripts/document_rules.py. -->"
@@ -27,6 +28,8 @@ def users(name: str, boards: list[Map]) -> str:
 
 def entry(rule: type[Rule], boards: list[Map]) -> list[str]:
     lines = ["", f"#### `{rule.name}`", "", summary_of(rule) + users(rule.name, boards)]
+    if rule is OwnRule:
+        lines += ["", "[Rules of your own](own-rules.md) has its words."]
     if parameters := parameters_of(rule):
         lines += ["", "| Parameter | Meaning |", "|---|---|"]
         lines += [f"| `{key}` | {about} |" for key, about in parameters.items()]

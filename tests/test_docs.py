@@ -11,6 +11,7 @@ from mapkit import check_map, parse_map
 from mapkit.cli import main
 from mapkit.formats.shipped import BOARDS
 from scripts import document_format
+from tests.game.tables import with_text
 
 ROOT = Path(__file__).resolve().parents[1]
 MANUAL = sorted((ROOT / "docs").glob("*.md"))
@@ -65,6 +66,15 @@ def test_the_pieces_of_map_files_have_no_wrong_key_or_rule():
     for _, text in pieces:
         codes = {finding.code for finding in check_map(parse_map(text))}
         assert not any(re.search("key|rule|parameter|deck|bad", code) for code in codes), text
+
+
+def test_the_examples_of_own_rules_are_sound():
+    pieces = blocks(ROOT / "docs" / "own-rules.md", "yaml")
+    assert len(pieces) > 2
+    for _, text in pieces:
+        text = text.replace("Aden", "Essen").replace("Brill", "Kiel").replace("Corby", "Kassel")
+        codes = {finding.code for finding in check_map(with_text("germany", text))}
+        assert codes == {"copy-of-board"}, text
 
 
 def anchors(page):

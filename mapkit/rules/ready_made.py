@@ -120,8 +120,7 @@ READY_MADE = (
         msg("Pollution tax"),
         msg("Each token of coal or oil that is burnt costs money."),
         "carbon emissions fee penalty fine",
-        "when: running-plants, where: {fuels: [coal, oil]}, "
-        "then: {pay: 1, for_each: {count: tokens-burnt, fuels: [coal, oil]}}",
+        "when: running-plants, where: {fuels: [coal, oil]}, then: {pay: 1, for_each: tokens-burnt}",
     ),
     ReadyMade(
         msg("Help for the last"),

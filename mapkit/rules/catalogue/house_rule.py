@@ -23,7 +23,7 @@ class HouseRule(Rule):
 
     name = "house-rule"
     heading = msg("House rule")
-    example = "{text: Whoever builds in the capital first takes 5 from the bank.}"
+    example = "{text: The youngest player picks the play area.}"
     repeats = True
 
     text: Annotated[str, "The rule, as it should be printed."] = ""

@@ -260,7 +260,8 @@ class Lowering:
         )
 
     def _for_each(self, outcome: Outcome) -> Count | None:
-        return None if outcome.for_each is None else lowered_tally(outcome.for_each, self.rules)
+        tally = self.rule.for_each_of(outcome)
+        return None if tally is None else lowered_tally(tally, self.rules)
 
     def _where(self, outcome: Outcome) -> effects.Where:
         of_links = outcome.change == "link-price" or "links" in (outcome.close, outcome.open)

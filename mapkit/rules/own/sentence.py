@@ -1,14 +1,15 @@
 """A rule of one's own as data, with its defaults worked out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
-from mapkit.rules.own.grammar import ACTED, MOMENT_KEYS, is_lasting, keys_for
+from mapkit.rules.own.grammar import ACTED, MOMENT_KEYS, TALLY_KEYS, is_lasting, keys_for
 from mapkit.rules.own.vocabulary import Card, If, Moment, Once, Outcome, Tally, Where, Who
 from mapkit.rules.rule import Rule
 
 Path = tuple[str | int, ...]
+_OF_THE_DEED = ("tokens-bought", "tokens-burnt", "plants-run")
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,14 @@ class Sentence(Rule):
     def where_of(self, outcome: Outcome) -> Where:
         """What an outcome is about."""
         return _part(outcome.where or self.where, keys_for(outcome))
+
+    def for_each_of(self, outcome: Outcome) -> Tally | None:
+        """After "when you buy oil", "for each token bought" means the oil."""
+        tally = outcome.for_each
+        if tally is None or tally.stated or tally.count not in _OF_THE_DEED:
+            return tally
+        narrowing = {key: getattr(self.trigger_where, key) for key in TALLY_KEYS[tally.count]}
+        return replace(tally, **narrowing)
 
     def starts_later(self, outcome: Outcome) -> bool:
         """Whether it is a lasting change that waits for the rule's moment."""

@@ -113,10 +113,8 @@ class Wording:
     def outcome(self, outcome: Outcome) -> Words:
         where = self.rule.where_of(outcome)
         words = self._change(outcome, where) if outcome.change else self._verb(outcome, where)
-        if outcome.for_each:
-            words = msg(
-                "{what} for each {thing}", what=words, thing=self.words.each(outcome.for_each)
-            )
+        if tally := self.rule.for_each_of(outcome):
+            words = msg("{what} for each {thing}", what=words, thing=self.words.each(tally))
         if outcome.plants_up_to:
             thing = self.words.each(outcome.plants_up_to)
             words = msg("{what}, for at most one plant for each {thing}", what=words, thing=thing)
