@@ -58,7 +58,7 @@ def problems_of(rule: Sentence, board: Map) -> Iterator[Problem]:
     for path, where in rule.wheres():
         yield from _names(where, path, board)
         if isinstance(where, Tally):
-            yield from _tally(rule, where, path)
+            yield from tally_problems(rule, where, path)
         elif path[-1] in ("house_in", "no_house_in"):
             yield from _unused(where, grammar.PLACES, path)
 
@@ -123,7 +123,7 @@ def _outcome(rule: Sentence, outcome: Outcome, path: Path, board: Map) -> Iterat
     if outcome.change and len(operations_of(outcome)) != 1:
         keys = one_of(map(_key, grammar.operations_for(outcome.change)))
         yield _invalid(msg('"{what}" needs just one of {keys}.', what=what, keys=keys), *path, verb)
-    if timing := _timing(rule, outcome):
+    if timing := timing_fault(rule, outcome):
         yield _invalid(timing.with_values(what=what, key=_key("when")), *path, verb)
     if outcome.where:
         yield from _unused(outcome.where, grammar.keys_for(outcome), (*path, "where"))
@@ -137,7 +137,7 @@ def _outcome(rule: Sentence, outcome: Outcome, path: Path, board: Map) -> Iterat
         yield Problem("doubtful", msg("That amount changes nothing."), (*path, verb))
 
 
-def _timing(rule: Sentence, outcome: Outcome) -> Message | None:
+def timing_fault(rule: Sentence, outcome: Outcome) -> Message | None:
     if is_of_set_up(outcome):
         by_players = all(
             key in ("players", "all", "any", "not_") or getattr(test, key) == getattr(If(), key)
@@ -217,7 +217,7 @@ def _condition(test: If, path: Path) -> Iterator[Problem]:
             yield _invalid(msg("{key} names nothing.", key=_key(key)), *path, key)
 
 
-def _tally(rule: Sentence, tally: Tally, path: Path) -> Iterator[Problem]:
+def tally_problems(rule: Sentence, tally: Tally, path: Path) -> Iterator[Problem]:
     yield from _unused(tally, grammar.TALLY_KEYS.get(tally.count, ()), path)
     if path[-1] in ("of", "has_most", "has_fewest") and tally.count in grammar.SHARED_TALLIES:
         text = msg('"{count}" is the same for every player.', count=Key(tally.count))
