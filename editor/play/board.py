@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPalette
 
 from editor.board import BoardScene, Part
+from editor.board.art import rect
 from editor.play.city_view import PointedView
 from editor.play.look import look_of, type_of
 from editor.play.session import Session
@@ -42,9 +44,21 @@ class TableBoard(PointedView):
         self.fit()
 
     def fit(self) -> None:
-        super().fit()
         parts = (Part(kind, (city,)) for city in self._framed for kind in ("city", "plate"))
         area = self.board_scene.bounds_of(parts)
+        names = [rect(c.box) for c in self.board_scene.plan.terrain.captions.regions.values()]
+        while True:
+            self._fit_to(area)
+            # A region's name that the edge would cut in two is taken in as well.
+            seen = self.mapToScene(self.viewport().rect()).boundingRect()
+            cut = [name for name in names if seen.intersects(name) and not seen.contains(name)]
+            if area.isNull() or not cut:
+                return
+            area = area.united(cut[0])
+            names.remove(cut[0])
+
+    def _fit_to(self, area: QRectF) -> None:
+        super().fit()
         if area.isNull():
             return
         area = area.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN)

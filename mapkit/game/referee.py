@@ -28,6 +28,7 @@ from mapkit.game.interventions import (
 )
 from mapkit.game.phases import building, fuel_purchase
 from mapkit.game.plants import Plant, place_for, with_plant, without
+from mapkit.game.prices import free_slot
 from mapkit.game.state import Decision, Player, State
 from mapkit.text import Listing, Message, msg, one_of, plural
 
@@ -128,7 +129,7 @@ def _refuse_harm(before: State, after: State) -> None:
         if sum(spilt[0]) > sum(yields.fleet(before, was).spills(was.fuel)[0]):
             lost = one_of([named_tokens(way, after.rules.fuel_table) for way in spilt])
             if player.fuel != was.fuel:
-                reason = msg("That player's plants have no room for {fuel} of that.", fuel=lost)
+                reason = msg("That is {fuel} more than the player can store.", fuel=lost)
             else:
                 reason = msg("That would leave no room for {fuel}. Take it away first.", fuel=lost)
             raise IllegalActionError(reason)
@@ -263,11 +264,13 @@ def _place_house(dealer: Dealer, move: PlaceHouse) -> None:
     player, city = _player(state, move.seat), _city(state, move.city)
     if city in player.cities:
         raise IllegalActionError(msg("A player has only one house in {city}.", city=move.city))
-    if state.next_slots[city] == NO_PRICE:
+    # A rule may have opened a slot early. One that a rule has closed is the referee's to use.
+    slot = free_slot(state, player, city)
+    if slot is None and state.next_slots[city] == NO_PRICE:
         raise IllegalActionError(building.why_shut(state, city))
     # A gift is not one of the round's houses, which some prices and tiles count.
     in_all, own = state.houses_built, player.built
-    state.add_house(player, city)
+    state.add_house(player, city, slot=-1 if slot is None else slot.index)
     state.houses_built, player.built = in_all, own
     text = msg("The referee gives {player} a house in {city}.", city=move.city)
     dealer.remark(text, move.seat)

@@ -291,6 +291,9 @@ class RefereePrompt(Prompt):
         self.tabs[shown].setChecked(True)
         for page in self.tabs:
             page.setVisible(page is shown)
+        # A number can be typed at once.
+        self.setFocusProxy(shown.findChild(Amount) or shown.findChild(QComboBox))
+        self.setFocus()
         self._review()
 
     def _review(self) -> None:

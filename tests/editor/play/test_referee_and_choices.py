@@ -1,8 +1,10 @@
 """The referee's hand and the choices left to people, with the mouse and the keys."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from editor.board.art import rect
 from editor.play.prompts import RefereePrompt
 from mapkit.game import Answer, Build, Decision, GiveMoney, Pass, Phase
 from mapkit.game.interventions import Steer
@@ -143,3 +145,16 @@ def test_the_blue_button_is_the_one_that_enter_presses(sitter):
     click(sitter.prompt.amount)
     sitter.prompt.amount.setFocus()
     assert blue(sitter) == bid and bid[0].startswith("Bid")
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_the_first_view_cuts_no_regions_name_in_two(sitter, players):
+    rules = rules_of("japan", players)
+    for area in rules.play_areas.areas:
+        sitter.window.play(Match.start(rules, seats(players, players), 1, area))
+        sitter.lay_out()
+        board = sitter.table.board
+        board.frame()
+        seen = board.mapToScene(board.viewport().rect()).boundingRect()
+        for name, caption in board.board_scene.plan.terrain.captions.regions.items():
+            assert seen.contains(rect(caption.box)) or not seen.intersects(rect(caption.box)), name
