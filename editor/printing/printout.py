@@ -17,7 +17,7 @@ from editor.printing.whole_board import WholeBoard, whole_board
 from mapkit.checks.playability.deck_rules import deck_warnings
 from mapkit.formats.deckfile import deck_of
 from mapkit.geometry import Box
-from mapkit.model import Deck, Map
+from mapkit.model import Deck, FuelTable, Map
 from mapkit.rules import city_marks, extra_cards
 from mapkit.rules.loader import with_edition
 from mapkit.rules.sheet import rule_sheet
@@ -35,7 +35,9 @@ def usual_parts(board: Map) -> frozenset[Part]:
     """What the base game's box lacks for playing this map."""
     board = with_edition(board)
     parts: set[Part] = {"board"}
-    if board.rules or board.figures or board.deck or shows_steps(board):
+    fuels, usual = board.fuel_table, FuelTable()
+    own_fuels = [(f.name, f.hybrid) for f in fuels] != [(f.name, f.hybrid) for f in usual]
+    if board.rules or board.figures or board.deck or shows_steps(board) or own_fuels:
         parts.add("rules")
     if isinstance(board.deck, Deck) or extra_cards(board):
         parts.add("cards")

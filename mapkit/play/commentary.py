@@ -168,8 +168,8 @@ def _shortage(before: State, after: State, event: events.Event) -> Message | Non
     if not isinstance(event, events.FuelResupplied):
         return None
     lacking = [
-        name
-        for fuel, name in enumerate(after.rules.fuels)
+        sold.name
+        for fuel, sold in enumerate(after.rules.fuel_table)
         if event.fuel[fuel] < yields.resupply(before, event.market, fuel) and not after.supply[fuel]
     ]
     return msg("The supply has no more {fuel}.", fuel=one_of(lacking)) if lacking else None

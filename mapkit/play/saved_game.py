@@ -26,9 +26,9 @@ from mapkit.play.notation import Reader, action_json, card_name, list_at, value_
 from mapkit.play.start import Seat, area_of, playable_rules
 from mapkit.version import __version__
 
-# Format 2 adds "branches", "asks_from", answers and interventions. A game without any is written as
-# format 1, which every release opens. One with them is not: an older release would drop branches at
-# its next save, and call the rest damage.
+# Format 2 adds "branches", "asks_from", answers, interventions and other fuels than the base four.
+# A game without any is written as format 1, which every release opens. One with them is not: an
+# older release would drop branches at its next save, and call the rest damage.
 FORMAT = 2
 _SETUP = (
     "map",
@@ -82,6 +82,7 @@ def game_text(
     seats = seats or [Seat(f"Player {player.seat + 1}") for player in game.state.players]
     setup = _setup_json(game)
     is_new = any(isinstance(action, (Answer, *INTERVENTIONS)) for action in game.actions)
+    is_new |= _with_four_fuels(board := game.state.rules.board).fuel_table != board.fuel_table
     head: dict[str, Any] = {
         "kind": GAME_KIND,
         "format": FORMAT if branches or is_new or setup["asks_from"] is not None else 1,
@@ -247,7 +248,8 @@ def _set_up(
         raise MapkitError('"order" must hold each of 2 to 6 seats once.')
     variants = tuple(list_at(data, "variants", str)) if "variants" in data else ()
     if (version := (value_at(data, "map", str), *variants)) not in boards:
-        boards[version] = replace(parse_map(version[0], "its map"), switched_on=variants)
+        board = replace(parse_map(version[0], "its map"), switched_on=variants)
+        boards[version] = _with_four_fuels(board) if data["format"] == 1 else board
     rules = playable_rules(boards[version], len(seats))
     area = area_of(rules, list_at(data, "area", str))
     reader = Reader(rules, area)
@@ -283,6 +285,16 @@ def _perks(data: Mapping[str, Any], players: int) -> tuple[Perks, ...]:
 
 
 @lru_cache(maxsize=MAX_BRANCHES + 1)
+def _with_four_fuels(board: Map) -> Map:
+    """Games of format 1 were played without these keys, even if their map had them."""
+    if board.fuel is None:
+        return board
+    market = replace(board.fuel, own=())
+    for key, track in market.stated.items():
+        market = market.with_track(key, replace(track, drop=None, hybrid=None))
+    return replace(board, fuel=market)
+
+
 def _map_text(board: Map) -> str:
     """With its deck written out, and without what points to other files or other games."""
     return map_text(replace(board, deck=deck_of(board), background=None, variants=(), source=None))

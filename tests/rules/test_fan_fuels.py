@@ -8,6 +8,7 @@ from mapkit.bots import make_bot
 from mapkit.checks import check_map
 from mapkit.errors import IllegalActionError
 from mapkit.game import Buy, Phase, Run, events, prices
+from mapkit.model import FuelMarket
 from mapkit.model.variants import with_variants
 from mapkit.play import start_game
 from mapkit.play.log import describe
@@ -118,6 +119,14 @@ def test_a_rule_may_call_a_fuel_by_its_key_or_its_name(word, fuel):
     paid = [prices.token_price(table.state, player, 0, f, 5) for f in range(6)]
     assert paid == [4 if f == fuel else 5 for f in range(6)]
     assert f"for each {board.fuel_table[fuel].name}" in sheet(board)
+
+
+def test_a_game_of_format_1_ignores_the_fuel_keys_that_its_map_had_in_vain():
+    # Unknown keys are kept in `extra`, as they were before they meant anything.
+    keys = germany_with(f"fuel: {{gas: {{{TRACK}}}}}").fuel.origin.node.pairs
+    game = played(replace(shipped("germany"), fuel=FuelMarket(extra=keys)))
+    text = game_text(game)
+    assert "gas" in text and parse_game(text).game.log == game.log
 
 
 def test_a_hydro_plant_answers_to_its_label_and_is_still_ecological():

@@ -5,6 +5,8 @@ from mapkit.formats.deckfile import load_deck
 from mapkit.model import FuelTable
 from mapkit.model.deck import PlantCard
 from mapkit.model.settings import BASE_FUEL
+from mapkit.rules import ruleset
+from tests.fuel_maps import SIX, germany_with
 
 
 def test_a_card_says_what_it_burns_and_supplies():
@@ -44,3 +46,22 @@ def test_a_click_on_a_track_names_the_place(qtbot):
     for place in places:
         qtbot.mouseClick(tracks, Qt.MouseButton.LeftButton, pos=tracks.point_of(*place).toPoint())
     assert clicks == places
+
+
+def test_cards_and_tracks_show_the_maps_own_fuels(qtbot):
+    rules = ruleset(germany_with(SIX), 3)
+    fuels, plants = rules.fuel_table, {plant.label: plant for plant in rules.plants}
+    assert "burns 2 coal, biogas or peat" in plant_in_words(plants["15"], fuels)
+    assert plant_in_words(plants["13"], fuels).startswith("Plant 13 (hydro): ecological")
+    for label in ("6", "7", "9", "15", "33+", "26", "45"):
+        button = PlantButton(fuels, plants[label], 240)
+        qtbot.addWidget(button)
+        image = button.grab().toImage()
+        floor = {
+            image.pixelColor(x, y).name() for x in range(0, 140, 3) for y in range(130, 240, 3)
+        }
+        assert tuple(n for n, f in enumerate(fuels) if f.color in floor) == plants[label].fuels
+    tracks = FuelTracks()
+    qtbot.addWidget(tracks)
+    tracks.set_market(fuels, rules.markets[0].tracks, rules.markets[0].start)
+    assert "6 biogas from 7, 2 uranium from 14, 12 natural gas" in tracks.accessibleDescription()

@@ -30,6 +30,7 @@ from mapkit.geometry import Box
 from mapkit.model import FUELS, Background, FuelMarket, FuelTable, FuelTrack
 from mapkit.model.records import Table
 from mapkit.model.source import Source
+from tests.fuel_maps import SIX, germany_with
 from tests.geometry.boards import BROKEN, scattered, sketch
 from tests.maps.test_look import MAPS
 
@@ -44,9 +45,9 @@ def panels_on(name, room):
     return panels_of(board, room, reminders(board))
 
 
-def tokens_in(art):
+def tokens_in(art, table=None):
     """Solid tokens, by fuel."""
-    fuels = {fuel.color: fuel.key for fuel in FuelTable()}
+    fuels = {fuel.color: fuel.key for fuel in table or FuelTable()}
     return Counter(fuels[name] for each in art if (name := each.brush.color().name()) in fuels)
 
 
@@ -86,6 +87,15 @@ def test_each_market_shows_its_starting_fill(name, fills):
     for title, fill in fills.items():
         found = tokens_in(panels[title].art(Box(0, 0, *panels[title].size)))
         assert tuple(found[fuel] for fuel in FUELS) == fill
+
+
+def test_six_fuels_print_on_a1_each_in_its_own_colour():
+    board = germany_with(SIX)
+    assert not whole_board(board, Options()).warnings
+    market, resupply = (shapes[0] for shapes in panels_of(board, 582, [])[:2])
+    for panel, counts in ((market, [24, 18, 6, 2, 12, 12]), (resupply, [1] * 6)):
+        found = tokens_in(panel.art(Box(0, 0, *panel.size)), board.fuel_table)
+        assert [found[key] for key in board.fuel_table.keys] == counts
 
 
 @pytest.mark.parametrize(
