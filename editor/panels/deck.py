@@ -19,15 +19,17 @@ from editor.panel_parts.containers import Flow, Tabs
 from editor.panel_parts.defaults import rules_as_played
 from editor.panel_parts.page import Page, ask_for_file
 from editor.panels.form_page import FormPage
-from editor.pieces import PlantButton
+from editor.pieces import CardButton
 from editor.widgets import Notice, button, heading, hint, menu_button, row, scrolling, stack
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of, deck_text, load_deck
 from mapkit.formats.files import write_bytes
 from mapkit.game import Plant, PlayArea, deal
-from mapkit.game.plants import Card
-from mapkit.model import FuelTable, Map
+from mapkit.game.plants import Card, RuleCard
+from mapkit.model import Map
+from mapkit.rules import read_rules
 from mapkit.rules.edits import unplaced
+from mapkit.rules.own.rule import OwnRule
 from mapkit.text.phrases import counted, listed
 
 _CARD = 46
@@ -42,7 +44,9 @@ class Dealt(NamedTuple):
     # How many cards at the top of the pile are the same in every game.
     fixed: int = 0
     fault: str = ""
-    fuels: FuelTable = FuelTable()
+    board: Map = Map()
+    # Plants that a rule brings in later.
+    aside: Sequence[Card] = ()
 
 
 def dealt(board: Map, players: int, seed: int) -> Dealt:
@@ -54,14 +58,25 @@ def dealt(board: Map, players: int, seed: int) -> Dealt:
         return Dealt(fault=str(error))
     used = {*first.market, *first.pile}
     same = (all(o.pile[n : n + 1] == (card,) for o in others) for n, card in enumerate(first.pile))
-    removed = [plant for plant in rules.plants_in(area) if plant not in used]
+    own = (rule for rule in read_rules(rules.board) if isinstance(rule, OwnRule))
+    stacked = {number for rule in own for each in rule.then for number in each.stack or ()}
+    held = rules.held_cards(rules.plants_in(area))
+    aside = [plant for number, plant in held.items() if number in stacked and plant not in used]
+    removed = [plant for plant in rules.plants_in(area) if plant not in (*used, *aside)]
     return Dealt(
         sorted(first.market),
         first.pile,
         removed,
         [*same, False].index(False),
-        fuels=rules.fuel_table,
+        board=rules.board,
+        aside=aside,
     )
+
+
+def _label(card: Card) -> str:
+    if isinstance(card, RuleCard):
+        return card.title
+    return card.label if isinstance(card, Plant) else "Step 3"
 
 
 class _Cards(QWidget):
@@ -69,22 +84,19 @@ class _Cards(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         self._name, self._title, self._flow = name, heading(), Flow(0)
-        self._buttons: list[PlantButton] = []
+        self._buttons: list[CardButton] = []
         stack(self._title, self._flow, into=self, gap=2)
 
-    def show_cards(self, cards: Sequence[Card], fuels: FuelTable, faint: bool = False) -> None:
+    def show_cards(self, cards: Sequence[Card], board: Map, faint: bool = False) -> None:
         while len(self._buttons) > len(cards):
             self._buttons.pop().deleteLater()
         while len(self._buttons) < len(cards):
-            self._buttons.append(PlantButton(fuels, side=_CARD))
+            self._buttons.append(CardButton(board.fuel_table, side=_CARD))
             self._buttons[-1].setFocusPolicy(Qt.FocusPolicy.NoFocus)
             self._flow.addWidget(self._buttons[-1])
         for made, card in zip(self._buttons, cards, strict=True):
-            made.fuels = fuels
-            made.update()
-            made.set_plant(card if isinstance(card, Plant) else None, faint)
-        labels = (card.label if isinstance(card, Plant) else "Step 3" for card in cards)
-        self.setAccessibleDescription(", ".join(labels))
+            made.set_card(card, board, faint)
+        self.setAccessibleDescription(", ".join(map(_label, cards)))
         self._title.setText(f"{self._name} · {counted(len(cards), 'card')}")
         self.setVisible(bool(cards))
 
@@ -96,8 +108,9 @@ class PileView(QWidget):
         self.worker = Worker(self)
         self._players = PlayersChoice(page)
         self._fault = Notice("error")
-        names = ("Market", "Always on top", "Shuffled pile", "Out of this game")
-        self._market, self._top, self._pile, self._removed = groups = [*map(_Cards, names)]
+        names = ("Market", "Always on top", "Shuffled pile", "Set aside", "Out of this game")
+        groups = [*map(_Cards, names)]
+        self._market, self._top, self._pile, self._aside, self._removed = groups
         about = hint("One deal by the map's rules, in the order of drawing.")
         top = row(self._players, button("Shuffle again", self._shuffle), None)
         stack(top, self._fault, scrolling(stack(about, *groups, None)), into=self)
@@ -112,10 +125,11 @@ class PileView(QWidget):
 
     def _show(self, cards: Dealt) -> None:
         self._fault.say(cards.fault)
-        self._market.show_cards(cards.market, cards.fuels)
-        self._top.show_cards(cards.pile[: cards.fixed], cards.fuels)
-        self._pile.show_cards(cards.pile[cards.fixed :], cards.fuels)
-        self._removed.show_cards(cards.removed, cards.fuels, faint=True)
+        self._market.show_cards(cards.market, cards.board)
+        self._top.show_cards(cards.pile[: cards.fixed], cards.board)
+        self._pile.show_cards(cards.pile[cards.fixed :], cards.board)
+        self._aside.show_cards(cards.aside, cards.board)
+        self._removed.show_cards(cards.removed, cards.board, faint=True)
 
 
 _KINDS = "Decks (*.yaml *.yml)"

@@ -28,6 +28,7 @@ from editor.board.art import (
 )
 from editor.board.insets import paint_in
 from editor.pieces.tokens import token_shape
+from editor.widgets import tip
 from mapkit.game import Plant
 from mapkit.game.plants import plant_of
 from mapkit.geometry import Box
@@ -264,6 +265,7 @@ class PlantButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._price: int | None = None
+        self._output: int | None = None
         self.fuels, self.plant, self._faint = fuels, plant, False
         self.set_plant(plant)
 
@@ -274,13 +276,23 @@ class PlantButton(QAbstractButton):
             self._price = price
             self.update()
 
+    def set_output(self, cities: int | None) -> None:
+        """An output that is not the card's shows as a token on its house."""
+        cities = None if self.plant is None or cities == self.plant.powers else cities
+        if cities != self._output:
+            self._output = cities
+            self.update()
+
     def set_plant(self, plant: AnyPlant | None, faint: bool = False) -> None:
         if (plant, faint) != (self.plant, self._faint):
             self.plant, self._faint = plant, faint
             self.update()
         words = "The Step 3 card" if plant is None else plant_in_words(plant, self.fuels)
         self.setAccessibleName(words)
-        self.setToolTip(words)
+        self.setToolTip(tip(words))
+
+    def art(self) -> Art:
+        return plant_art(self.plant, self.fuels)
 
     def sizeHint(self) -> QSize:
         return self.size()
@@ -290,7 +302,9 @@ class PlantButton(QAbstractButton):
         face = whole.adjusted(_RING, _RING, -_RING, -_RING)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_in(painter, face, plant_art(self.plant, self.fuels))
+            paint_in(painter, face, self.art())
+            if self._output is not None:
+                paint_in(painter, face, output_token(self._output))
             if self._price is not None:
                 paint_in(painter, face, _price_token(self._price))
             if self._faint:
@@ -305,6 +319,14 @@ class PlantButton(QAbstractButton):
                 painter.setPen(pen)
                 corner = whole.width() / 9
                 painter.drawRoundedRect(whole.adjusted(2, 2, -2, -2), corner, corner)
+
+
+def output_token(cities: int) -> Art:
+    at = (27, 27)
+    return [
+        stroke(circle(21, at), "#5b3f94", WHITE, 4),
+        stroke(lettering(str(cities), 30, 32, at), WHITE),
+    ]
 
 
 def _price_token(price: int) -> Art:

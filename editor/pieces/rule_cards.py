@@ -2,17 +2,14 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
-
 from editor.board.art import INK, PAPER, WHITE, Art, circle, lettering, rounded, stroke
-from editor.board.insets import paint_in
+from editor.pieces.cards import PlantButton
 from editor.widgets import tip
-from mapkit.game import Ruleset
-from mapkit.game.plants import RuleCard
+from mapkit.game import Plant
+from mapkit.game.plants import STEP3_CARD, Card, RuleCard
 from mapkit.geometry import Box
 from mapkit.geometry.sizes import fitted_lines, shortened
+from mapkit.model import Map
 from mapkit.rules.display import card_words
 
 _FACE = Box(-48, -48, 48, 48)
@@ -26,7 +23,7 @@ _WORDS = Box(-43, -21, 43, 27)
 @lru_cache(maxsize=256)
 def rule_card_art(card: RuleCard, words: str = "") -> Art:
     """100 across, like a plant. Without `words` it has a large title, to be read when small."""
-    face, color = rounded(_FACE, 9), _EVENT if card.lowest_bid is None else _AUCTION
+    face, color = rounded(_FACE, 9), card_color(card)
     foot = 29 if words else 18
     art = [
         stroke(face, PAPER),
@@ -43,14 +40,18 @@ def rule_card_art(card: RuleCard, words: str = "") -> Art:
     return [*art, stroke(face, line=INK, width=2)]
 
 
+def card_color(card: RuleCard) -> str:
+    return _EVENT if card.lowest_bid is None else _AUCTION
+
+
 def holds_its_words(words: str) -> bool:
     """Whether a card has room for all of them."""
     return fitted_lines(words, _WORDS, _WORD_SIZES, _LEADING).is_whole
 
 
-def card_in_words(card: RuleCard, rules: Ruleset) -> str:
+def card_in_words(card: RuleCard, board: Map) -> str:
     kind = "an event" if card.lowest_bid is None else f"auctioned from {card.lowest_bid}"
-    return f"{shortened(card.title, 200)} ({kind}): {card_words(card, rules.board)}"
+    return f"{shortened(card.title, 200)} ({kind}): {card_words(card, board)}"
 
 
 def _small_print(card: RuleCard, color: str) -> Art:
@@ -82,16 +83,18 @@ def _block(text: str, box: Box, sizes: tuple[float, ...], ink: str, *, bold: boo
     ]
 
 
-class RuleCardFace(QWidget):
-    """Its tip says what the card does."""
+class CardButton(PlantButton):
+    """Shows any card of the pile. The tip of a rule's card says what it does."""
 
-    def __init__(self, card: RuleCard, rules: Ruleset, side: int) -> None:
-        super().__init__()
-        self.card = card
-        self.setFixedSize(side, side)
-        self.setAccessibleName(card_in_words(card, rules))
-        self.setToolTip(tip(self.accessibleName()))
+    card: Card = STEP3_CARD
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_in(painter, QRectF(self.rect()).adjusted(3, 3, -3, -3), rule_card_art(self.card))
+    def set_card(self, card: Card, board: Map, faint: bool = False) -> None:
+        self.card, self.fuels = card, board.fuel_table
+        self.set_plant(card if isinstance(card, Plant) else None, faint)
+        if isinstance(card, RuleCard):
+            self.setAccessibleName(card_in_words(card, board))
+            self.setToolTip(tip(self.accessibleName()))
+        self.update()
+
+    def art(self) -> Art:
+        return rule_card_art(self.card) if isinstance(self.card, RuleCard) else super().art()

@@ -1,10 +1,11 @@
 """Round, Step and phase, how far it is to the end, and what the special rules have to say."""
 
+from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QWidget
 
 from editor.board.art import sheer
 from editor.play.look import MIDDLE, RIGHT, type_of, write
@@ -19,6 +20,7 @@ _PHASES = {
 }
 _PILL = 108
 _GAUGE = 190
+_MOST_LINES = 6
 
 
 class Banner(QWidget):
@@ -79,23 +81,43 @@ def _gauge(goal: str, cities: int, needed: int) -> tuple[str, float]:
     return f"{goal} at {needed} cities: {left}", min(1, cities / max(needed, 1))
 
 
-class RuleStatus(QLabel):
+class RuleStatus(QScrollArea):
+    """It scrolls once the rules have more to say than the board can spare room for."""
+
     def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True, margin=3)
-        self.setAccessibleName("Special rules")
-        self.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setFont(type_of(12))
-        self.setMinimumWidth(1)
+        super().__init__(widgetResizable=True)
+        self._lines = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True, margin=3)
+        self._lines.setAccessibleName("Special rules")
+        self._lines.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._lines.setFont(type_of(12))
+        self._lines.setMinimumWidth(1)
+        self.setWidget(self._lines)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._tallest = self._sized_for = 0
         self.hide()
 
-    def show_state(self, state: State) -> None:
-        lines = [(str(title), str(line)) for title, line in status_lines(state)]
-        self.setText(
+    def text(self) -> str:
+        return self._lines.text()
+
+    def show_state(self, state: State, names: Sequence[str]) -> None:
+        lines = [(str(title), str(line)) for title, line in status_lines(state, names)]
+        self._lines.setText(
             "<br>".join(f"<b>{escape(title)}.</b> {escape(line)}" for title, line in lines)
         )
         if lines:
             self.show()
-            # It never shrinks, or the board would jump whenever a rule fell silent.
-            self.setMinimumHeight(
-                max(self.minimumHeight(), len(lines) * self.fontMetrics().lineSpacing() + 8)
-            )
+            self._grow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.width() != self._sized_for:
+            self._tallest, self._sized_for = 0, self.width()
+            self._grow()
+
+    def _grow(self) -> None:
+        """At one width it never shrinks, or the board would jump whenever a rule fell silent."""
+        most = _MOST_LINES * self._lines.fontMetrics().lineSpacing() + 6
+        self._tallest = max(self._tallest, min(self._lines.heightForWidth(self.width()), most))
+        self.setFixedHeight(self._tallest)

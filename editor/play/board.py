@@ -10,6 +10,7 @@ from editor.board.art import rect
 from editor.play.city_view import PointedView
 from editor.play.look import look_of, type_of
 from editor.play.session import Session
+from editor.play.words import why_in_words
 from editor.theme import PLAYERS
 from editor.widgets import label, shrinkable
 from mapkit.game import Build, Decision, Player, State, prices
@@ -17,6 +18,7 @@ from mapkit.game.effects import NO_PRICE
 from mapkit.game.interventions import BID
 from mapkit.game.phases import building, questions, setup
 from mapkit.play.purchases import build_prices, paid_route
+from mapkit.play.reasons import house_causes, house_payouts, payouts_in_words
 
 # Millimetres round the play area, and pixels to the millimetre.
 _MARGIN = 12
@@ -115,7 +117,7 @@ class TableBoard(PointedView):
             scene.set_route(self._latest_route())
             self._say(city and f"{city} is not in the play area.")
             return
-        player, index = self._viewer(), state.network.index[city]
+        player, index = self._session.viewer, state.network.index[city]
         if state.question and state.question.of_cities:
             self._say(str(questions.refusal(state.question, city) or city))
             return
@@ -152,14 +154,6 @@ class TableBoard(PointedView):
             text or "Point at a city for its price and route. Ctrl and the wheel zoom."
         )
 
-    def _viewer(self) -> Player:
-        """Prices are for the deciding person or a robot being steered, or for the only person."""
-        state = self._session.state
-        if self._session.say:
-            return state.player
-        people = [seat for seat, bot in enumerate(self._session.match.bots) if bot is None]
-        return state.players[people[0]] if len(people) == 1 else state.player
-
     def _latest_route(self) -> tuple[str, ...]:
         line, state = self._session.match.timeline, self._session.state
         last = line.game.actions[-1] if line.position else None
@@ -190,7 +184,12 @@ def price_in_words(state: State, player: Player, city: str, who: str, hidden: bo
         way = f"from {route[0]}" if route[1:] else "at the flat rate"
         parts = f" (slot {slot}, and {price - slot} {way})" * (price != slot)
         short = f", more than the {player.money} in hand" * (price > player.money and not hidden)
-        words = [f"{city} costs {who} {price}{parts}{short}."]
+        why = why_in_words(state, house_causes(state, player, index), "That includes ")
+        words = [f"{city} costs {who} {price}{parts}{short}.{why}"]
     if start < NO_PRICE:
-        words.append(f"Another network: {start}.")
+        why = why_in_words(state, house_causes(state, player, index, True), "That includes ")
+        words.append(f"Another network: {start}.{why * (price == NO_PRICE)}")
+    if min(price, start) < NO_PRICE:
+        payouts = house_payouts(state, player, index, min(price, start), hidden)
+        words += filter(None, [str(payouts_in_words(payouts, state.rules) or "")])
     return " ".join(words)

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 from editor.pieces import FuelTracks, token_icon
 from editor.play.look import caption, type_of
 from editor.play.session import Session
-from editor.play.words import fuel_in_words
-from editor.widgets import hint
+from editor.play.words import fuel_in_words, why_in_words
+from editor.widgets import hint, tip
 from mapkit.game import Fuel, State, yields
+from mapkit.game.effects import Cause
 from mapkit.game.prices import token_price, token_prices
+from mapkit.play.reasons import fuel_closure, token_causes
 
 
 class FuelMarkets(QWidget):
@@ -60,18 +62,28 @@ class FuelMarkets(QWidget):
                 chosen if index == chosen_market else state.rules.no_tokens,
                 [len(prices) for prices in offers],
             )
-            resupply = tuple(yields.resupply(state, index, fuel) for fuel in fuels)
-            for amount, count in zip(self._resupplies[index], resupply, strict=True):
+            tracks.setToolTip("".join(tip(_reason(state, index, fuel)) for fuel in fuels))
+            why: list[list[Cause]] = [[] for _ in fuels]
+            resupply = tuple(yields.resupply(state, index, fuel, why[fuel]) for fuel in fuels)
+            due = f"Resupply in Step {state.step}: {fuel_in_words(state, resupply)}."
+            held = f"The supply holds {fuel_in_words(state, state.supply)}."
+            for amount, count, causes in zip(self._resupplies[index], resupply, why, strict=True):
                 amount.setText(f"+{count}")
-                amount.setToolTip(
-                    f"Resupply in Step {state.step}: {fuel_in_words(state, resupply)}.\n"
-                    f"The supply holds {fuel_in_words(state, state.supply)}."
-                )
+                amount.setToolTip(tip(due + why_in_words(state, causes)) + tip(held))
 
     def _pick(self, market: int, fuel: int, place: int) -> None:
         state = self._session.state
         first = len(state.tracks[market][fuel]) - state.stocks[market][fuel]
         self.picked.emit(market, fuel, max(0, place - first + 1))
+
+
+def _reason(state: State, market: int, fuel: int) -> str:
+    """What rules do to the next token, for the deciding player."""
+    title = state.rules.fuel_table[fuel].title
+    if closure := fuel_closure(state, state.player, market, fuel):
+        return f"{title} is closed. {closure}"
+    causes = token_causes(state, state.player, market, fuel, 1)
+    return why_in_words(state, causes, f"{title}, the next token: ").lstrip()
 
 
 def _track(state: State, market: int, fuel: int) -> list[int]:

@@ -7,14 +7,15 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from editor.board.insets import paint_in
-from editor.pieces import PlantButton, plant_in_words
+from editor.pieces import PlantButton
 from editor.pieces.cards import back_art
 from editor.play.look import MIDDLE, RIGHT, type_of, write
 from editor.play.session import Session
+from editor.play.words import show_rules_on
 from editor.widgets import tip
 from mapkit.game import Decision, Plant
 from mapkit.game.phases import auctions
-from mapkit.game.prices import lowest_bid
+from mapkit.game.prices import bid_ban, lowest_bid
 from mapkit.text.phrases import counted
 
 _CAPTION = 15
@@ -61,6 +62,9 @@ class PlantMarket(QWidget):
             button.setVisible(number < len(cards))
             plant = cards[number] if number < len(cards) else None
             bar = auctions.offer_refusal(state, state.player, plant) if plant and offering else None
+            if plant and not offering and (ban := bid_ban(state, session.viewer, plant)):
+                # A designer's rule may close a plant to one player. Official bans show when asked.
+                bar = ban.reason if ban.rule in state.rules.own_rules else None
             button.set_plant(plant, faint=bool(bar) or number >= len(self._current))
             lit = plant is not None and plant == chosen
             # In this order, or a card would lose its check and keep its ring.
@@ -69,9 +73,8 @@ class PlantMarket(QWidget):
             button.setChecked(lit)
             on_sale = plant is not None and plant in self._current
             button.set_price(lowest_bid(state, plant) if plant and on_sale else None)
-            if plant is not None:
-                why = session.words(bar)
-                button.setToolTip(tip(plant_in_words(plant, button.fuels)) + tip(why))
+            show_rules_on(button, state, session.viewer)
+            button.setToolTip(button.toolTip() + tip(session.words(bar)))
         self.setAccessibleDescription(f"The pile has {counted(state.pile_size, 'card')}.")
         self._arrange()
         if (shown := (cards, len(self._current), state.pile_size, self._back)) != self._shown:

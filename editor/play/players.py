@@ -1,24 +1,37 @@
 """Each player's holdings, in player order."""
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QAction, QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolTip, QVBoxLayout, QWidget
 
 from editor.board import house_icon
+from editor.board.insets import paint_in
 from editor.pieces import paint_plant, paint_token, plant_in_words
+from editor.pieces.cards import output_token
+from editor.pieces.rule_cards import card_color, card_in_words
 from editor.pieces.tokens import paint_sign
 from editor.play.look import Tray, look_of, menu_tool, type_of, write
 from editor.play.session import Session
-from editor.play.words import bot_title, fuel_in_words, player_kind, seat_in_words, tile_in_words
+from editor.play.words import (
+    bot_title,
+    fuel_in_words,
+    plant_rules_in_words,
+    player_kind,
+    seat_in_words,
+    tile_in_words,
+)
 from editor.widgets import tip
 from mapkit.bots import BOTS, Robot
-from mapkit.game import Phase, Player, State
-from mapkit.game.yields import fleet
+from mapkit.game import Phase, Plant, Player, State
+from mapkit.game.phases.card_auctions import cards_of
+from mapkit.game.plants import RuleCard
+from mapkit.game.yields import fleet, output
 from mapkit.model import FUELS
-from mapkit.text.phrases import counted
+from mapkit.text.phrases import counted, listed
 
 _HEIGHT = 68
 _CARD = 41
+_CARD_ROW = 19
 _FIGURES = 114
 
 
@@ -41,6 +54,7 @@ class Holdings(Tray):
         self.light(self._seat if self._session.seat == self._seat and not state.over else None)
         self.setAccessibleName(self._session.match.names[self._seat])
         self.setAccessibleDescription(self._in_words())
+        self.setFixedHeight(_HEIGHT + _CARD_ROW * bool(self._cards))
         if (
             shown := (self._player.plants, self._in_words(), _doing(state, self._seat))
         ) != self._shown:
@@ -50,13 +64,12 @@ class Holdings(Tray):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             cards = reversed(list(zip(self._player.plants, self._card_places(), strict=True)))
-            under = (
-                plant_in_words(plant, self._fuels)
-                for plant, at in cards
-                if at.contains(event.pos())
-            )
-            card = next(under, "")
-            lines = [card] if card else [self._in_words(), *self._tiles()]
+            state, lines = self._session.state, [self._in_words(), *self._tiles()]
+            if plant := next((plant for plant, at in cards if at.contains(event.pos())), None):
+                rules = plant_rules_in_words(state, self._player, plant)
+                lines = [plant_in_words(plant, self._fuels), rules]
+            elif event.pos().y() >= _HEIGHT - 2:
+                lines = [card_in_words(card, state.rules.board) for card, _ in self._cards] or lines
             QToolTip.showText(event.globalPos(), "".join(map(tip, lines)), self)
             return True
         if event.type() in (QEvent.Type.Enter, QEvent.Type.Leave):
@@ -77,7 +90,29 @@ class Holdings(Tray):
                 write(painter, QRectF(8, 24, 120, _CARD), "No plant yet", type_of(11))
             for plant, place in zip(player.plants, self._card_places(), strict=True):
                 paint_plant(painter, place, plant, self._fuels)
+                if (cities := output(self._session.state, player, plant)) != plant.powers:
+                    paint_in(painter, place, output_token(cities))
             self._paint_figures(painter, self.width() - _FIGURES - 6)
+            self._paint_cards(painter)
+
+    @property
+    def _cards(self) -> list[tuple[RuleCard, Plant | None]]:
+        return cards_of(self._session.state, self._player)
+
+    def _paint_cards(self, painter: QPainter) -> None:
+        """Rules' cards, as tabs that share one line."""
+        left, font, cards = 6.0, type_of(11, bold=True), self._cards
+        for number, (card, plant) in enumerate(cards):
+            title = f"{plant}: {card.title}" if plant else card.title
+            share = (self.width() - 3 - left) / (len(cards) - number) - 3
+            width = max(min(QFontMetricsF(font).horizontalAdvance(title) + 12, share), 2)
+            tab = QRectF(left, _HEIGHT - 1, width, _CARD_ROW - 3)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(card_color(card)))
+            painter.drawRoundedRect(tab, 4, 4)
+            painter.setPen(Qt.GlobalColor.white)
+            write(painter, tab.adjusted(5, 0, -3, 0), title, font)
+            left += width + 3
 
     @property
     def _player(self) -> Player:
@@ -135,9 +170,11 @@ class Holdings(Tray):
     def _in_words(self) -> str:
         player = self._player
         money = f"{player.money} Elektro, " if self._money.isdigit() else ""
+        titles = [f"{c.title} on plant {plant}" if plant else c.title for c, plant in self._cards]
+        cards = f" Cards: {listed(titles)}." if titles else ""
         return (
             f"{money}{counted(len(player.cities), 'city')}, plants for {self._capacity}, "
-            f"and {fuel_in_words(self._session.state, player.fuel)}."
+            f"and {fuel_in_words(self._session.state, player.fuel)}.{cards}"
         )
 
 
@@ -211,6 +248,10 @@ class Players(QWidget):
 def _doing(state: State, seat: int) -> str:
     """Where a player stands in this phase."""
     auction = state.auction
+    if (lot := state.card_auction) and seat in state.order:
+        if seat == lot.leader:
+            return f"leads at {lot.bid}"
+        return "bidding" if seat in lot.rivals else "passed"
     if state.over or seat not in state.order or (seat == state.turn and not auction):
         return ""
     if seat not in state.waiting:

@@ -10,7 +10,7 @@ from editor.document.worker import Worker
 from editor.play.words import DISCREET
 from mapkit.bots import DEFAULT_BOT, Bot, make_bot
 from mapkit.errors import IllegalActionError
-from mapkit.game import Action, Game, Phase, State
+from mapkit.game import Action, Game, Phase, Player, State
 from mapkit.play.match import Match
 from mapkit.play.steering import Say, advised, bots_move, say_due
 from mapkit.text import Listing, Message
@@ -66,6 +66,13 @@ class Session(QObject):
     def seat(self) -> int:
         """Who decides."""
         return say.seat if (say := self.say) else self.state.turn
+
+    @property
+    def viewer(self) -> Player:
+        """Prices are for the deciding person or a robot being steered, or for the only person."""
+        people = [seat for seat, bot in enumerate(self.match.bots) if bot is None]
+        is_alone = len(people) == 1 and not self.say
+        return self.state.players[people[0]] if is_alone else self.state.player
 
     @property
     def asks_a_person(self) -> bool:
@@ -163,7 +170,8 @@ class Session(QObject):
         self.refereeing = self.refereeing and self.admits_referee
         if not (self.paused or self.refereeing or self.state.over or self.asks_a_person):
             # An auction is many small moves, and so is the talk about a robot's city.
-            pace = self.pace // 2 if self.state.auction or self.say else self.pace
+            is_talk = self.state.auction or self.state.card_auction or self.say
+            pace = self.pace // 2 if is_talk else self.pace
             self._timer.start(0 if self.goal else pace)
         self.changed.emit()
 

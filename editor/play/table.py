@@ -15,6 +15,7 @@ from editor.board import BoardScene
 from editor.play.banner import Banner, RuleStatus
 from editor.play.board import TableBoard
 from editor.play.controls import Controls
+from editor.play.face_up import FaceUpCards
 from editor.play.fuel_market import FuelMarkets
 from editor.play.log import Log
 from editor.play.plant_market import FULL_HEIGHT, PlantMarket
@@ -48,7 +49,7 @@ class Table(QWidget):
         self.plots = self.controls.add("Plots", "plots", self._show_middle, "F3", about)
         self.plots.setCheckable(True)
         self.rules = self.controls.add("Rules", "rules", self.show_rules, "F1", "The rule sheet")
-        self.status = RuleStatus()
+        self.status, self.face_up = RuleStatus(), FaceUpCards()
         self.prompt: Prompt = prompt_for(session)
         self._was_over = False
         self._lay_out()
@@ -76,7 +77,7 @@ class Table(QWidget):
         self._middle.addWidget(self.result)
         left = stack(self.players, self.log)
         left.setFixedWidth(_LEFT_WIDTH)
-        markets = stack(self.plants, self.fuel)
+        markets = stack(self.plants, self.face_up, self.fuel)
         self._right = QVBoxLayout()
         self._right.addWidget(markets)
         self._right.addWidget(self.prompt, 1)
@@ -99,9 +100,10 @@ class Table(QWidget):
     def _refresh(self) -> None:
         state = self.session.state
         self.notice.say("")
+        self.face_up.show_state(state)
         self._ask()
         self.banner.show_state(state)
-        self.status.show_state(state)
+        self.status.show_state(state, self.session.match.names)
         for part in (self.players, self.log, self.board, self.controls):
             part.refresh()
         if state.over != self._was_over:
@@ -150,7 +152,9 @@ class Table(QWidget):
             self.prompt.heightForWidth(_RIGHT_WIDTH), self.prompt.minimumSizeHint().height()
         )
         needed = FULL_HEIGHT + self.fuel.sizeHint().height() + prompt + _NOTICE_HEIGHT
-        in_auction = self.session.state.phase is Phase.AUCTION
+        state = self.session.state
+        needed += self.face_up.sizeHint().height() if state.revealed else 0
+        in_auction = state.phase is Phase.AUCTION and not state.card_auction
         folds = self.session.refereeing or not in_auction
         self.plants.fold(needed > self._right_side.height() and folds)
 

@@ -1,7 +1,9 @@
 """What the table says about actions, seats and money."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from editor.pieces import PlantButton, plant_in_words
+from editor.widgets import tip
 from mapkit.bots import Tile
 from mapkit.game import (
     Action,
@@ -23,16 +25,24 @@ from mapkit.game import (
     ranking,
     yields,
 )
+from mapkit.game.effects import Cause
 from mapkit.game.fuel import added, named_tokens
 from mapkit.game.interventions import BID, NAME, PASS, RULE_OUT, SEND, Steer
+from mapkit.game.state import CardAuction
 from mapkit.play import Seat
 from mapkit.play.purchases import running_cost
+from mapkit.play.reasons import causes_in_words, plant_reasons
 from mapkit.play.steering import ASKING_TILES
 from mapkit.text.message import Rewording
 from mapkit.text.phrases import counted, listed
 
 # For a table that hides money: the engine's reasons tell what a player has in hand.
-DISCREET = Rewording({"the {money} in hand": "the money in hand"})
+DISCREET = Rewording(
+    {
+        "the {money} in hand": "the money in hand",
+        "{rule}: {player} pays {share}%, which is {amount}.": "{rule}: {player} pays {share}%.",
+    }
+)
 _STEERING = {
     BID: "bid {amount}",
     PASS: "pass",
@@ -70,6 +80,8 @@ def action_in_words(state: State, action: Action) -> str:
             return "build no more"
         case Run(plants, _):
             return f"run {listed(plants) or 'no plant'}"
+        case Answer(plant_label) if state.card_auction:
+            return f"put it on plant {plant_label}"
         case Answer(choice) if state.question and not state.question.of_cities:
             words = str(state.question.choices[choice])
             return words[:1].lower() + words[1:]
@@ -103,6 +115,32 @@ def runs_in_words(state: State) -> str:
     costs = ((plant, running_cost(state, plant)) for plant in state.current if plant.burns)
     told = [f"{cost} for plant {plant}" for plant, cost in costs if cost is not None]
     return f"Fuel for one run now costs {listed(told)}." if told else ""
+
+
+def card_auction_in_words(auction: CardAuction, names: Sequence[str]) -> str:
+    if auction.leader is None:
+        return f"Nobody has bid yet. The lowest bid is {auction.bid + 1}."
+    return f"{names[auction.leader]} leads at {auction.bid}."
+
+
+def why_in_words(state: State, causes: Iterable[Cause], before: str = "") -> str:
+    """A sentence to follow another, or nothing if no rule makes a difference."""
+    why = causes_in_words(causes, state.rules)
+    return f" {before}{why}." if why else ""
+
+
+def plant_rules_in_words(state: State, player: Player, plant: Plant) -> str:
+    return " ".join(map(str, plant_reasons(state, player, plant)))
+
+
+def show_rules_on(card: PlantButton, state: State, player: Player) -> None:
+    """Have a card and its tip show what rules make of the plant, for this player."""
+    if isinstance(plant := card.plant, Plant):
+        card.set_output(yields.output(state, player, plant))
+        words = plant_in_words(plant, card.fuels), plant_rules_in_words(state, player, plant)
+        card.setToolTip("".join(map(tip, words)))
+    else:
+        card.set_output(None)
 
 
 def bot_title(bot: str) -> str:

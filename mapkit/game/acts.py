@@ -4,8 +4,8 @@ The acts that move cards are the dealer's.
 """
 
 from mapkit.game import effects, events, yields
-from mapkit.game.conditions import Subject, applies, subject_of, times
-from mapkit.game.effects import ANYWHERE, Act, Among, ForPlayers, Pay, TokenMove
+from mapkit.game.conditions import Subject, Why, applies, subject_of, times
+from mapkit.game.effects import ANYWHERE, Act, Among, Cause, ForPlayers, Pay, TokenMove
 from mapkit.game.events import Event
 from mapkit.game.fuel import Fuel, added, named_tokens, taken
 from mapkit.game.state import Player, State
@@ -35,7 +35,7 @@ def payment(state: State, pay: Pay, subject: Subject) -> int:
     return max(-money, pay.amount * times(state, pay.for_each, subject))
 
 
-def payout(state: State, player: Player, event: Event) -> int:
+def payout(state: State, player: Player, event: Event, why: Why = None) -> int:
     """What rules would pay this player, less what they would charge, if the event happened now.
 
     `player` may be a copy, changed to how they would stand just after it.
@@ -51,20 +51,21 @@ def payout(state: State, player: Player, event: Event) -> int:
         if isinstance(act, ForPlayers) and applies(state, trigger.where, trigger.when, subject):
             for chosen in chosen_by(state, act, subject):
                 if chosen.player is not None and chosen.player.seat == player.seat:
-                    total += sum(
-                        [payment(state, p, chosen) for p in act.each if isinstance(p, Pay)]
-                    )
+                    paid = sum([payment(state, p, chosen) for p in act.each if isinstance(p, Pay)])
+                    total += paid
+                    if why is not None and paid:
+                        why.append(Cause(trigger.rule, paid))
     return total
 
 
-def house_payout(state: State, player: Player, cities: tuple[int, ...]) -> int:
+def house_payout(state: State, player: Player, cities: tuple[int, ...], why: Why = None) -> int:
     """The `payout` for the last of these cities, if the player built in them all."""
     if events.HouseBuilt not in state.rules.triggers:
         return 0
     after = player.copy()
     after.cities, after.built = player.cities + cities, player.built + len(cities)
     built = events.HouseBuilt(player.seat, state.network.names[cities[-1]], 0, 0, False)
-    return payout(state, after, built)
+    return payout(state, after, built, why)
 
 
 def perform(state: State, act: Act, subject: Subject) -> list[Event]:
@@ -79,6 +80,10 @@ def perform(state: State, act: Act, subject: Subject) -> list[Event]:
         player.money += amount
         if amount > 0:
             text = msg("{rule}: {player} gains {amount}.", rule=act.title, amount=amount)
+        elif act.is_percentage:
+            # In words of its own, so that a table which hides money can leave the sum out.
+            text = msg("{rule}: {player} pays {share}%, which is {amount}.", share=-act.amount)
+            text = text.with_values(rule=act.title, amount=-amount)
         else:
             text = msg("{rule}: {player} pays {amount}.", rule=act.title, amount=-amount)
         return [events.Payout(player.seat, amount, text)] if amount else []

@@ -93,6 +93,9 @@ class Commentary:
         self, state: State, action: Action
     ) -> tuple[Message | Listing | None, tuple[Tile, ...]]:
         own, robot = self._by_slot[state.turn], self._robots[state.turn]
+        if state.card_auction is not None:
+            declines = robot and isinstance(action, Pass) and _would_do(robot, state, action)
+            return msg("Its tiles say nothing of cards.") if declines else None, ()
         slot = _deciding_slot(state, action)
         tiles: tuple[Tile, ...] = ()
         if robot and slot and _would_do(robot, state, action):

@@ -2,7 +2,7 @@
 
 import inspect
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from mapkit.errors import MapkitError
@@ -15,6 +15,7 @@ from mapkit.model.nodes import written_key
 from mapkit.rules.fuel_words import with_fuel_keys
 from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
 from mapkit.rules.own.rule import OwnRule
+from mapkit.rules.own.status import Standing
 from mapkit.rules.phrases import figures_in_words
 from mapkit.rules.rule import Fixture, Rule
 from mapkit.text import Listing, Message, in_turn
@@ -60,10 +61,22 @@ def card_words(card: RuleCard, board: Map) -> Message:
     return next(rule for rule in own if rule.key == card.rule).on_its_card(board)
 
 
-def status_lines(state: State) -> list[tuple[Message, Message]]:
-    """A heading and a line from each rule that has something to tell the players just now."""
-    rules = rules_in_play(state.rules.board, state.rules.deck)
-    return [(rule.label, line) for rule in rules if (line := rule.status(state))]
+def status_lines(state: State, names: Sequence[str] = ()) -> list[tuple[Message, Message]]:
+    """A heading and a line from each rule that has something to tell the players just now.
+
+    `names` are the players' by seat.
+    """
+    lines = (
+        (rule.label, rule.status(state, names) if isinstance(rule, OwnRule) else rule.status(state))
+        for rule in rules_in_play(state.rules.board, state.rules.deck)
+    )
+    return [(label, line) for label, line in lines if line]
+
+
+def spent_rules(state: State) -> frozenset[str]:
+    """The keys of a designer's rules whose marks on the board no longer matter in this game."""
+    own = (rule for rule in read_rules(state.rules.board) if isinstance(rule, OwnRule))
+    return frozenset(rule.key for rule in own if Standing(rule, state).is_spent)
 
 
 def times_in_play(game: Game) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from editor.play.prompts.auction import BidPrompt, DiscardPrompt, OfferPrompt
 from editor.play.prompts.building import BuildPrompt, PlacePrompt
 from editor.play.prompts.bureaucracy import RunPrompt
+from editor.play.prompts.cards import CardBidPrompt, CardPlantPrompt
 from editor.play.prompts.fuel import FuelPrompt, TokenPrompt
 from editor.play.prompts.prompt import Prompt
 from editor.play.prompts.questions import (
@@ -24,6 +25,7 @@ _PROMPTS: dict[Decision, type[Prompt]] = {
     Decision.PLACE: PlacePrompt,
     Decision.OFFER: OfferPrompt,
     Decision.BID: BidPrompt,
+    Decision.BID_FOR_CARD: CardBidPrompt,
     Decision.DISCARD: DiscardPrompt,
     Decision.BUY: FuelPrompt,
     Decision.BUILD: BuildPrompt,
@@ -41,6 +43,8 @@ def prompt_for(session: Session) -> Prompt:
         return Watching(session)
     if session.say:
         return RobotBidPrompt(session) if session.say.how == BID else SteerPrompt(session)
+    if state.question and state.card_auction:
+        return CardPlantPrompt(session)
     if state.question:
         return CityAnswerPrompt(session) if state.question.of_cities else AnswerPrompt(session)
     if state.decision is Decision.BUY and tokens_a_turn(state, state.player) == 1:

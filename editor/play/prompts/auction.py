@@ -5,11 +5,19 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QVBoxLayout
 from editor.pieces import PlantButton, plant_in_words
 from editor.play.look import type_of
 from editor.play.prompts.prompt import Amount, Prompt
-from editor.play.words import fuel_in_words, run_in_words, runs_in_words
+from editor.play.words import (
+    fuel_in_words,
+    plant_rules_in_words,
+    run_in_words,
+    runs_in_words,
+    show_rules_on,
+)
 from editor.widgets import hint, label, row
 from mapkit.game import Action, Bid, Decline, Discard, Offer, Pass, Plant
 from mapkit.game.phases import auctions
+from mapkit.game.phases.card_auctions import cards_of
 from mapkit.game.prices import lowest_bid
+from mapkit.geometry.sizes import shortened
 from mapkit.text.phrases import counted, listed
 
 
@@ -50,7 +58,9 @@ class _Bidding(Prompt):
         self.main.setText(text)
         self.main.setEnabled(bar is None)
         self.left.setText(self.leaves(self.amount.value()).removeprefix(", which "))
-        self.running_cost.setText(run_in_words(self.state, plant))
+        rules = plant_rules_in_words(self.state, self.player, plant)
+        self.running_cost.setText(f"{rules} {run_in_words(self.state, plant)}".lstrip())
+        show_rules_on(self.card, self.state, self.player)
         self.crowding.setVisible(self._full and plant.counts_for_limit)
         self.refuse(bar)
 
@@ -136,6 +146,7 @@ class DiscardPrompt(Prompt):
         for plant, card in self.cards.items():
             card.setCheckable(True)
             card.clicked.connect(lambda _=False, of=plant: self._choose(of))
+            show_rules_on(card, self.state, self.player)
             group.addButton(card)
         self.losses = QComboBox()
         self.losses.setAccessibleName("Fuel to give up")
@@ -162,7 +173,10 @@ class DiscardPrompt(Prompt):
         self.losses.clear()
         self.losses.addItems([f"Give up {fuel}" for fuel in lost])
         self.losses.setVisible(len(lost) > 1)
-        self._loss.setText("Not all of your fuel fits:" if lost[1:] else f"You lose {lost[0]}.")
+        on_it = [card.title for card, host in cards_of(self.state, self.player) if host is plant]
+        cards = f"{listed(map(shortened, on_it))} will go with it. " if on_it else ""
+        fuel = "Not all of your fuel fits:" if lost[1:] else f"You lose {lost[0]}."
+        self._loss.setText(cards + fuel)
         self.main.setText(f"Discard plant {plant}")
 
     def _discard(self) -> None:

@@ -8,11 +8,18 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QSizePolicy, QTreeWidget, QTre
 
 from editor.play.look import RIGHT, type_of
 from editor.play.prompts.prompt import Prompt
+from editor.play.words import why_in_words
 from editor.widgets import label
 from mapkit.game import Action, Build, Done, Place, prices, yields
+from mapkit.game.effects import Cause
 from mapkit.game.phases import setup
+from mapkit.geometry.sizes import shortened
 from mapkit.play.purchases import build_prices
+from mapkit.play.reasons import causes_in_words, house_causes, house_payouts
 from mapkit.text.phrases import counted
+
+# In letters. The line under the board has the whole of it.
+_LONGEST_NOTE = 22
 
 
 class CityList(QTreeWidget):
@@ -78,18 +85,25 @@ class BuildPrompt(Prompt):
         self.title.setText(f"{self.who}, {task}")
         self.cities = CityList(self, "Cities by price")
         for build, price in sorted(self._prices.items(), key=lambda pair: (pair[1], pair[0].city)):
-            slot = prices.slot_price(state, player, state.network.index[build.city])
+            city = state.network.index[build.city]
+            slot = prices.slot_price(state, player, city)
             parts = f"{slot} + {price - slot}" if price > slot else ""
             about = "another network" if build.new_network else parts
+            paid = sum(house_payouts(state, player, city, price, hidden).values())
+            why = house_causes(state, player, city, build.new_network)
+            notes = [causes_in_words(why, state.rules), paid and _payout_in_words(paid), about]
+            about = " · ".join(shortened(str(note), _LONGEST_NOTE) for note in notes if note)
             self.cities.add(
                 build.city, build, about, str(price), faint=price > player.money and not hidden
             )
         money = "" if hidden else f"{player.money} to spend, "
         cities, output = len(player.cities), yields.fleet(state, player).most_output(player.fuel)
         words = f"{money}{counted(cities, 'city')}, power for {output}"
-        income = yields.income(state, player, yields.most_supplied(state, player))
+        causes: list[Cause] = []
+        income = yields.income(state, player, yields.most_supplied(state, player), causes)
         ends = state.most_cities >= state.end_cities
         words += ". This is the last round." if ends else f", income {income}."
+        words += "" if ends else why_in_words(state, causes, "That includes ")
         self.body.addWidget(label(words))
         self.body.addWidget(self.cities, 1)
         done = "Done building" if player.built else "Build nothing"
@@ -113,6 +127,10 @@ class BuildPrompt(Prompt):
 
     def _build(self, build: Build, _checked: bool = False) -> None:
         self.act(build)
+
+
+def _payout_in_words(amount: int) -> str:
+    return f"gain {amount}" if amount > 0 else f"pay {-amount}"
 
 
 class PlacePrompt(Prompt):

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QComboBox
 
 from editor.pieces import PlantButton
 from editor.play.prompts.prompt import Prompt
-from editor.play.words import fuel_in_words
+from editor.play.words import fuel_in_words, show_rules_on, why_in_words
 from editor.widgets import hint, label, row
 from mapkit.game import Action, Run, yields
 from mapkit.game.effects import Cause
@@ -53,6 +53,7 @@ class RunPrompt(Prompt):
         self._plants = tuple(plant for plant, card in self.cards.items() if card.isChecked())
         for plant, card in self.cards.items():
             card.set_plant(plant, faint=not card.isChecked())
+            show_rules_on(card, self.state, self.player)
         lineup = yields.fleet(self.state, self.player).lineup(self._plants)
         self._ways = lineup.mixes(self.player.fuel) or [self.state.rules.no_tokens]
         self.mixes.clear()
@@ -67,8 +68,11 @@ class RunPrompt(Prompt):
         supplied = bureaucracy.supplied_by(state, player, run.plants)
         causes: list[Cause] = []
         income = yields.income(state, player, supplied, causes)
-        change, burnt = sum(cause.difference for cause in causes), fuel_in_words(state, run.fuel)
-        why = f" Special rules change the income by {change:+}." if change else ""
+        output: list[Cause] = []
+        for plant in run.plants:
+            yields.output(state, player, plant, output)
+        why = why_in_words(state, output, "Output: ") + why_in_words(state, causes, "Income: ")
+        burnt = fuel_in_words(state, run.fuel)
         words = f"Supplies {supplied} of {counted(cities, 'city')} with {burnt}."
         self.result.setText("These plants cannot run so." if bar else words + why)
         self.main.setText("Run" if bar else f"{'Run and earn' if run.plants else 'Take'} {income}")

@@ -9,16 +9,19 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QToolButton
 from editor.pieces import token_icon
 from editor.play.look import MIDDLE, RIGHT, choice_button, type_of
 from editor.play.prompts.prompt import Prompt
-from editor.play.words import fuel_outlook
+from editor.play.words import fuel_outlook, why_in_words
 from editor.widgets import button, hint, label, literal, row, shrinkable
-from mapkit.game import NO_FUEL, Action, Buy, Fuel
+from mapkit.game import NO_FUEL, Action, Buy, Fuel, Player, State
 from mapkit.game.phases import fuel_purchase
 from mapkit.game.prices import supply_on_sale, token_prices
+from mapkit.geometry.sizes import shortened
 from mapkit.model import MapFuel
 from mapkit.play.purchases import basket_for_one_run, usable_fuels
+from mapkit.play.reasons import fuel_closure, storage_reason, token_causes
 from mapkit.text import Message
 
 _NAME_WIDTH = 84
+_MOST_LETTERS = 300
 
 
 class _Line:
@@ -72,11 +75,12 @@ class FuelPrompt(Prompt):
             self.lines[fuel] = _Line(grid, str(sold.name), sold, partial(self._step, fuel))
             if reserve and reserve.beside_track and reserve.fuel == fuel:
                 self.store = _Line(grid, "from store", sold, self._step_store)
-        self.total = label()
+        self.total, self.reasons = label(), hint()
         if self.markets:
             self.body.addLayout(row(*self.markets.values(), None))
         self.body.addLayout(grid)
         self.body.addWidget(self.total)
+        self.body.addWidget(self.reasons)
         self.body.addStretch(1)
         self.add_button("Buy", self._buy, main=True)
         one_run = self.add_button("One run", self._fill_for_one_run)
@@ -149,7 +153,8 @@ class FuelPrompt(Prompt):
             choice.setChecked(other == market)
         for fuel, line in self.lines.items():
             prices, count = token_prices(state, player, market, fuel, stored), basket[fuel]
-            after = f"next costs {prices[count]}" if prices[count:] else "none left"
+            none = "closed" if fuel_closure(state, player, market, fuel) else "none left"
+            after = f"next costs {prices[count]}" if prices[count:] else none
             line.show(count, f"have {player.fuel[fuel]}, {after}", sum(prices[:count]))
         if self.store and state.rules.supply_sale:
             self.store.show(self._from_store(), f"of those, at {state.rules.supply_sale.price}")
@@ -157,10 +162,25 @@ class FuelPrompt(Prompt):
         bar = self._bar(market, basket, stored)
         total = f"Total {price}{self.leaves(price)}.\n" if any(basket) else ""
         self.total.setText(total + fuel_outlook(state, player, basket))
+        self.reasons.setText(_reasons(state, player, market, basket, stored))
+        self.reasons.setVisible(bool(self.reasons.text()))
         self.main.setText(f"Buy for {price}" if any(basket) else "Buy nothing")
         self.main.setEnabled(bar is None)
         self.refuse(bar)
         self.changed.emit()
+
+
+def _reasons(state: State, player: Player, market: int, basket: Fuel, stored: int = 0) -> str:
+    """What rules do to the basket's prices, or else to the next token's, and to the room for it."""
+    words = []
+    for fuel in usable_fuels(state, player):
+        title, count = state.rules.fuel_table[fuel].title, basket[fuel]
+        causes = token_causes(state, player, market, fuel, count or 1, stored)
+        words.append(why_in_words(state, causes, f"{title}{'' if count else ', the next'}: "))
+        if closure := fuel_closure(state, player, market, fuel):
+            words.append(f" {closure}")
+    words.append(f" {storage_reason(state, player) or ''}")
+    return shortened("".join(dict.fromkeys(words)), _MOST_LETTERS)
 
 
 def _with(basket: Fuel, fuel: int, count: int) -> Fuel:
@@ -180,6 +200,12 @@ class TokenPrompt(Prompt):
                 if reserve and not fuel_purchase.basket_refusal(state, player, market, one, 1):
                     self._add_token(market, fuel, 1)
         self.body.addWidget(label(fuel_outlook(state, player, NO_FUEL)))
+        markets = fuel_purchase.open_markets(state, player)
+        for words in dict.fromkeys(
+            _reasons(state, player, m, state.rules.no_tokens) for m in markets
+        ):
+            if words:
+                self.body.addWidget(hint(words))
         self.body.addStretch(1)
         self.add_button("Buy no more", lambda: self.act(Buy()), main=True)
 

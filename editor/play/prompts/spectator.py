@@ -4,9 +4,10 @@ from PySide6.QtCore import Signal
 
 from editor.pieces import PlantButton
 from editor.play.look import type_of
+from editor.play.prompts.cards import card_on_sale
 from editor.play.prompts.prompt import Prompt
-from editor.play.words import verdict
-from editor.widgets import hint, label, row
+from editor.play.words import card_auction_in_words, verdict
+from editor.widgets import heading, hint, label, row
 from mapkit.game import Decision, events
 from mapkit.play.log import describe
 
@@ -14,6 +15,7 @@ _DOING = {
     Decision.PLACE: "is choosing a city",
     Decision.OFFER: "is choosing a plant",
     Decision.BID: "is bidding",
+    Decision.BID_FOR_CARD: "is bidding for a card",
     Decision.DISCARD: "is discarding a plant",
     Decision.BUY: "is buying fuel",
     Decision.BUILD: "is building",
@@ -43,6 +45,9 @@ class Watching(Prompt):
             lead.setFont(type_of(18, bold=True))
             self.body.addLayout(line := row(card, lead))
             line.setStretch(1, 1)
+        elif state.card_auction and not session.goal:
+            self.body.addLayout(card_on_sale(session))
+            self.body.addWidget(heading(card_auction_in_words(state.card_auction, names)))
         latest = [event for event in session.game.log[-12:] if event.seat is not None][-3:]
         for event in latest:
             words = session.words(describe(event, names, state.rules))

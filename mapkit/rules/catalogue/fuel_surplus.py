@@ -50,8 +50,8 @@ class FuelSurplus(Rule):
         if not shut:
             return None
         return plural(
-            "Shut at the dear end of the {fuel}: {count} place.",
-            "Shut at the dear end of the {fuel}: {count:,} places.",
+            "The dearest place of the {fuel} track is shut.",
+            "The {count:,} dearest places of the {fuel} track are shut.",
             shut,
             fuel=state.rules.fuel_table.name(self.fuel),
         )

@@ -74,9 +74,9 @@ class RandomMarket(Rule):
         is_low = state.top_is_low
         if is_low is None:
             return None
-        return (
-            msg("The top card is a low plant.") if is_low else msg("The top card is no low plant.")
-        )
+        if is_low:
+            return msg("The next card has a plug on its back, so it is a low plant.")
+        return msg("The next card has a socket on its back, so it is not a low plant.")
 
     def problems_in_play(self, rules: Ruleset) -> Iterator[Problem]:
         up_to = rules.low_plants.up_to if rules.low_plants else 0

@@ -296,7 +296,7 @@ class Lowering:
         elif event is not events.FuelBought and event is not events.PlantsRun:
             where = lowered_where(rule.trigger_where, self.rules)
         if rule.moment != "card-drawn" and self.cards and not rule.is_auctioned:
-            drawn = f"{key}: drawn"
+            drawn = drawn_key(rule)
             armed = Trigger(key, events.CardDrawn, Remember(drawn), effects.Where(rule=key))
             self.rules.add(armed)
             due.append(remembered(drawn))
@@ -304,11 +304,11 @@ class Lowering:
             (self.once if rule.has_actor else after).append(Remember(drawn, 0))
         if rule.moment in ("step-2", "step-3"):
             # Step 2 may be skipped, and its rules then happen as Step 3 starts.
-            due.append(negated(remembered(f"{key}: due")))
-            after.append(Remember(f"{key}: due"))
+            due.append(negated(remembered(due_key(rule))))
+            after.append(Remember(due_key(rule)))
         elif rule.moment == "linking":
-            due.append(negated(marked(f"{key}: linked")))
-            after.append(effects.Mark(f"{key}: linked"))
+            due.append(negated(marked(linked_key(rule))))
+            after.append(effects.Mark(linked_key(rule)))
         done = done_key(rule)
         if rule.once or who == "first-to-do-it":
             self.each.append(effects.Mark(done))
@@ -349,6 +349,21 @@ def started_key(rule: Sentence, number: int) -> str:
 def done_key(rule: Sentence) -> str:
     """In `State.memory`, marks the players for whom a rule with a "once" has happened."""
     return f"{rule.key}: done"
+
+
+def drawn_key(rule: Sentence) -> str:
+    """Is set while an event card that has been drawn waits for its moment."""
+    return f"{rule.key}: drawn"
+
+
+def due_key(rule: Sentence) -> str:
+    """Is set once the Step that a rule waits for has started."""
+    return f"{rule.key}: due"
+
+
+def linked_key(rule: Sentence) -> str:
+    """Marks the players who have linked a rule's places."""
+    return f"{rule.key}: linked"
 
 
 def _amount(outcome: Outcome) -> int:

@@ -1,6 +1,6 @@
 """A designer's own rule, as a special rule like any other."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from mapkit.game import Game, Ruleset, State
@@ -10,6 +10,7 @@ from mapkit.rules.own.grammar import is_of_set_up
 from mapkit.rules.own.lowering import Lowering
 from mapkit.rules.own.problems import limit_passed, problems_of
 from mapkit.rules.own.sentence import Sentence
+from mapkit.rules.own.status import Standing
 from mapkit.rules.own.wording import Wording
 from mapkit.rules.phrases import verbatim
 from mapkit.rules.rule import Problem, Rule
@@ -55,8 +56,8 @@ class OwnRule(Sentence):
     def problems(self, board: Map) -> Iterator[Problem]:
         return problems_of(self, board)
 
-    def status(self, state: State) -> Message | None:
-        return None if all(map(is_of_set_up, self.then)) else self.gist(state.rules.board)
+    def status(self, state: State, names: Sequence[str] = ()) -> Message | None:
+        return None if limit_passed(self) else Standing(self, state, names).line()
 
     def times(self, game: Game) -> int | None:
         is_counted = self.moment != "always" or any(

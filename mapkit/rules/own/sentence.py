@@ -4,8 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from mapkit.rules.own.grammar import ACTED, MOMENT_KEYS, TALLY_KEYS, is_lasting, keys_for
-from mapkit.rules.own.vocabulary import Card, If, Moment, Once, Outcome, Tally, Where, Who
+from mapkit.rules.own.grammar import (
+    ACTED,
+    MOMENT_KEYS,
+    TALLY_CONTEXTS,
+    TALLY_KEYS,
+    is_lasting,
+    keys_for,
+)
+from mapkit.rules.own.vocabulary import Card, Counted, If, Moment, Once, Outcome, Tally, Where, Who
 from mapkit.rules.rule import Rule
 
 Path = tuple[str | int, ...]
@@ -54,6 +61,19 @@ class Sentence(Rule):
     def trigger_where(self) -> Where:
         """The part of `where` that narrows the moment."""
         return _part(self.where, MOMENT_KEYS.get(self.moment, ()))
+
+    @property
+    def reads_money(self) -> bool:
+        """Whether what it does would tell how much money somebody has."""
+        return "money" in self._counted() or any(each.pay_percent for each in self.then)
+
+    @property
+    def depends_on_the_deed(self) -> bool:
+        """Whether it counts something that only a purchase, a house or a run gives a value."""
+        return any(count in TALLY_CONTEXTS or count == "supplied" for count in self._counted())
+
+    def _counted(self) -> set[Counted]:
+        return {where.count for _, where in self.wheres() if isinstance(where, Tally)}
 
     def where_of(self, outcome: Outcome) -> Where:
         """What an outcome is about."""

@@ -10,7 +10,20 @@ from editor.play import TableWindow
 from editor.play.words import fuel_in_words
 from mapkit.bots import make_bot
 from mapkit.formats.mapfile import load_map
-from mapkit.game import Bid, Build, Buy, Decline, Discard, Done, Offer, Pass, Place, Run, prices
+from mapkit.game import (
+    Answer,
+    Bid,
+    Build,
+    Buy,
+    Decline,
+    Discard,
+    Done,
+    Offer,
+    Pass,
+    Place,
+    Run,
+    prices,
+)
 from mapkit.play import Seat, playable_rules, start_game
 from mapkit.play.match import Match, Options
 
@@ -136,6 +149,9 @@ class Sitter:
                 click(prompt.main)
             case Bid(amount):
                 type_in(prompt.amount, amount)
+                click(prompt.main)
+            case Answer(plant) if self.state.card_auction:
+                click(prompt.cards[plant])
                 click(prompt.main)
             case Decline():
                 self.press("Buy no plant")

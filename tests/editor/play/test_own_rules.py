@@ -1,0 +1,75 @@
+"""A designer's own rules, at the table."""
+
+from functools import cache, reduce
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from mapkit.bots import make_bot
+from mapkit.game import Answer, Bid, Decision, Pass
+from mapkit.game.phases.card_auctions import cards_of
+from mapkit.play import playable_rules, start_game
+from mapkit.rules.ready_made import add_ready_made, find
+from tests.editor.play.sitting import NAMES, click, shipped, type_in
+from tests.rules.own_maps import with_rules
+
+board_with = cache(with_rules)
+
+
+@cache
+def promos():
+    return reduce(add_ready_made, find("promo"), shipped("germany"))
+
+
+def until(board, wanted):
+    """A game of three bots, stopped at the first state that is wanted."""
+    rules = playable_rules(board, 3)
+    for seed in range(30):
+        game, bot = start_game(rules, seed), make_bot("standard", seed)
+        while not (found := wanted(game.state)) and not game.over:
+            game.apply(bot.choose(game.state))
+        if found:
+            return game
+    raise AssertionError("No game reaches such a state.")
+
+
+def transformer_on_sale(state):
+    auction = state.card_auction
+    return (
+        state.decision is Decision.BID_FOR_CARD
+        and auction.card.on_plant
+        and len(state.player.plants) > 1
+        and state.player.money > 12
+    )
+
+
+def test_a_card_is_bid_for_and_put_on_a_plant(sitter):
+    sitter.join(until(promos(), transformer_on_sale))
+    buyer = sitter.state.player
+    assert "Transformer Station" in sitter.words() and "1 more city" in sitter.words()
+    assert "Nobody has bid yet. The lowest bid is 10." in sitter.words()
+    assert "up for auction" in sitter.table.status.text()
+    type_in(sitter.prompt.amount, 9)
+    assert not sitter.prompt.main.isEnabled() and "at least 10" in sitter.words()
+    sitter.take(Bid(12))
+    while sitter.state.decision is Decision.BID_FOR_CARD:
+        assert f"{NAMES[buyer.seat]} leads at 12." in sitter.words()
+        QTest.keyClick(sitter.prompt, Qt.Key.Key_Escape)
+        assert sitter.line.game.actions[-1] == Pass()
+        sitter.wait()
+    plant = buyer.plants[0]
+    sitter.prompt.advise(Answer(plant.label))
+    assert f"Hint: put it on plant {plant}." in sitter.words()
+    click(sitter.prompt.main)
+    assert [host for card, host in cards_of(sitter.state, buyer) if card.on_plant] == [plant]
+    tray = sitter.table.players.trays[buyer.seat]
+    assert f"Transformer Station on plant {plant}" in tray.accessibleDescription()
+    assert f"{NAMES[buyer.seat]} has it on plant {plant}." in sitter.table.status.text()
+
+
+def test_a_bot_is_watched_while_it_bids_for_a_card(sitter):
+    sitter.join(until(promos(), transformer_on_sale))
+    sitter.session.hand_over(sitter.state.turn, "standard")
+    sitter.lay_out()
+    assert "is bidding for a card" in sitter.words() and "Transformer Station" in sitter.words()
+    sitter.session.hold()
