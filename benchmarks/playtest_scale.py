@@ -24,7 +24,7 @@ from mapkit.playtest.output.spreadsheet import GameRows
 from mapkit.playtest.tally import Tally
 
 MOST_COST, LEAST_SPEED_UP, MOST_GROWTH = 0.10, 1.7, 1.05
-COMMAND = (sys.executable, "-m", "mapkit", "playtest", "germany", "--players", "4")
+COMMAND = (sys.executable, "-m", "mapkit", "playtest", "germany", "--players", "4", "--quick")
 
 
 def statistics(games: int) -> bool:
@@ -73,7 +73,7 @@ def jobs(games: int) -> bool:
 
 def memory(games: int) -> bool:
     """Of this process and of a worker, as one long run goes on. Caches fill in its first half."""
-    run, sizes = Playtest(load_map("germany"), [4], 4 * games), []
+    run, sizes = Playtest(load_map("germany"), [4], 4 * games, thorough=False), []
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(GameRows(str(Path(folder, "games.csv")))) as rows,

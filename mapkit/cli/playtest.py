@@ -38,7 +38,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("map", metavar="MAP", help=MAP_HELP)
     add, games = parser.add_argument, whole_number(1, 1_000_000)
     add("--players", type=whole_number(2, 6), metavar="N", help="default: every count")
-    add("--games", type=games, default=400, metavar="N", help="for each count; default: 400")
+    add("--games", type=games, metavar="N", help="for each count; default: until all is known")
+    add("--quick", action="store_true", help="no practice for the bots, and no trials of rules")
     add("--seed", type=whole_number(0), default=0, metavar="S", help="a seed repeats its games")
     add("--bots", default="standard", metavar="A,B,…", help="one for all seats, or one for each")
     add(
@@ -74,7 +75,10 @@ def run(args: argparse.Namespace) -> int:
     before = None if args.against is None else as_played(open_map(args.against, args), args)
     bots = [name.strip().lower() for name in args.bots.split(",")]
     counts = args.players and [args.players]
-    playtest = Playtest(board, counts, args.games, args.seed, bots, args.starts, before)
+    thorough = False if args.quick else None
+    playtest = Playtest(
+        board, counts, args.games, args.seed, bots, args.starts, before, thorough=thorough
+    )
     if not counts and len(bots) == 1:
         for players in sorted(set(board.players) - set(playtest.counts)):
             tell(f"No game can start with {players} players.")
@@ -91,7 +95,7 @@ def run(args: argparse.Namespace) -> int:
     with interruption(), closing(GameRows(args.csv)) if table else nullcontext() as rows:
         if table and rows:
             files.insert(0, (table, rows.data, f"Wrote {args.csv}"))
-        with open_workers(args.jobs, args.scheduler, playtest.planned) as workers:
+        with open_workers(args.jobs, args.scheduler, playtest.most) as workers:
             write_row = rows.add if rows else None
             status = watch(playtest, workers, write_row, args.jobs != 1 and args.scheduler is None)
         # The files come first, so that a closed pipe does not cost them. None costs another.
@@ -137,5 +141,8 @@ def _print(results: Results) -> None:
 
     for line in map(printable, result_lines(results)):
         # Not wrapped for a pipe, where a finding should be one line.
-        lines = wrapped(line, text_width(), further="    ") if is_terminal(sys.stdout) else [line]
+        lines = [line]
+        if is_terminal(sys.stdout) and len(line) > text_width():
+            first = " " * (len(line) - len(line.lstrip()))
+            lines = wrapped(line.lstrip(), text_width(), first, f"{first}    ")
         print(*lines, sep="\n")

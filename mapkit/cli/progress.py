@@ -57,7 +57,7 @@ def _play(
                 for stamp, game in playtest.advance(workers):
                     on_game(stamp, game)
                 seconds = time.monotonic() - started
-                show_status(_progress(playtest.played, playtest.planned, seconds))
+                show_status(_progress(playtest, seconds))
     finally:
         show_status("")
         for stamp, game in playtest.stop():
@@ -97,10 +97,12 @@ def interruption() -> Iterator[threading.Event]:
             signal.signal(signal.SIGINT, before)
 
 
-def _progress(played: int, planned: int, seconds: float) -> str:
-    filled = _BAR * played // planned
-    line = f"[{'#' * filled}{'-' * (_BAR - filled)}] {played:,} of {planned:,} games"
-    if played and seconds > 2:
-        minutes, rest = divmod(round(seconds * (planned - played) / played), 60)
-        line += f", {minutes}:{rest:02} left"
+def _progress(playtest: Playtest, seconds: float) -> str:
+    spent, most = playtest.spent, playtest.most
+    filled = _BAR * spent // most
+    at_most = "at most " * (playtest.thorough or playtest.games is None)
+    line = f"[{'#' * filled}{'-' * (_BAR - filled)}] {spent:,} of {at_most}{most:,} games"
+    if spent and seconds > 2:
+        minutes, rest = divmod(round(seconds * (most - spent) / spent), 60)
+        line += f", {at_most}{minutes}:{rest:02} left"
     return line

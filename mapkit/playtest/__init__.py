@@ -5,7 +5,7 @@ from mapkit.playtest.games import play_out
 from mapkit.playtest.outcomes import Outcome, SeatResult
 from mapkit.playtest.reference import Range, official_range
 from mapkit.playtest.results import Results
-from mapkit.playtest.run import Playtest, play_games, playtest
+from mapkit.playtest.run import Playtest, measure_fault, play_games, playtest
 from mapkit.playtest.summary import Summary
 from mapkit.playtest.workers import Workers, open_workers
 
@@ -18,6 +18,7 @@ __all__ = [
     "SeatResult",
     "Summary",
     "Workers",
+    "measure_fault",
     "official_range",
     "open_workers",
     "play_games",

@@ -1,9 +1,10 @@
 """Before and after: two maps on the same seeds."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from mapkit.playtest.estimates import LEAST_GAMES, RISK, CrossSums, Estimate, Sums
+from mapkit.playtest.estimates import LEAST_GAMES, RISK, CrossSums, Estimate, Sums, anytime_risk
 from mapkit.playtest.measures import FIGURES, MEASURES, Key, Readings
 from mapkit.playtest.outcomes import Outcome
 
@@ -54,36 +55,45 @@ class Change(NamedTuple):
 
 
 class PairTally:
-    def __init__(self) -> None:
+    def __init__(self, measures: Sequence[str] = _COMPARED) -> None:
+        self._measures = {name: place for place, name in enumerate(measures)}
         self._before: defaultdict[Key, Sums] = defaultdict(Sums)
         self._after: defaultdict[Key, Sums] = defaultdict(Sums)
         self._cross: defaultdict[Key, CrossSums] = defaultdict(CrossSums)
 
     def add(self, before: tuple[Outcome, Readings], after: tuple[Outcome, Readings]) -> None:
-        old, new = _compared(*before), _compared(*after)
+        old, new = self._compared(*before), self._compared(*after)
         for readings, sums in ((old, self._before), (new, self._after)):
             for key, reading in readings.items():
                 sums[key].add(*reading)
         for key in old.keys() & new.keys():
             self._cross[key].add(old[key], new[key])
 
-    def changes(self, risk: float = RISK) -> list[Change]:
-        """Of every figure that both maps have."""
+    def changes(
+        self, risk: float = RISK, anytime: bool = False, by_measure: bool = False
+    ) -> list[Change]:
+        """Of every figure that both maps have. `anytime` is as for `summarise`.
+
+        The figures share the risk equally, or else `by_measure`, so that a family of many cities
+        does not drown a single figure.
+        """
         keys = [key for key in self._after if key in self._before]
-        keys.sort(key=lambda key: (_COMPARED.index(key[0]), key[1]))
+        keys.sort(key=lambda key: (self._measures[key[0]], key[1]))
+        sizes = Counter(name for name, _ in keys)
         found = []
         for key in keys:
             before, after = self._before[key], self._after[key]
-            difference = self._cross[key].difference(before, after, risk / len(keys))
+            own = risk / (len(sizes) * sizes[key[0]] if by_measure else len(keys))
+            own = anytime_risk(own, after.games) if anytime else own
+            difference = self._cross[key].difference(before, after, own)
             if MEASURES[key[0]].unit == "share" and difference.n > 1:
                 low, high = max(difference.low, -1), min(difference.high, 1)
                 difference = difference._replace(low=low, high=high)
             found.append(Change(*key, before.ratio, after.ratio, difference))
         return found
 
-
-def _compared(game: Outcome, readings: Readings) -> Readings:
-    found = {key: reading for key, reading in readings.items() if key[0] in _COMPARED}
-    if not game.drawn and not game.stalled:
-        found |= {("built", city): (city in game.built, 1) for city in game.area.cities}
-    return found
+    def _compared(self, game: Outcome, readings: Readings) -> Readings:
+        found = {key: reading for key, reading in readings.items() if key[0] in self._measures}
+        if "built" in self._measures and not game.drawn and not game.stalled:
+            found |= {("built", city): (city in game.built, 1) for city in game.area.cities}
+        return found

@@ -50,7 +50,7 @@ FIGURES = {
     "tie_break": Measure("Games settled by a tie-break", "share"),
     "link_money": Measure("A player's spending on links", decimals=0),
     "walled_in": Measure("Turns begun walled in", "share"),
-    "profit": Measure("A player's income less fuel", decimals=0),
+    "profit": Measure("A player's income less fuel in a round"),
     "leader": Measure("Games won by whoever leads halfway", "share"),
 }
 # One figure for each place, region, city, link, fuel, plant, rule or bot.
@@ -78,9 +78,16 @@ MEASURES = FIGURES | FAMILIES
 
 def title_of(measure: str, subject: str) -> str:
     if measure == "rule_uses":
-        counts = CATALOGUE[subject].counts
-        return f"{counts[:1].upper()}{counts[1:]} in a game ({subject})"
-    return MEASURES[measure].title.format(subject)
+        counts = CATALOGUE[subject.partition(": ")[0]].counts
+        return f"{counts[:1].upper()}{counts[1:]} in a game ({rule_title(subject)})"
+    return MEASURES[measure].title.format(
+        rule_title(subject) if measure == "rule_games" else subject
+    )
+
+
+def rule_title(key: str) -> str:
+    """The title of a designer's own rule, or else the name that the map file gives the rule."""
+    return key.partition(": ")[2] or key
 
 
 def link_name(a: str, b: str) -> str:
@@ -149,7 +156,7 @@ class Reader:
             if paid:
                 found["region_cost", region or ""] = (sum(paid), len(paid))
         seats, turns = game.seats, max(game.rounds - 1, 1)
-        found["profit", ""] = (sum([seat.profit for seat in seats]), len(seats))
+        found["profit", ""] = (sum([seat.profit for seat in seats]), game.rounds * len(seats))
         found["leader", ""] = (seats[game.leader].win, 1)
         for seat in seats:
             if self._bots:

@@ -3,146 +3,237 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from mapkit.bots import DEFAULT_BOT, make_bot
+from mapkit.bots import DEFAULT_BOT, UNADAPTED, Adaptation, make_bot
 from mapkit.errors import MapkitError, UnplayableError
 from mapkit.game import Game, Phase
 from mapkit.model import Map
 from mapkit.play import Seat, playable_counts, playable_rules
 from mapkit.playtest.batches import BATCH, Batch, Played, only
-from mapkit.playtest.comparison import PairTally
-from mapkit.playtest.estimates import RISK
+from mapkit.playtest.estimates import RISK, Estimate
 from mapkit.playtest.fingerprint import fingerprint
 from mapkit.playtest.games import MOST_GAMES, Series, Starts, play_out, set_up
+from mapkit.playtest.measures import MEASURES
 from mapkit.playtest.outcomes import Outcome
 from mapkit.playtest.play_hash import play_text, text_hash
-from mapkit.playtest.results import Comparison, Results, Stamp
-from mapkit.playtest.summary import Summary, summarise
+from mapkit.playtest.reference import are_official
+from mapkit.playtest.results import Comparison, Effort, Results, Stamp
+from mapkit.playtest.rule_trials import has_own_rules
+from mapkit.playtest.schedule import Doing, Schedule, Task, probing
+from mapkit.playtest.scorecard import scorecard
+from mapkit.playtest.summary import Summary
 from mapkit.playtest.tally import Example, Tally
-from mapkit.playtest.verdicts import judge, merged
+from mapkit.playtest.verdicts import Fault, kept, merged
+from mapkit.playtest.verdicts.case import Case
+from mapkit.playtest.verdicts.faults import warnings, worth_telling
+from mapkit.playtest.verdicts.notes import faded, notes
+from mapkit.playtest.verdicts.questions import ask
+from mapkit.playtest.verdicts.rules import rule_effects
 from mapkit.playtest.workers import BatchQueue, Workers, open_workers
-from mapkit.rules import rulesets, with_edition
+from mapkit.rules import with_edition
 from mapkit.text.phrases import listed
 from mapkit.version import __version__
 
+# For each player count, where bots play that nothing is judged by and no number is given.
 DEFAULT_GAMES = 400
+# With fewer games for each player count, a playtest is a quick look unless it is told otherwise.
+THOROUGH_GAMES = 1_000
 
 
 class Playtest:
     """Raises `MapkitError` if it cannot run.
 
-    `games` are for each player count, and no `counts` means all that the map allows. `bots` names
-    one for all seats, or one for each. `against` is the map as it was before.
+    `games` are for each player count. With None it plays until every verdict is settled or its
+    budget is spent. No `counts` means all that the map allows. `bots` names one for all seats, or
+    one for each. `against` is the map as it was before.
+
+    A `thorough` playtest also lets the bots practise, plays without each special rule, and looks
+    for the causes of faults. Bots that are given an `adaptation` use it and do not practise.
     """
 
     def __init__(
         self,
         board: Map,
         counts: Iterable[int] | None = None,
-        games: int = DEFAULT_GAMES,
+        games: int | None = None,
         seed: int = 0,
         bots: Sequence[str] = (DEFAULT_BOT,),
         starts: Starts | None = None,
         against: Map | None = None,
+        *,
+        thorough: bool | None = None,
+        adaptation: Adaptation | None = None,
     ) -> None:
-        if not 1 <= games <= MOST_GAMES:
+        if games is not None and not 1 <= games <= MOST_GAMES:
             raise MapkitError(f"A playtest has 1 to {MOST_GAMES:,} games, not {games:,}.")
         if starts not in (None, "both", "chosen", "drawn"):
             raise MapkitError(f'Starts are "chosen", "drawn" or "both", not "{starts}".')
         bots = [bots] if isinstance(bots, str) else bots
         for name in bots:
             make_bot(name)
+        if not are_official(bots):
+            games, thorough = games or DEFAULT_GAMES, False
+        elif thorough is None:
+            thorough = games is None or games >= THOROUGH_GAMES
         # A match between bots is also a match of their taste in starts.
         starts = starts or ("both" if len(set(bots)) == 1 else "chosen")
-        self._boards = [with_edition(each) for each in (board, against) if each is not None]
-        self.board, self.games = self._boards[0], games
-        self.counts = _counts(self._boards, counts or ([len(bots)] if len(bots) > 1 else None))
-        self._series = {n: Series(_seated(bots, n), seed, starts) for n in self.counts}
-        self._texts = [play_text(each) for each in self._boards]
+        boards = [with_edition(each) for each in (board, against) if each is not None]
+        self.board, self.games, self.thorough = boards[0], games, thorough
+        self.counts = _counts(boards, counts or ([len(bots)] if len(bots) > 1 else None))
+        series = {n: Series(_seated(bots, n), seed, starts) for n in self.counts}
+        self._schedule = Schedule(boards, series, games, thorough, adaptation)
         self.stamps = [
             Stamp(each.name or each.file, text_hash(text), __version__, tuple(bots), seed, starts)
-            for each, text in zip(self._boards, self._texts, strict=True)
+            for each, text in zip(boards, self._schedule.texts, strict=True)
         ]
-        tables = [rulesets(each, self.counts) for each in self._boards]
-        self._tallies = [
-            {n: Tally(t[n], self._series[n].bots) for n in self.counts} for t in tables
-        ]
-        self._pairs = {n: PairTally() for n in self.counts}
+        # Games of every kind that have come in, and whether the last has.
+        self.spent, self.done = 0, False
+        self._stages = self._schedule.stages()
         self._queue: BatchQueue | None = None
-        # A batch of this map's games, while it waits for the other map's.
-        self._unpaired: dict[tuple[Series, range], list[Outcome]] = {}
+        self._stopped = False
+        # By the identity of a batch that is out: its task, and that task's games so far.
+        self._out: dict[int, tuple[Task, list[list[Played]]]] = {}
 
     @property
-    def planned(self) -> int:
-        return self.games * len(self.counts)
+    def most(self) -> int:
+        """The most that `spent` can come to."""
+        return self._schedule.most
 
     @property
     def played(self) -> int:
-        return sum(tally.games for tally in self._tallies[0].values())
+        """The measured games."""
+        return sum(tally.games for tally in self._schedule.tallies.values())
 
     @property
-    def done(self) -> bool:
-        return self.played == self.planned
+    def doing(self) -> Doing:
+        return self._schedule.doing
+
+    @property
+    def adaptation(self) -> Adaptation:
+        """What the bots have learnt so far."""
+        return self._schedule.adaptation
 
     def tally(self, players: int) -> Tally:
-        return self._tallies[0][players]
+        return self._schedule.tallies[players]
 
-    def batches(self) -> Iterator[Batch]:
-        """The player counts take turns, so that all of them sharpen together."""
-        for first in range(0, self.games, BATCH):
-            numbers = range(first, min(first + BATCH, self.games))
-            for series in self._series.values():
-                for text in self._texts:
-                    yield Batch(text, series, numbers, fingerprint())
+    def batch(self, players: int, numbers: range) -> Batch:
+        """Some of its measured games."""
+        schedule = self._schedule
+        return Batch(schedule.texts[0], schedule.series(players), numbers, fingerprint())
 
     def advance(self, workers: Workers, patience: float = 0.1) -> list[tuple[Stamp, Outcome]]:
-        """Count the games that come in within about so many seconds, and give them."""
-        self._queue = self._queue or BatchQueue(self.batches(), workers)
-        return self._count(self._queue.advance(patience))
+        """Count the games that come in within about so many seconds, and give the measured ones."""
+        if self.done or self._stopped:
+            return []
+        if self._queue is None:
+            self._next_stage(workers)
+        assert self._queue is not None
+        counted = self._count(self._queue.advance(patience))
+        if self._queue.done:
+            self._next_stage(workers)
+        return counted
+
+    def finish(self, workers: Workers) -> Results:
+        """Play all that is left."""
+        while not self.done and not self._stopped:
+            self.advance(workers)
+        return self.results()
 
     def stop(self) -> list[tuple[Stamp, Outcome]]:
         """End early. Count the finished games that were waiting for earlier ones, and give them."""
+        self._stopped = True
         return self._count(self._queue.stop()) if self._queue else []
+
+    def _next_stage(self, workers: Workers) -> None:
+        if (stage := next(self._stages, None)) is None:
+            self.done = True
+        else:
+            self._queue = BatchQueue(self._batches(stage), workers)
+
+    def _batches(self, tasks: Iterable[Task]) -> Iterator[Batch]:
+        for task in tasks:
+            entry: tuple[Task, list[list[Played]]] = (task, [])
+            for batch in task.batches:
+                self._out[id(batch)] = entry
+                yield batch
 
     def _count(self, finished: list[tuple[Batch, list[Played]]]) -> list[tuple[Stamp, Outcome]]:
         counted: list[tuple[Stamp, Outcome]] = []
-        for batch, played in finished:
-            games = only(Outcome, played)
-            players, seeds = len(batch.series.bots), (batch.series, batch.numbers)
-            if len(self._boards) == 1:
-                for game in games:
-                    self.tally(players).add(game)
-                    counted.append((self.stamps[0], game))
-            elif seeds not in self._unpaired:
-                self._unpaired[seeds] = games
-            else:
-                new, old = (tallies[players] for tallies in self._tallies)
-                for after, before in zip(self._unpaired.pop(seeds), games, strict=True):
-                    self._pairs[players].add((before, old.add(before)), (after, new.add(after)))
-                    counted += zip(self.stamps, (after, before), strict=True)
+        for batch, games in finished:
+            task, played = self._out.pop(id(batch))
+            played.append(games)
+            self.spent += len(games)
+            if len(played) == len(task.batches):
+                counted += [(self.stamps[which], game) for which, game in task.add(played)]
         return counted
 
     def results(self) -> Results:
-        """Of the games so far."""
-        # Five player counts are five more chances to be wrong.
-        risk = RISK / len(self.counts)
-        summaries, verdicts = [], []
-        for players, tally in self._tallies[0].items():
-            summary = summarise(tally, self._series[players], risk)
-            found = judge(tally, summary)
-            summaries.append(replace(summary, findings=tuple(each.finding for each in found)))
+        """Of the measured games so far."""
+        schedule = self._schedule
+        first = schedule.first_case() if schedule.first_look.games else None
+        return self._results(schedule.cases(), first)
+
+    def interim(self) -> Results | None:
+        """The best there is to show just now. None before the first games.
+
+        Until the measured games outnumber them, that is the games before the bots' practice.
+        """
+        schedule = self._schedule
+        if schedule.first_look.games > self.tally(schedule.main).games and not self.done:
+            return self._results({schedule.main: schedule.first_case()}, None, first_look=True)
+        return self.results() if self.played else None
+
+    def _results(
+        self, cases: dict[int, Case], first: Case | None, first_look: bool = False
+    ) -> Results:
+        schedule = self._schedule
+        by_count = {players: ask(case) for players, case in cases.items()}
+        questions = [question for asked in by_count.values() for question in asked]
+        told, summaries, verdicts = worth_telling(self.board, questions), [], []
+        for players, case in cases.items():
+            asked = by_count[players]
+            found = [*warnings(case, told, schedule.probes)]
+            if players == schedule.main and not first_look:
+                found += rule_effects(case, schedule.trials)
+                found += faded(first, ask(first), case, asked) if first else ()
+            found = kept(self.board, [*found, *notes(case, asked)])
+            summaries.append(replace(case.summary, findings=tuple(v.finding for v in found)))
             verdicts += found
+        verdicts = merged(verdicts)
+        if first_look:
+            verdicts = [
+                v._replace(example=v.example and v.example._replace(first_look=True))
+                for v in verdicts
+            ]
         comparison = None
-        if len(self._boards) > 1:
-            changes = {players: pairs.changes(risk) for players, pairs in self._pairs.items()}
+        if schedule.pairs and not first_look:
+            risk, anytime = RISK / len(self.counts), self.games is None
+            changes = {n: pairs.changes(risk, anytime) for n, pairs in schedule.pairs.items()}
             comparison = Comparison(self.stamps[1], changes)
-        found = merged(verdicts)
+        tried = (self.thorough and self.done) or not has_own_rules(self.board)
+        card = scorecard(
+            cases[schedule.main], questions, verdicts, schedule.trials if tried else None
+        )
         return Results(
-            self.board, self.stamps[0], tuple(summaries), tuple(found), self.planned, comparison
+            self.board,
+            self.stamps[0],
+            tuple(summaries),
+            tuple(verdicts),
+            tuple(questions),
+            card,
+            Effort(
+                self.games and self.games * len(self.counts),
+                self.spent,
+                UNADAPTED if first_look else self.adaptation,
+                self.done,
+                first_look,
+            ),
+            comparison,
         )
 
     def game(self, example: Example) -> tuple[Game, list[Seat], int]:
         """Plays it again. Also gives the action that begins its round's building, or the last."""
-        rules, series = self.tally(example.players).rules, self._series[example.players]
+        rules, series = self.tally(example.players).rules, self._schedule.series(example.players)
+        series = series._replace(adaptation=UNADAPTED) if example.first_look else series
         game, bots, _, _ = set_up(rules, series, example.number)
         state, action = game.state, 0
         if example.round is not None:
@@ -186,7 +277,7 @@ def _seated(bots: Sequence[str], players: int) -> tuple[str, ...]:
 def playtest(
     board: Map,
     players: int = 4,
-    games: int = 100,
+    games: int | None = 100,
     seed: int = 0,
     bots: Sequence[str] = (DEFAULT_BOT,),
     jobs: int | Workers = 1,
@@ -194,13 +285,14 @@ def playtest(
     *,
     starts: Starts | None = None,
     cancelled: Callable[[], bool] = bool,
+    thorough: bool | None = None,
 ) -> Summary:
     """Let bots play. `bots` names one for each seat, or one for all. Raises `MapkitError`.
 
     If it is cancelled, the summary is of the games that were finished.
     """
-    run = Playtest(board, [players], games, seed, bots, starts)
-    with open_workers(jobs, games=games) as workers:
+    run = Playtest(board, [players], games, seed, bots, starts, thorough=thorough)
+    with open_workers(jobs, games=run.most) as workers:
         while not run.done and not cancelled():
             if run.advance(workers) and progress:
                 progress(run.played)
@@ -220,9 +312,39 @@ def play_games(
     cancelled: Callable[[], bool] = bool,
 ) -> Iterator[Outcome]:
     """The games of such a playtest, in order."""
-    batches = Playtest(board, [players], games, seed, bots, starts).batches()
+    run = Playtest(board, [players], games, seed, bots, starts)
+    with open_workers(jobs, games=run.most) as workers:
+        while not run.done and not cancelled():
+            yield from (game for _, game in run.advance(workers))
+
+
+def measure_fault(
+    board: Map,
+    fault: Fault,
+    games: int,
+    seed: int,
+    jobs: int | Workers = 1,
+    *,
+    adaptation: Adaptation = UNADAPTED,
+    progress: Callable[[int], None] | None = None,
+    cancelled: Callable[[], bool] = bool,
+) -> Estimate | None:
+    """A fault's figure on another map, from games that all bear on it. Raises `MapkitError`.
+
+    None if no game gave a reading, as for the wins of a plant that nobody buys.
+    """
+    question, board = fault.question, with_edition(board)
+    bots = (DEFAULT_BOT,) * question.players
+    tally = Tally(playable_rules(board, question.players), bots)
+    series, text = probing(Series(bots, seed, "both", adaptation), question), play_text(board)
+    parts = (range(first, min(first + BATCH, games)) for first in range(0, games, BATCH))
     with open_workers(jobs, games=games) as workers:
-        queue = BatchQueue(batches, workers)
+        queue = BatchQueue((Batch(text, series, part, fingerprint()) for part in parts), workers)
         while not queue.done and not cancelled():
-            for _, outcomes in queue.advance(0.1):
-                yield from only(Outcome, outcomes)
+            for _, played in queue.advance(0.1):
+                for game in only(Outcome, played):
+                    tally.add(game)
+                if progress:
+                    progress(tally.games)
+    sums = tally.sums().get((question.stick.measure, question.subject))
+    return MEASURES[question.stick.measure].estimate(sums, RISK) if sums else None

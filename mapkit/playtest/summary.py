@@ -61,6 +61,7 @@ class Summary:
     lengths: Mapping[int, int]
     # By track, such as "coal" or "North coal".
     fuel: Mapping[str, tuple[FuelRound, ...]]
+    edition: str = "original"
     findings: tuple[Finding, ...] = ()
 
     def __repr__(self) -> str:
@@ -134,6 +135,7 @@ def summarise(tally: Tally, series: Series, risk: float = RISK, anytime: bool = 
         figures={name: found[name][""] for name in FIGURES if found[name]},
         families={name: found[name] for name in FAMILIES if name != "traffic"},
         traffic={links[link]: estimate for link, estimate in traffic},
+        edition=board.edition,
         across_areas=_across_areas(tally),
         lengths=dict(sorted(tally.lengths.items())),
         fuel={

@@ -20,6 +20,8 @@ class Example(NamedTuple):
     players: int
     number: int
     round: int | None = None
+    # Whether it is one of the games from before the bots' practice.
+    first_look: bool = False
 
 
 class _PlantSums:
@@ -27,6 +29,14 @@ class _PlantSums:
         self.number = number
         self.unsold = 0
         self.wins, self.premium = Sums(), Sums()
+
+
+def by_measure(sums: dict[Key, Sums]) -> dict[str, dict[str, Sums]]:
+    """By measure, and then by subject."""
+    found: dict[str, dict[str, Sums]] = {}
+    for (name, subject), part in sums.items():
+        found.setdefault(name, {})[subject] = part
+    return found
 
 
 class Tally:

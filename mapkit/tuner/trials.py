@@ -44,6 +44,7 @@ class Trials:
             progress=progress,
             starts="both",
             cancelled=self.cancelled,
+            thorough=False,
         )
         self.stop_if_asked()
         if 2 * summary.finished < summary.games or not summary.built:

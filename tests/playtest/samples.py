@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from mapkit.formats.deckfile import deck_of
 from mapkit.formats.mapfile import parse_map
 from mapkit.model import FuelMarket, FuelTrack
 from mapkit.model.settings import by_players
+from mapkit.playtest.map_facts import ways_out
 
 
 def ring_map(regions=6):
@@ -41,3 +43,23 @@ def with_starved_fuel(board, fuel):
     market = board.fuel or FuelMarket()
     track = replace(getattr(market, fuel) or FuelTrack(), resupply=by_players(*[(tokens,) * 3] * 5))
     return replace(board, fuel=replace(market, **{fuel: track}))
+
+
+def with_card(board, card):
+    """In place of the card of its number."""
+    deck = deck_of(board)
+    plants = tuple(card if each.label == card.label else each for each in deck.plants)
+    return replace(board, deck=replace(deck, plants=plants))
+
+
+def with_rules(board, *rules):
+    """Each is an entry of `rules`, as YAML."""
+    added = parse_map("\n".join(["format: 1", "rules:", *(f"  - {rule}" for rule in rules)])).rules
+    return replace(board, rules=(*board.rules, *added))
+
+
+def with_one_way_out(board, region, cost):
+    """Of the links that leave a region, only the cheapest stays, at this cost."""
+    kept, *cut = ways_out(board, region)
+    links = tuple(link for link in board.connections if link not in cut)
+    return repriced(replace(board, connections=links), lambda link: link == kept, cost)

@@ -42,7 +42,7 @@ def dask(start, tmp_path):
 
     def playtest(name, games=900_000):
         (out := tmp_path / name).mkdir()
-        own = ("--games", games, "--scheduler", address, "--csv", out / "games.csv")
+        own = ("--quick", "--games", games, "--scheduler", address, "--csv", out / "games.csv")
         run = watched(start, out, *OPTIONS, *own, stderr=subprocess.PIPE)
         run.out = out
         return run
@@ -80,7 +80,7 @@ def test_a_cluster_loses_a_worker_and_no_game_and_refuses_other_code(dask, tmp_p
 
 
 def test_a_worker_with_the_same_sources_that_plays_otherwise_refuses(monkeypatch):
-    batch = next(Playtest(shipped("usa"), [2], 3).batches())
+    batch = Playtest(shipped("usa"), [2], 3).batch(2, range(3))
     sealed = pickle.dumps(cluster._PlayedOnOpening(batch))
     monkeypatch.setattr(cluster, "_sample", batches.play_batch)
     assert pickle.loads(sealed) == batches.play_batch(batch)

@@ -123,7 +123,7 @@ def test_against(run):
     save_map(with_text("usa", "figures: {end_cities: 10}"), "short.yaml")
     out = run("short.yaml --against usa --players 3 --games 30 --jobs 1")
     assert re.search(r"Rounds: \d+\.\d to \d\.\d, a change of −\d", out)
-    assert "changed by more than noise" in out and "shorter than any official board" in out
+    assert "changed by more than noise" in out and "warning[unusual-length]" in out
 
 
 @pytest.mark.parametrize(
@@ -161,7 +161,7 @@ def test_games_are_kept_when_the_workers_fail(run, monkeypatch, tmp_path):
 
     real = InProcess.offer
     monkeypatch.setattr(InProcess, "offer", offer)
-    assert "stopped answering" in run("usa --players 2 --jobs 1 --csv a.csv", status=2)
+    assert "stopped answering" in run("usa --players 2 --jobs 1 --quick --csv a.csv", status=2)
     assert len((tmp_path / "a.csv").read_text(encoding="utf-8").splitlines()) == 1 + 25
 
 

@@ -9,23 +9,32 @@ import pytest
 from mapkit.checks import accept
 from mapkit.formats.shipped import board_names
 from mapkit.game import Phase
+from mapkit.model import PlantCard
 from mapkit.playtest import Playtest, official_range, open_workers, play_games, playtest
 from mapkit.playtest.games import Series
+from mapkit.playtest.map_facts import ways_out
 from mapkit.playtest.reference import official_boards, reference_rows
 from mapkit.playtest.summary import summarise
 from mapkit.playtest.tally import Tally
-from mapkit.playtest.verdicts import places
 from mapkit.playtest.verdicts.case import Case
+from mapkit.playtest.verdicts.notes import notes
+from mapkit.playtest.verdicts.questions import ANSWERS
 from mapkit.rules import ruleset
 from tests.game.tables import shipped, with_text
-from tests.playtest.samples import ring_map, with_dear_city, with_free_region, with_starved_fuel
+from tests.playtest.samples import (
+    ring_map,
+    with_card,
+    with_dear_city,
+    with_free_region,
+    with_one_way_out,
+    with_starved_fuel,
+)
 
 
 def finished(board, games, **options):
     run = Playtest(board, [4], games, **options)
     with open_workers(1) as workers:
-        while not run.done:
-            run.advance(workers)
+        run.finish(workers)
     return run
 
 
@@ -41,7 +50,7 @@ def sound_games():
 
 def judged(games, board=None):
     """As if bots had played these games."""
-    run = Playtest(board or shipped("germany"), [4], len(games))
+    run = Playtest(board or shipped("germany"), [4], len(games), thorough=False)
     for game in games:
         run.tally(4).add(game)
     return run.results()
@@ -68,7 +77,7 @@ def test_an_official_board_gets_notes_and_no_warning():
 
 def test_a_dead_city():
     board = with_dear_city(shipped("germany"), "Fulda")
-    run = finished(board, 60, starts="chosen")
+    run = finished(board, 100, starts="chosen")
     dead = verdict(run, "dead-city")
     assert dead.finding.cities == ("Fulda",) and dead.finding.line
     game, _, _ = run.game(dead.example)
@@ -82,7 +91,7 @@ def test_a_free_region():
     board = with_free_region(shipped("usa"), region := shipped("usa").city_named["Denver"].region)
     free = verdict(finished(board, 70), "unusual-region-cost").finding
     assert free.regions == (region,) and free.cities == board.members[region]
-    assert "less than in any official region" in free.message
+    assert "A typical path within it costs 0; official regions have" in free.message
 
 
 def test_a_region_that_always_wins():
@@ -90,13 +99,86 @@ def test_a_region_that_always_wins():
     games = [won_by(g, max(g.seats, key=lambda s: s.start in members)) for g in sound_games()]
     findings = judged(games * 2).findings
     (unfair,) = [f for f in findings if f.code == "unfair-region" and f.regions == (region,)]
-    assert "a fair share is 25%. No official region wins more than" in unfair.message
+    assert "a fair share is 25%. No official board goes as far" in unfair.message
+
+
+def tilted(region, odds, copies):
+    """Sound games, with a start in a region so many times as likely to win as another."""
+    members, rng = shipped("germany").members[region], Random(0)
+    return [
+        won_by(g, rng.choices(g.seats, [odds if s.start in members else 1 for s in g.seats])[0])
+        for g in sound_games()[1::2] * copies
+    ]
+
+
+def test_a_poor_start_is_judged_apart_from_a_good_one():
+    def told(odds):
+        results = judged(tilted("South", odds, 50))
+        (finding,) = [f for f in results.findings if f.regions == ("South",)]
+        return finding.code, abs(results.summaries[0].region_starts["South"].value - 0.25)
+
+    (poor, by), (hopeless, _) = told(0.24), told(0.03)
+    assert (poor, hopeless, told(4)[0]) == ("uneven-region", "unfair-region", "unfair-region")
+    assert by > 0.15
+
+
+def test_a_plant_that_wins():
+    def lucky(game):
+        seats = [sale.seat for sale in game.sales if sale.plant == "18"]
+        return won_by(game, game.seats[seats[0]]) if seats else game
+
+    (fault,) = judged([*map(lucky, sound_games())]).faults
+    assert (fault.question.stick.code.name, fault.culprit[:2]) == ("bargain-plant", ("plant", "18"))
+
+
+def test_only_a_card_of_ones_own_is_blamed_for_not_selling():
+    def shunned(game):
+        sales = tuple(sale for sale in game.sales if sale.plant != "31")
+        return game._replace(sales=sales, unsold=(*{*game.unsold, "31"},))
+
+    games = [*map(shunned, sound_games())] * 2
+    own = with_card(shipped("germany"), PlantCard(31, "coal", 3, 2))
+    assert [fault.culprit.name for fault in judged(games, own).faults] == ["31"]
+    (note,) = [f for f in judged(games).findings if "plant" in f.code]
+    assert note.code == "quiet-plant" and "31" in note.message
+
+
+def test_a_choke_point():
+    board = with_one_way_out(shipped("germany"), "Rhine-Ruhr", 70)
+    (way,) = ways_out(board, "Rhine-Ruhr")
+    number = list(board.links.values()).index(way)
+    games = [game._replace(traffic=(number,)) for game in sound_games()]
+    inside = [game for game in games if way.ends <= set(game.area.cities)]
+    results = judged(inside * 3, board)
+    (fault,) = [fault for fault in results.faults if fault.culprit.part == "link"]
+    assert fault.culprit.links == ((way.a, way.b),) and fault.question.estimate.value == 70
+
+
+@pytest.mark.parametrize("games", [1, 10, 130])
+def test_too_few_games_are_no_clean_bill(games):
+    results = judged(sound_games()[:games])
+    assert "not everything is settled" in str(results.headline)
+    starts = next(line for line in results.scorecard if line.topic == "starts")
+    assert starts.answer == "open" and "Too few games to rule out" in str(starts.text)
+    assert games > 30 or all(line.answer == "open" for line in results.scorecard)
+
+
+def test_the_scorecard_has_the_worst_first_and_tells_what_is_accepted():
+    games = [game._replace(rounds=3 * game.rounds) for game in sound_games()]
+    results = judged(games)
+    answers = [line.answer for line in results.scorecard]
+    assert answers == sorted(answers, key=ANSWERS.index) and results.scorecard[0].topic == "length"
+    accepted = accept(shipped("germany"), results.findings[0], "An epic.")
+    card = judged(games * 2, accepted).scorecard
+    assert next(line.answer for line in card if line.topic == "length") == "accepted"
 
 
 def test_a_starved_fuel():
     run = finished(with_starved_fuel(shipped("germany"), "coal"), 40)
     starved = [v for v in run.results().verdicts if v.finding.code == "starved-fuel"]
-    assert starved[0].finding.message.startswith("Coal sells out in")
+    assert starved[0].finding.message.startswith(
+        ("The market sells out of coal", "A token of coal")
+    )
     game, _, action = run.game(starved[0].example)
     state = game.rewound(action).state
     assert (state.phase, state.stocks[0][0]) == (Phase.BUILDING, 0)
@@ -111,10 +193,14 @@ def test_a_rule_that_never_comes_into_play():
 @pytest.mark.parametrize(
     ("code", "words", "changed"),
     [
-        ("unusual-length", "longer than any", lambda g: g._replace(rounds=3 * g.rounds)),
-        ("unusual-length", "shorter than any", lambda g: g._replace(rounds=g.rounds // 2)),
-        ("unusual-link-spending", "dearer than any", {"link_money": 900}),
-        ("unusual-walling-in", "tighter than any", {"walled_in": tuple(range(8))}),
+        (
+            "unusual-length",
+            "No official board goes as far",
+            lambda g: g._replace(rounds=3 * g.rounds),
+        ),
+        ("unusual-length", "lasts 5.", lambda g: g._replace(rounds=5)),
+        ("unusual-link-spending", "No official board goes as far", {"link_money": 900}),
+        ("unusual-walling-in", "No official board goes as far", {"walled_in": tuple(range(8))}),
         (
             "unfair-opening",
             "Place 2",
@@ -128,21 +214,15 @@ def test_figures_beyond_the_official_boards(code, words, changed):
             return changed(game)
         return game._replace(seats=tuple(seat._replace(**changed) for seat in game.seats))
 
-    (found,) = [f for f in judged([*map(change, sound_games())]).findings if f.code == code]
+    found, *_ = [f for f in judged([*map(change, sound_games())]).findings if f.code == code]
     assert words in found.message and found.severity == "warning"
 
 
 def test_unevenness_within_the_official_range_is_a_note():
     """Thousands of games make it certain, and it is still no warning."""
-    board, rng = shipped("germany"), Random(0)
-    region = board.city_named["Essen"].region
+    region = "Rhine-Ruhr"
     assert official_range("region_start", 4).high > 0.3
-
-    def tilted(game):
-        odds = [1.3 if seat.start in board.members[region] else 1 for seat in game.seats]
-        return won_by(game, rng.choices(game.seats, odds)[0])
-
-    findings = judged([tilted(game) for game in sound_games()[1::2] * 60]).findings
+    findings = judged(tilted(region, 1.4, 60)).findings
     assert [f.code for f in findings if f.regions == (region,)] == ["uneven-region"]
 
 
@@ -156,7 +236,7 @@ def test_regions_that_are_alike_are_seldom_called_uneven():
         tally = Tally(rules, series.bots)
         for game in games:
             tally.add(won_by(game, rng.choice(game.seats)))
-        called += any(places.regions(Case(tally, summarise(tally, series))))
+        called += any(v.finding.regions for v in notes(Case(tally, summarise(tally, series)), ()))
     assert called <= 2
 
 

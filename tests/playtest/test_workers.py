@@ -17,7 +17,7 @@ import pytest
 
 from mapkit.cli import main
 from mapkit.errors import MapkitError
-from mapkit.playtest import Playtest, fingerprint, open_workers, playtest, run
+from mapkit.playtest import Playtest, fingerprint, open_workers, playtest, schedule
 from mapkit.playtest.batches import BATCH, Batch, play_batch
 from mapkit.playtest.games import Series
 from mapkit.playtest.workers import BatchQueue, InProcess, base, pool
@@ -36,7 +36,7 @@ def test_a_pool_loses_a_worker_and_no_game(monkeypatch):
             deaths.append(played)
             (set(multiprocessing.active_children()) - others).pop().kill()
 
-    monkeypatch.setattr(run, "BATCH", 3)
+    monkeypatch.setattr(schedule, "BATCH", 3)
     assert playtest(board, 3, GAMES, seed=1, jobs=2, progress=kill_one) == on_one_core
     assert 0 < deaths[0] < GAMES and set(multiprocessing.active_children()) <= others
     assert playtest(board, 3, 4, seed=2).figures != playtest(board, 3, 4, seed=1).figures
@@ -103,7 +103,7 @@ def test_a_worker_of_another_version_refuses():
 
 @needs_signals
 def test_ctrl_c_reports_what_finished_and_leaves_no_process(start, tmp_path):
-    command = ["playtest", "usa", "--players", 3, "--jobs", 2, "--games", 900_000]
+    command = ["playtest", "usa", "--players", 3, "--jobs", 2, "--quick", "--games", 900_000]
     command += ["--format", "json", "--csv", tmp_path / "games.csv"]
     process = watched(start, tmp_path, *command, stderr=subprocess.PIPE, start_new_session=True)
     wait_for((tmp_path / "counted").exists, process)
@@ -117,7 +117,7 @@ def test_ctrl_c_reports_what_finished_and_leaves_no_process(start, tmp_path):
 
 
 def batch_of(games):
-    return next(Playtest(shipped("usa"), [2]).batches())._replace(numbers=range(games))
+    return Playtest(shipped("usa"), [2]).batch(2, range(games))
 
 
 def collect_until(workers, condition):
@@ -231,9 +231,20 @@ def test_games_behind_a_stuck_batch_are_kept(
                 signal.raise_signal(signal.SIGINT)
 
     offered, rows = [], tmp_path / "games.csv"
-    monkeypatch.setattr(run, "BATCH", 2)
+    monkeypatch.setattr(schedule, "BATCH", 2)
     monkeypatch.setattr("mapkit.playtest.workers.InProcess", FirstIsStuck)
-    options = ["--players", "2", "--jobs", "1", "--format", "json", "--csv", str(rows), *against]
+    options = [
+        "--players",
+        "2",
+        "--jobs",
+        "1",
+        "--quick",
+        "--format",
+        "json",
+        "--csv",
+        str(rows),
+        *against,
+    ]
     assert main(["playtest", "usa", *options]) == status
     assert json.loads(capsys.readouterr().out)["games"] == len(set(numbers))
     with rows.open(encoding="utf-8-sig") as stream:
@@ -266,8 +277,11 @@ def test_a_later_ctrl_c_breaks_off_a_stuck_game_and_keeps_the_others(monkeypatch
             pytest.fail("It was not broken off.")
         real(self, patience)
 
-    monkeypatch.setattr(run, "BATCH", 2)
+    monkeypatch.setattr(schedule, "BATCH", 2)
     monkeypatch.setattr(InProcess, "collect", collect)
     monkeypatch.setattr("mapkit.cli.progress._STOPPING_SECONDS", -1)
-    assert main(["playtest", "usa", "--players", "2", "--jobs", "1", "--format", "json"]) == 130
+    assert (
+        main(["playtest", "usa", "--players", "2", "--jobs", "1", "--quick", "--format", "json"])
+        == 130
+    )
     assert json.loads(capsys.readouterr().out)["games"] == 2

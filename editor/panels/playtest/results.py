@@ -307,11 +307,11 @@ def _key(verdict: Verdict) -> object:
 
 def _verdict_rows(results: Results) -> list[Row]:
     rows = [Row(v.finding.message, _key(v), v.finding.severity) for v in results.verdicts]
-    first = f"{results.headline} {_HOW}" if rows else results.headline
+    first = f"{results.headline} {_HOW}" if rows else str(results.headline)
     return [
         Row(first, "headline"),
         *rows,
-        *map(Row, results.caveats),
+        *(Row(str(caveat)) for caveat in results.caveats),
         Row(f"From {results.stamp}."),
     ]
 

@@ -44,7 +44,7 @@ class Runner(QObject):
     @property
     def progress(self) -> tuple[int, int]:
         """Games played and planned. Both are 0 until it is known."""
-        return (self._next.played, self._next.planned) if self._next else (0, 0)
+        return (self._next.spent, self._next.most) if self._next else (0, 0)
 
     def start(self, prepare: Callable[[], Playtest]) -> None:
         """`prepare` is called off the window's thread, since it checks the whole map."""
@@ -75,8 +75,9 @@ class Runner(QObject):
     def _poll(self) -> None:
         if self._next is None or self._pool is None:
             return
+        spent = self._next.spent
         try:
-            counted = self._next.advance(self._pool, 0)
+            self._next.advance(self._pool, 0)
         except (MapkitError, OSError) as error:
             self._fail(str(error))
             return
@@ -85,7 +86,7 @@ class Runner(QObject):
             raise
         if self._next.done:
             self.stop()
-        elif counted:
+        elif self._next.spent > spent:
             self.progressed.emit()
             if (began := time.monotonic()) >= self._show_at:
                 self._take_results()
@@ -94,8 +95,8 @@ class Runner(QObject):
                 self._show_at = now + max(_SHOW_EVERY_SECONDS, _REST_FACTOR * (now - began))
 
     def _take_results(self) -> None:
-        if self._next is not None and self._next.played:
-            self.playtest, self.results = self._next, self._next.results()
+        if self._next is not None and (results := self._next.interim()):
+            self.playtest, self.results = self._next, results
 
     def _fail(self, reason: str) -> None:
         self.stop()

@@ -8,6 +8,8 @@ from mapkit.playtest.comparison import Change
 from mapkit.playtest.estimates import Estimate
 from mapkit.playtest.results import Results
 from mapkit.playtest.summary import Summary
+from mapkit.playtest.verdicts import Fault
+from mapkit.playtest.verdicts.questions import Question
 
 
 def results_json(results: Results, finding_json: Callable[[Finding], object]) -> dict[str, object]:
@@ -16,6 +18,7 @@ def results_json(results: Results, finding_json: Callable[[Finding], object]) ->
     counts = []
     for summary in results.summaries:
         one = _summary(summary) | {"findings": [*map(finding_json, summary.findings)]}
+        one["looked_for"] = [*map(_question, results.standings(summary.players))]
         if comparison:
             one["changes"] = [*map(_change, comparison.changes[summary.players])]
         counts.append(one)
@@ -27,11 +30,18 @@ def results_json(results: Results, finding_json: Callable[[Finding], object]) ->
         "bots": stamp.bots,
         "seed": stamp.seed,
         "starts": stamp.starts,
-        "complete": results.games == results.games_planned,
+        "complete": results.effort.complete,
+        "games_of_every_kind": results.effort.spent,
+        "practice_games": results.effort.adaptation.games,
+        "scorecard": [
+            {"topic": line.topic, "answer": line.answer, "text": str(line.text)}
+            for line in results.scorecard
+        ],
+        "faults": [*map(_fault, results.faults)],
         **({"against": comparison.stamp.map} if comparison else {}),
         **({"against_hash": comparison.stamp.hash} if comparison else {}),
         **(counts[0] if len(counts) == 1 else whole),
-        "caveats": results.caveats,
+        "caveats": [*map(str, results.caveats)],
     }
 
 
@@ -60,6 +70,32 @@ def _summary(summary: Summary) -> dict[str, object]:
             }
             for (measure, subject), span in summary.across_areas.items()
         ],
+    }
+
+
+def _question(question: Question) -> dict[str, object]:
+    rank = question.rank
+    return {
+        "fault": question.stick.name,
+        "answer": question.answer,
+        "measure": question.stick.measure,
+        "subject": question.subject,
+        "figure": _estimate(question.estimate) if question.estimate.n else None,
+        "bar": _number(question.bar),
+        "limit": _number(question.limit),
+        "rank": rank and {"beyond": rank.passes, "official_boards": rank.boards},
+    }
+
+
+def _fault(fault: Fault) -> dict[str, object]:
+    question, cause = fault.question, fault.cause
+    return {
+        "code": question.stick.code.name,
+        "players": question.players,
+        **_question(question),
+        "links": fault.culprit.links,
+        "cause": cause and {"rule": cause.key, "without": _estimate(cause.without)},
+        "before_practice": fault.unpractised and _estimate(fault.unpractised),
     }
 
 

@@ -25,6 +25,7 @@ from mapkit.playtest.output.templates import render
 from mapkit.playtest.output.text import change_summary
 from mapkit.playtest.results import Results
 from mapkit.playtest.summary import Summary
+from mapkit.playtest.verdicts.verdict import from_usual
 
 # What templates/board.svg measures with.
 _BOARD_SIZES = {
@@ -41,7 +42,9 @@ class _PlayerCount(NamedTuple):
     key: str
     players: int
     charts: list[Chart]
+    standings: Table
     figures: Table
+    plants: Table
     cities: Table
     links: Table
 
@@ -56,14 +59,14 @@ class _Changes(NamedTuple):
 def report_html(results: Results, drawing: Drawing | None) -> str:
     """With no drawing, it has the tables and plots alone."""
     summaries = results.summaries
-    first = min(summaries, key=lambda summary: abs(summary.players - 4))
+    first = min(summaries, key=lambda summary: from_usual(summary.players))
     changes = results.comparison.changes if results.comparison else {}
     return render(
         "report.html",
         results=results,
         changes=[_changes(*each) for each in changes.items()],
         overview=_overview(summaries),
-        counts=[_player_count(summary, results.has_official_bots) for summary in summaries],
+        counts=[_player_count(results, summary) for summary in summaries],
         count_choices={_key(summary): f"{summary.players} players" for summary in summaries},
         first_count=_key(first),
         heat_choices={key: kind.title for key, kind in HEAT_MAPS.items()}
@@ -85,12 +88,14 @@ def _key(summary: Summary) -> str:
     return f"p{summary.players}"
 
 
-def _player_count(summary: Summary, official_bots: bool) -> _PlayerCount:
+def _player_count(results: Results, summary: Summary) -> _PlayerCount:
     return _PlayerCount(
         _key(summary),
         summary.players,
         list(charts_of(summary)),
-        tables.figure_table(summary, official_bots),
+        tables.standing_table(results, summary.players),
+        tables.figure_table(summary, results.has_official_bots),
+        tables.plant_table(summary),
         tables.city_table(summary),
         tables.link_table(summary),
     )

@@ -4,10 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mapkit.playtest.comparison import Change
-from mapkit.playtest.estimates import Estimate
+from mapkit.playtest.estimates import LEAST_GAMES, Estimate
 from mapkit.playtest.measures import FIGURES, MEASURES, title_of
-from mapkit.playtest.reference import official_range
+from mapkit.playtest.reference import official_range, rank_among
+from mapkit.playtest.results import Results
+from mapkit.playtest.scorecard import LABELS
 from mapkit.playtest.summary import Summary
+from mapkit.playtest.verdicts.questions import Question
 
 _IN_MAIN_TABLE = (
     "opening",
@@ -19,6 +22,7 @@ _IN_MAIN_TABLE = (
     "rule_uses",
     "bot",
 )
+_OF_PLANTS = ("plant_bought", "plant_premium", "plant_wins")
 _OF_CITIES = ("city_start", "built", "first_round", "city_walled_in")
 
 
@@ -51,11 +55,17 @@ def figure_rows(summary: Summary, official_bots: bool) -> Iterator[FigureRow]:
             area_span = " to ".join(measure.text(end.value) for end, _ in ends)
         own = name in FIGURES or name in ("price", "shortage")
         if official_bots and (
-            boards := official_range(name, summary.players, subject if own else None)
+            boards := official_range(
+                name, summary.players, subject if own else None, summary.edition
+            )
         ):
             low, high = measure.text(boards.low), measure.text(boards.high)
             official = f"{low} ({boards.lowest.board}) to {high} ({boards.highest.board})"
-            official = low if low == high else official
+            if low == high:
+                official = low
+            elif own:
+                rank = rank_among(boards.by_board(True), estimate.value, True)
+                official += f"; this is above {rank.passes} of {rank.boards}"
         title, value = title_of(name, subject), measure.with_interval(estimate)
         yield FigureRow(title, value, f"{estimate.n:,}", by_area, official, area_span)
 
@@ -72,6 +82,48 @@ def city_table(summary: Summary) -> Table:
         for city in cities
     ]
     return Table("Cities", ("", "A start wins", "Built", "First built in round", "Walled in"), rows)
+
+
+def plant_table(summary: Summary) -> Table:
+    rows = [
+        (plant, *(_with_games(name, summary.families[name].get(plant)) for name in _OF_PLANTS))
+        for plant in summary.families["plant_bought"]
+    ]
+    return Table(
+        "Plants", ("", "Bought, once on sale", "Paid above its number", "Buyer wins"), rows
+    )
+
+
+def standing_table(results: Results, players: int) -> Table:
+    """Each fault that was looked for, with the figure that comes nearest to it."""
+    rows: list[tuple[str, ...]] = []
+    for question in results.standings(players):
+        stick, text = question.stick, MEASURES[question.stick.measure].text
+        beyond = "over" if stick.high else "under"
+        if question.answer == "clear":
+            line = f"Ruled out: {beyond} {text(question.limit)}" if question.limit > 0 else ""
+        else:
+            line = f"A problem {beyond} {text(question.bar)}"
+        fault = str(stick.fault)
+        figure = f"{standing_title(results, question)}: {text(question.estimate.value)}"
+        known = question.estimate.n >= LEAST_GAMES or question.answer == "fault"
+        answer = str(LABELS[question.answer])
+        figure, rank = (figure, rank_text(question)) if known else ("Too few games", "")
+        rows.append((fault[0].upper() + fault[1:], answer, figure, rank, line))
+    header = ("Looked for", "Verdict", "Nearest to it", "Among the official boards", "The line")
+    return Table("What was looked for", header, rows)
+
+
+def standing_title(results: Results, question: Question) -> str:
+    subject = question.subject
+    if question.stick.part == "fuel":
+        subject = str(results.board.fuel_table.name(subject))
+    return MEASURES[question.stick.measure].title.format(subject)
+
+
+def rank_text(question: Question) -> str:
+    rank, side = question.rank, "above" if question.stick.high else "below"
+    return f"{side} {rank.passes} of {rank.boards}" if rank else ""
 
 
 def link_table(summary: Summary) -> Table:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from mapkit.playtest.comparison import Change
 from mapkit.playtest.estimates import LEAST_GAMES
 from mapkit.playtest.measures import MEASURES
+from mapkit.playtest.output.tables import rank_text, standing_title
 from mapkit.playtest.results import Results
 from mapkit.playtest.summary import Summary
+from mapkit.playtest.verdicts.verdict import from_usual
 from mapkit.text.phrases import counted
 
 _ROWS = ("rounds", "step2", "step3", "winner_powered", "margin", "link_money", "walled_in")
@@ -16,21 +18,47 @@ _SHORT = {
     "link_money": "Spent on links",
     "walled_in": "Turns walled in",
 }
+# The report and the JSON rank the other measures too.
+_RANKED = (
+    *("strong-region", "strong-city", "hopeless-region", "dead-city", "dear-links", "tight"),
+    *("winning-plant", "scarce-fuel", "strong-place", "long"),
+)
 _MOST_CHANGES = 8
 
 
 def result_lines(results: Results) -> Iterator[str]:
-    yield from (f"{results.stamp.map} ({results.stamp})", "", *_table_lines(results), "")
+    yield from (f"{results.stamp.map} ({results.stamp})", "", str(results.headline))
+    if results.has_official_bots or results.faults:
+        yield from _scorecard_lines(results)
     yield from _win_lines(results)
+    if results.findings:
+        yield ""
     yield from (f"{each.severity}[{each.code}] {each.message}" for each in results.findings)
+    yield from ("", *_table_lines(results), *_rank_lines(results))
     if comparison := results.comparison:
         before = comparison.stamp
         yield from ("", f"Against {before.map} (map {before.hash}), on the same seeds:")
         for players, changes in comparison.changes.items():
             yield from _change_lines(players, changes)
-    if results.findings or comparison:
-        yield ""
-    yield " ".join([results.headline, *results.caveats])
+    yield from ("", " ".join(map(str, results.caveats)))
+
+
+def _scorecard_lines(results: Results) -> Iterator[str]:
+    width = max(len(str(line.label)) for line in results.scorecard)
+    for line in results.scorecard:
+        label = str(line.label).upper() if line.answer == "fault" else str(line.label)
+        yield f"  {label:{width}}  {line.title}: {line.text}"
+
+
+def _rank_lines(results: Results) -> list[str]:
+    players = min((summary.players for summary in results.summaries), key=from_usual)
+    rows = [
+        [standing_title(results, q), MEASURES[q.stick.measure].text(q.estimate.value), rank_text(q)]
+        for q in results.standings(players)
+        if q.stick.name in _RANKED and q.rank and q.estimate.n >= LEAST_GAMES
+    ]
+    heading = [f"The most extreme with {players} players", "", "Official boards"]
+    return ["", *_aligned([heading, *rows])] if rows else []
 
 
 def _table_lines(results: Results) -> list[str]:
@@ -44,6 +72,10 @@ def _table_lines(results: Results) -> list[str]:
         rows.append([_SHORT.get(name, MEASURES[name].title), *(_cell(s, name) for s in summaries)])
         if name == "rounds" and any(("rounds", "") in s.across_areas for s in summaries):
             rows.append(["  by play area", *map(_range_of_rounds, summaries)])
+    return _aligned(rows)
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows

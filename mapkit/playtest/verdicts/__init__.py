@@ -1,68 +1,50 @@
 """What a playtest's figures mean, as findings.
 
-Unevenness that is more than noise is a note. It is a warning only beyond every official board.
+A warning is for what a table would notice and few official boards have. The rest is a note.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from mapkit.checks import SEVERITIES
 from mapkit.checks.acceptance import not_accepted
-from mapkit.playtest.summary import Summary
-from mapkit.playtest.tally import Tally
-from mapkit.playtest.verdicts import course, places
-from mapkit.playtest.verdicts.case import Case, Verdict
+from mapkit.model import Map
+from mapkit.playtest.verdicts.verdict import Cause, Culprit, Fault, Verdict, from_usual
 from mapkit.text import all_of, msg, paragraph
 
-_JUDGES = (
-    course.stalls,
-    course.house_rules,
-    course.rules_left_out,
-    places.regions,
-    places.region_costs,
-    places.unbuilt_cities,
-    course.fuels,
-    course.against_official_boards,
-    course.opening_order,
-    places.cities,
-    course.idle_rules,
-)
-_USUAL_PLAYERS = 4
 
-
-def judge(tally: Tally, summary: Summary) -> list[Verdict]:
-    """Warnings first, and none that the map accepts."""
-    board, case = tally.rules.board, Case(tally, summary)
-    verdicts = [
+def kept(board: Map, verdicts: Iterable[Verdict]) -> list[Verdict]:
+    """The worst first, and none that the map accepts."""
+    found = [
         verdict._replace(finding=replace(verdict.finding, file=board.file))
-        for look in _JUDGES
-        for verdict in look(case)
+        for verdict in verdicts
         if not_accepted(board.accept, [verdict.finding])
     ]
-    return sorted(verdicts, key=_gravity)
+    return sorted(found, key=_gravity)
 
 
-def merged(verdicts: Sequence[Verdict]) -> list[Verdict]:
+def merged(verdicts: Iterable[Verdict]) -> list[Verdict]:
     """One for what several player counts show alike, told with the count nearest to four."""
     groups: dict[tuple[str, str], list[Verdict]] = {}
     for verdict in verdicts:
         groups.setdefault((verdict.finding.code, verdict.about), []).append(verdict)
     found = []
     for group in groups.values():
-        told = min(group, key=lambda v: [abs(n - _USUAL_PLAYERS) for n in v.finding.players])
+        told = min(group, key=lambda verdict: [*map(from_usual, verdict.finding.players)])
         counts = sorted({count for verdict in group for count in verdict.finding.players})
         others = [count for count in counts if count not in told.finding.players]
         also = msg("Likewise with {counts} players.", counts=all_of(others)) if others else None
         text = paragraph(told.finding.text, also)
         finding = replace(told.finding, text=text, players=tuple(counts))
-        if not told.general:
-            finding = told.finding
-        found.append(told._replace(finding=finding))
+        found.append(told._replace(finding=finding) if told.general else told)
     return sorted(found, key=_gravity)
 
 
-def _gravity(verdict: Verdict) -> int:
-    return SEVERITIES.index(verdict.finding.severity)
+def _gravity(verdict: Verdict) -> tuple[int, float]:
+    """A fault that several player counts have is the graver for it."""
+    fault, counts = verdict.fault, len(verdict.finding.players)
+    size = fault.question.gravity * counts if fault else 0.0
+    return (SEVERITIES.index(verdict.finding.severity), -size)
 
 
-__all__ = ["Verdict", "judge", "merged"]
+__all__ = ["Cause", "Culprit", "Fault", "Verdict", "kept", "merged"]

@@ -1,17 +1,19 @@
 """What every verdict is made from."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from mapkit.checks import Code, Finding
-from mapkit.playtest.estimates import LEAST_GAMES, Estimate
-from mapkit.playtest.measures import SHARE, Measure
+from mapkit.checks.findings import Link
+from mapkit.playtest.estimates import LEAST_GAMES, RISK, Estimate
+from mapkit.playtest.games import Starts
+from mapkit.playtest.measures import FIGURES, SHARE, Measure, link_name
 from mapkit.playtest.reference import Mark, Range, are_official, official_range
 from mapkit.playtest.summary import Summary
-from mapkit.playtest.tally import Example, Tally
+from mapkit.playtest.tally import Tally, by_measure
+from mapkit.playtest.verdicts.yardsticks import Part
 from mapkit.text import Message, msg
 
-_GAMES = {
+GAMES = {
     2: msg("two-player games"),
     3: msg("three-player games"),
     4: msg("four-player games"),
@@ -20,36 +22,41 @@ _GAMES = {
 }
 
 
-class Verdict(NamedTuple):
-    finding: Finding
-    # With the code, it tells the same verdict at another player count.
-    about: str = ""
-    example: Example | None = None
-    # The heat map that shows it, or "".
-    heat: str = ""
-    # Whether "likewise" can be said of another player count that has it.
-    general: bool = True
-
-    @property
-    def is_warning(self) -> bool:
-        return self.finding.severity == "warning"
-
-
 class Case:
-    def __init__(self, tally: Tally, summary: Summary) -> None:
-        self.tally, self.summary = tally, summary
+    """The games of one player count. `risk` and `anytime` are as for `summarise`."""
+
+    def __init__(
+        self, tally: Tally, summary: Summary, risk: float = RISK, anytime: bool = False
+    ) -> None:
+        self.tally, self.summary, self.risk, self.anytime = tally, summary, risk, anytime
         self.rules, self.board = tally.rules, tally.rules.board
+        self.sums = by_measure(tally.sums())
         self.players = summary.players
         self.fair = 1 / self.players
-        self.games = _GAMES[self.players]
+        self.games = GAMES[self.players]
+        self.has_official_bots = are_official(summary.bots)
+        self.links: dict[str, Link] = {
+            link_name(link.a, link.b): (link.a, link.b) for link in self.board.links.values()
+        }
 
     def official(self, key: str, subject: str | None = None) -> Range | None:
         """None with other bots than those that played the official boards."""
-        alike = are_official(self.summary.bots)
-        return official_range(key, self.players, subject) if alike else None
+        if not self.has_official_bots:
+            return None
+        return official_range(key, self.players, subject, self.board.edition)
+
+    def estimate(self, measure: str, subject: str) -> Estimate | None:
+        if measure in FIGURES:
+            return self.summary.figures.get(measure)
+        return self.summary.families[measure].get(subject)
 
     def family(self, name: str) -> Mapping[str, Estimate]:
         return {s: e for s, e in self.summary.families[name].items() if e.n >= LEAST_GAMES}
+
+    def games_with(self, starts: Starts) -> int:
+        """Of those that finished."""
+        chosen, finished = self.tally.chosen.total(), self.summary.finished
+        return {"chosen": chosen, "drawn": finished - chosen, "both": finished}[starts]
 
     def share_of_games(self, estimate: Estimate) -> Message:
         """Give "38% of 412 four-player games (34 to 42)"."""
@@ -65,7 +72,7 @@ class Case:
         """The text with an estimate's {figure} and {span}, and the {count} of {games} behind it."""
         return text.with_values(
             figure=measure.text(estimate.value),
-            span=_span(measure, estimate),
+            span=span(measure, estimate),
             count=estimate.n,
             games=self.games,
         )
@@ -88,16 +95,26 @@ class Case:
             message, place, cities=names, regions=regions, players=[self.players], about=about
         )
 
+    def finding_about(self, code: Code, message: Message, part: Part, subject: str) -> Finding:
+        if not subject or part == "place":
+            return self.finding(code, message)
+        if part == "city":
+            return self.finding(code, message, [subject])
+        if part == "region":
+            return self.finding(code, message, region=subject)
+        if part == "link":
+            place = self.board.links[frozenset(self.links[subject])].place()
+            return code.finding(message, place, links=[self.links[subject]], players=[self.players])
+        return self.finding(code, message, about=subject)
+
 
 def percent(share: float) -> str:
     return SHARE.text(share)
 
 
-def with_interval(measure: Measure, estimate: Estimate) -> Message:
-    """Give "38% (34 to 42)"."""
-    return msg(
-        "{figure} ({span})", figure=measure.text(estimate.value), span=_span(measure, estimate)
-    )
+def span(measure: Measure, estimate: Estimate) -> Message:
+    low, high = measure.number(estimate.low), measure.number(estimate.high)
+    return msg("{low} to {high}", low=low, high=high)
 
 
 def whose(mark: Mark) -> Message | str:
@@ -107,8 +124,3 @@ def whose(mark: Mark) -> Message | str:
         if mark.subject
         else mark.board
     )
-
-
-def _span(measure: Measure, estimate: Estimate) -> Message:
-    low, high = measure.number(estimate.low), measure.number(estimate.high)
-    return msg("{low} to {high}", low=low, high=high)

@@ -49,7 +49,7 @@ def test_a_playtest_from_start_to_stale(opened, qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(
         editor.play, "show_game", lambda *a: tables.append((a, show_game(*a))) or tables[-1][1]
     )
-    hands.click_row("Verdicts", "Coal sells out")
+    hands.click_row("Verdicts", " of coal ")
     (((game, _, _, action, _), table),) = tables
     qtbot.addWidget(table)
     assert table.isVisible() and game.rewound(action).state.stocks[0][0] == 0
@@ -59,7 +59,7 @@ def test_a_playtest_from_start_to_stale(opened, qtbot, monkeypatch, tmp_path):
     hands.tab("Plots")
     assert "Game length" in hands.find("Plots").accessibleDescription()
     page.save_report(tmp_path / "report.html")
-    assert "Coal sells out" in (tmp_path / "report.html").read_text(encoding="utf-8")
+    assert " of coal " in (tmp_path / "report.html").read_text(encoding="utf-8")
 
     hands.choose("Heat map", "Start value by region")
     fresh = {item.art[0].brush.color().name() for item in heat_items(hands)}
@@ -86,7 +86,7 @@ def test_heat_comes_as_the_games_do_and_cancel_keeps_it(opened, qtbot):
     qtbot.waitUntil(lambda: bool(heat_items(hands)), timeout=120_000)
     hands.click("Cancel")
     assert 0 < page.runner.results.games < 20_000 and heat_items(hands)
-    assert any("These are the first" in row for (row,) in hands.rows("Verdicts"))
+    assert any("first look" in row for (row,) in hands.rows("Verdicts"))
     assert set(multiprocessing.active_children()) <= others
 
 
