@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mapkit.model import FuelTable
 from mapkit.playtest.estimates import LEAST_GAMES, RISK, CrossSums, Estimate, Sums, anytime_risk
-from mapkit.playtest.measures import FIGURES, MEASURES, Key, Readings
+from mapkit.playtest.measures import FIGURES, MEASURES, Key, Readings, title_of
 from mapkit.playtest.outcomes import Outcome
 
 _COMPARED = (
@@ -27,6 +28,8 @@ class Change(NamedTuple):
     after: float
     # Its interval allows for every figure that is compared.
     difference: Estimate
+    # The fuels of the map as it is now, for their names.
+    fuels: FuelTable
 
     @property
     def is_real(self) -> bool:
@@ -36,7 +39,7 @@ class Change(NamedTuple):
 
     @property
     def title(self) -> str:
-        return MEASURES[self.measure].title.format(self.subject)
+        return title_of(self.measure, self.subject, self.fuels)
 
     @property
     def amount(self) -> str:
@@ -55,7 +58,8 @@ class Change(NamedTuple):
 
 
 class PairTally:
-    def __init__(self, measures: Sequence[str] = _COMPARED) -> None:
+    def __init__(self, fuels: FuelTable, measures: Sequence[str] = _COMPARED) -> None:
+        self._fuels = fuels
         self._measures = {name: place for place, name in enumerate(measures)}
         self._before: defaultdict[Key, Sums] = defaultdict(Sums)
         self._after: defaultdict[Key, Sums] = defaultdict(Sums)
@@ -89,7 +93,7 @@ class PairTally:
             if MEASURES[key[0]].unit == "share" and difference.n > 1:
                 low, high = max(difference.low, -1), min(difference.high, 1)
                 difference = difference._replace(low=low, high=high)
-            found.append(Change(*key, before.ratio, after.ratio, difference))
+            found.append(Change(*key, before.ratio, after.ratio, difference, self._fuels))
         return found
 
     def _compared(self, game: Outcome, readings: Readings) -> Readings:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from mapkit.game import Ruleset
+from mapkit.model import FuelTable
 from mapkit.playtest.estimates import Estimate, Sums
 from mapkit.playtest.outcomes import Outcome
 from mapkit.rules import CATALOGUE
@@ -76,7 +77,9 @@ FAMILIES = {
 MEASURES = FIGURES | FAMILIES
 
 
-def title_of(measure: str, subject: str) -> str:
+def title_of(measure: str, subject: str, fuels: FuelTable) -> str:
+    if measure in ("price", "shortage"):
+        return MEASURES[measure].title.format(fuels.name(subject))
     if measure == "rule_uses":
         counts = CATALOGUE[subject.partition(": ")[0]].counts
         return f"{counts[:1].upper()}{counts[1:]} in a game ({rule_title(subject)})"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mapkit.errors import MapkitError
 from mapkit.game import Ruleset
-from mapkit.model import Map
+from mapkit.model import FuelTable, Map
 from mapkit.play import playable_rules
 from mapkit.playtest.comparison import Change, PairTally
 from mapkit.playtest.measures import Reader, Readings
@@ -33,14 +33,20 @@ class RuleTrial:
     """`without` is None if no game can start without the rule."""
 
     def __init__(
-        self, place: int, key: str, label: Message, is_alone: bool, without: Without | None
+        self,
+        place: int,
+        key: str,
+        label: Message,
+        is_alone: bool,
+        without: Without | None,
+        fuels: FuelTable,
     ) -> None:
         # Its place in the map's rules, and whether it is the only one with its key.
         self.place, self.key, self.is_alone = place, key, is_alone
         self.label, self.without = label, without
         # The games that were played both ways, and those of them that went differently.
         self.games = self.changed = 0
-        self._pairs = PairTally(_COMPARED)
+        self._pairs = PairTally(fuels, _COMPARED)
 
     def add(self, with_it: tuple[Outcome, Readings], game: Outcome) -> None:
         assert self.without is not None
@@ -70,7 +76,7 @@ def rule_trials(board: Map, players: int) -> list[RuleTrial]:
                 label = msg('{rule} (with "{other}")', rule=label, other=own[other].label)
                 break
         without = rules and Without(rules.board, play_text(rules.board), Reader(rules, ()))
-        trials.append(RuleTrial(place, rule.key, label, alone, without))
+        trials.append(RuleTrial(place, rule.key, label, alone, without, board.fuel_table))
     return trials
 
 

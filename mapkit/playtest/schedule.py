@@ -76,7 +76,7 @@ class Schedule:
         tables = [rulesets(board, tuple(series)) for board in boards]
         self.tallies = {n: Tally(tables[0][n], series[n].bots) for n in series}
         self._readers_before = {n: Reader(t[n], series[n].bots) for t in tables[1:] for n in series}
-        self.pairs = {n: PairTally() for n in self._readers_before}
+        self.pairs = {n: PairTally(boards[0].fuel_table) for n in self._readers_before}
         # The bots practise, and rules are tried, with so many players.
         self.main = min(series, key=from_usual)
         self.adaptation = adaptation or UNADAPTED

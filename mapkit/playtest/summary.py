@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mapkit.checks import Finding
 from mapkit.checks.findings import Link
 from mapkit.game import PlayArea
+from mapkit.model import FuelTable
 from mapkit.playtest.estimates import RISK, Estimate, Sums, anytime_risk
 from mapkit.playtest.games import Series
 from mapkit.playtest.measures import FAMILIES, FIGURES, MEASURES, Key, Track, plant_number
@@ -61,6 +62,9 @@ class Summary:
     lengths: Mapping[int, int]
     # By track, such as "coal" or "North coal".
     fuel: Mapping[str, tuple[FuelRound, ...]]
+    # The name of each of those tracks' market, and its fuel's key.
+    tracks: Mapping[str, tuple[str, str]]
+    fuel_table: FuelTable
     edition: str = "original"
     findings: tuple[Finding, ...] = ()
 
@@ -138,6 +142,11 @@ def summarise(tally: Tally, series: Series, risk: float = RISK, anytime: bool = 
         edition=board.edition,
         across_areas=_across_areas(tally),
         lengths=dict(sorted(tally.lengths.items())),
+        tracks={
+            track.title: (tally.rules.markets[track.market].name, tally.rules.fuels[track.fuel])
+            for track in tally.tracks
+        },
+        fuel_table=board.fuel_table,
         fuel={
             track.title: _fuel_rounds(track, offered, left)
             for track, offered, left in zip(tally.tracks, tally.offered, tally.left, strict=True)

@@ -1,11 +1,12 @@
 """The plots of one player count, laid out as shapes for the report and the editor to draw."""
 
+import colorsys
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from mapkit.model import FUELS, Point
+from mapkit.model import FuelTable, Point
 from mapkit.playtest.estimates import Estimate
 from mapkit.playtest.measures import SHARE
 from mapkit.playtest.output.templates import render
@@ -15,14 +16,17 @@ _WIDTH = 360
 _HEIGHT = 190
 _ACCENT = "#3d7fd6"
 _SURE = "#d9622b"
-_DASHES = ("none", "7 3", "2 2", "8 2 2 2")
+_DASHES = ("none", "7 3", "2 2", "8 2 2 2", "12 4", "5 2 2 2 2 2")
 _LONGEST_NAME = 18
 Wording: TypeAlias = Callable[[float], str]
 
 # In SVG, the colour of the text around it.
 PAGE_INK = "currentColor"
-# They show on light and on dark.
-_FUEL_COLORS = ("#b06f35", "#6f86a8", "#c9a400", "#e0483f")
+# For the base game's tokens, colours that show on light and on dark.
+_FUEL_COLORS = dict(
+    zip((f.color for f in FuelTable()), ("#b06f35", "#6f86a8", "#c9a400", "#e0483f"), strict=True)
+)
+_LEGEND_ROW = 16
 # A round that few games reach says little, and would stretch the plot.
 _LEAST_REACHED = 0.1
 _LEAST_GAMES = 5
@@ -110,14 +114,14 @@ def charts_of(summary: Summary) -> Iterator[Chart]:
     least = max(_LEAST_REACHED * summary.games, _LEAST_GAMES)
     markets: dict[str, tuple[list[Series], list[Series]]] = {}
     for track, rounds in summary.fuel.items():
-        market, _, fuel = track.rpartition(" ")
-        place = [*map(str, FUELS)].index(fuel)
+        market, key = summary.tracks[track]
+        fuel = summary.fuel_table[place := summary.fuel_table.keys.index(key)]
         prices = {r.round: r.price for r in rounds if r.price and r.price.n >= least}
         sold_out = {r.round: r.sold_out for r in rounds if r.sold_out.n >= least}
         both = markets.setdefault(market, ([], []))
         for lines, points in zip(both, (prices, sold_out), strict=True):
             if points:
-                lines.append(Series(fuel, _FUEL_COLORS[place], place, points))
+                lines.append(Series(str(fuel.name), _line_color(fuel.color), place, points))
     for market, (price_lines, sold_out_lines) in markets.items():
         where = f", {market} market" if market else ""
         if price_lines:
@@ -125,6 +129,13 @@ def charts_of(summary: Summary) -> Iterator[Chart]:
         if sold_out_lines:
             title = f"Games in which a fuel sells out{where}"
             yield _line_chart(title, sold_out_lines, percent, 0.1)
+
+
+def _line_color(color: str) -> str:
+    """A token's colour, made neither so dark nor so pale that a page could hide it."""
+    hue, light, strength = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(color[1:])))
+    parts = colorsys.hls_to_rgb(hue, min(max(light, 0.4), 0.58), strength)
+    return _FUEL_COLORS.get(color) or "#" + bytes(round(255 * part) for part in parts).hex()
 
 
 def _bar_chart(title: str, shares: Mapping[int, float], words: Wording, axis: str) -> Chart:
@@ -145,7 +156,7 @@ def _bar_chart(title: str, shares: Mapping[int, float], words: Wording, axis: st
 def _interval_chart(title: str, rows: Mapping[str, Estimate], fair: float, words: Wording) -> Chart:
     """A dot and a whisker for each row, beside a line at the fair share."""
     bottom = 18 + 20 * len(rows)
-    names = [n if len(n) <= _LONGEST_NAME else f"{n[: _LONGEST_NAME - 1]}…" for n in rows]
+    names = [*map(_short, rows)]
     chart, left = Chart(title, bottom + 20), 14 + 6.6 * max(map(len, names))
     ticks = _ticks(max(fair, *(estimate.high for estimate in rows.values())))
     unit = (_WIDTH - 20 - left) / ticks[-1]
@@ -167,7 +178,10 @@ def _interval_chart(title: str, rows: Mapping[str, Estimate], fair: float, words
 
 def _line_chart(title: str, series: Sequence[Series], words: Wording, least_top: float) -> Chart:
     """By round, each line in the band of its intervals."""
-    chart, left, bottom = Chart(title, _HEIGHT + 18), 40, _HEIGHT - 32
+    # The legend has four short names in a row, or else two.
+    across = 4 if len(series) <= 4 and all(len(each.name) <= 8 for each in series) else 2
+    height = _HEIGHT + 2 + _LEGEND_ROW * math.ceil(len(series) / across)
+    chart, left, bottom = Chart(title, height), 40, _HEIGHT - 32
     last = max(number for each in series for number in each.points)
     most = max(least_top, *(e.high for each in series for e in each.points.values()))
     unit = _add_grid(chart, left, bottom, most, words)
@@ -183,10 +197,15 @@ def _line_chart(title: str, series: Sequence[Series], words: Wording, least_top:
         chart.bands.append(Band(low + high[::-1], color))
         chart.lines.append(Line(middle, color, 2, _DASHES[dash]))
         # Its entry in the legend.
-        x, y = 22 + 84 * place, _HEIGHT + 8
+        x = 22 + 336 // across * (place % across)
+        y = _HEIGHT + 8 + _LEGEND_ROW * (place // across)
         chart.lines.append(Line([(x, y), (x + 22, y)], color, 2, _DASHES[dash]))
-        chart.labels.append(Label(x + 26, y + 4, name, "start"))
+        chart.labels.append(Label(x + 26, y + 4, _short(name), "start"))
     return chart
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def _add_grid(chart: Chart, left: float, bottom: float, most: float, words: Wording) -> float:

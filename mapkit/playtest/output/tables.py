@@ -66,7 +66,7 @@ def figure_rows(summary: Summary, official_bots: bool) -> Iterator[FigureRow]:
             elif own:
                 rank = rank_among(boards.by_board(True), estimate.value, True)
                 official += f"; this is above {rank.passes} of {rank.boards}"
-        title, value = title_of(name, subject), measure.with_interval(estimate)
+        title, value = title_of(name, subject, summary.fuel_table), measure.with_interval(estimate)
         yield FigureRow(title, value, f"{estimate.n:,}", by_area, official, area_span)
 
 
