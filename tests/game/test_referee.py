@@ -8,6 +8,7 @@ import pytest
 from mapkit.bots import make_bot
 from mapkit.errors import IllegalActionError
 from mapkit.game import (
+    Bid,
     Build,
     Decision,
     Done,
@@ -28,6 +29,14 @@ from mapkit.play import game_text, new_game, parse_game, played_map
 from mapkit.play.history import asking
 from mapkit.play.log import describe
 from tests.game.tables import COAL, Table, contents, numbers, shipped, snapshot
+from tests.rules.own_maps import table_with, with_rules
+
+OWN_RULES = (
+    "card: {kind: auction, lowest_bid: 10, on_plant: true}, then: {change: output, more: 1}",
+    "card: {kind: auction}, then: {change: storage, more: 2}",
+    "where: {slots: 2}, then: {open: slots}",
+    "if: {owns: coal}, then: {change: link-price, less: 2}",
+)
 
 
 def told(table, count=1):
@@ -187,6 +196,19 @@ def test_a_plant_that_a_rule_will_bring_in_stays_held_back():
     assert "holds plant 18 back" in refusal(game, MovePlant(plant, 0))
 
 
+def test_a_cards_auction_goes_on_and_keeps_its_leaders_money():
+    table = table_with(OWN_RULES[1], pile=["R1", 20, 21])
+    table.do(MovePlant(table.cards[3], "out"), Bid(12), GiveMoney(1, 5))
+    assert (table.state.decision, table.state.turn) == (Decision.BID_FOR_CARD, 1)
+    assert "must keep 12" in refusal(table.game, GiveMoney(0, -39))
+
+
+def test_a_house_goes_in_a_slot_that_a_rule_has_opened():
+    table = table_with(OWN_RULES[2])
+    table.do(PlaceHouse(0, "Essen"), PlaceHouse(1, "Essen"))
+    assert table.state.houses[table.city("Essen")] == (0, 1, None)
+
+
 def random_move(game, rng):
     state = game.state
     seat, cities = rng.randrange(len(companies(state))), state.network.names
@@ -232,6 +254,9 @@ def assert_whole(game):
         assert player.money >= 0 and fleet.fits(list(player.fuel))
         assert sorted(player.cities) == [n for n, h in enumerate(state.houses) if player.seat in h]
         rows = [state.network.paths.costs_from(city) for city in player.cities]
+        bare = player.copy()
+        bare.known_paths = None
+        assert prices.house_prices(state, player) == prices.house_prices(state, bare)
         assert player.reach == [min(costs) for costs in zip(*rows, strict=True)]
         assert bool(player.cities) <= player.networks <= min(rules.networks, len(player.cities))
         assert not player.later_network or set(player.later_network) < set(player.cities)
@@ -239,7 +264,8 @@ def assert_whole(game):
 
 def refereed_game(board, players, edition, seed, bots=("standard", "standard", "robot", "random")):
     rng = Random(seed)
-    game = asking(new_game(played_map(shipped(board), edition=edition), players, seed))
+    board = shipped(board) if isinstance(board, str) else board
+    game = asking(new_game(played_map(board, edition=edition), players, seed))
     seats = [make_bot(bots[seat % len(bots)], f"{seed}/{seat}") for seat in range(players)]
     while not game.over:
         if rng.random() < 0.5:
@@ -269,12 +295,13 @@ def refereed_game(board, players, edition, seed, bots=("standard", "standard", "
         ("australia", 4, "recharged"),
         ("manhattan", 3, None),
         ("middle-east", 4, None),
+        (None, 4, None),
     ],
 )
 def test_random_moves_leave_a_game_that_bots_finish_and_that_is_saved_whole(
     board, players, edition
 ):
-    game = refereed_game(board, players, edition, seed=1)
+    game = refereed_game(board or with_rules(*OWN_RULES), players, edition, seed=1)
     assert len({type(action) for action in game.actions} & set(INTERVENTIONS)) == 5
     text = game_text(game)
     loaded = parse_game(text).game

@@ -161,6 +161,13 @@ def test_what_cannot_be_done_while_blocking(action, reason):
         game.apply(action or first)
 
 
+def test_the_expert_blocks_another_space_each_time():
+    game, expert = started("manhattan", None, None).game, make_bot("expert")
+    while game.state.question:
+        game.apply(expert.choose(game.state) if game.state.turn else game.legal_actions()[0])
+    assert len(game.state.blocked) == 28
+
+
 def test_bots_alone_draw_lots():
     match = started("manhattan", *["standard"] * 4)
     assert len(match.game.state.blocked) == 14 and json.loads(match.text())["format"] == 1

@@ -60,7 +60,8 @@ def _once(state: State, action: Action) -> Option:
 def _moment(state: State) -> tuple[object, ...]:
     """A fingerprint of a decision, which differs between any two of a player's in a round."""
     player = state.player
-    return (state.decision, state.sales, state.auction, player.fuel, player.cities, state.waiting)
+    asked = (state.decision, state.auction, state.card_auction, state.question)
+    return (*asked, state.sales, player.fuel, player.cities, state.waiting)
 
 
 def _offers(state: State, appraisal: Appraisal) -> list[Action]:
