@@ -1,9 +1,12 @@
 """Fuels of one's own, made with the mouse and the keys."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QColorDialog
 
+from editor.printing.options import Options
+from editor.printing.whole_board import whole_board
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.model import FuelMarket, FuelTrack
 from mapkit.rules import read_rules, ruleset
@@ -101,3 +104,23 @@ def test_a_variant_states_only_how_its_fuels_differ(docked):
     hands.type_cell("Starting fuel", 0, 4, "3")
     stated = parse_map("fuel: {peat: {drop: true}, natural gas: {start: 3}}").fuel
     assert hands.board.variants[0].fuel == stated
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "fuel: {coal: {drop: on}, oil: {drop: on}, garbage: {drop: on}, uranium: {drop: on}}",
+        "fuel: {gas: {}, peat: {start: 3}, wood: {color: red}, straw: {name: coal}}",
+        "deck: {based_on: bsae, plants: [{number: 3, fuel: [cole, oil], burns: 1, powers: 1}]}",
+    ],
+)
+def test_broken_fuels_show_and_print_and_are_left_as_they_are(docked, text):
+    hands = opened(docked, "fuel", SMALL + text)
+    assert hands.find("Name of a new fuel").isEnabled() and hands.window.grab()
+    hands.open("deck")
+    hands.wait()
+    hands.tab("Plants")
+    assert hands.rows("Plants")[0][0] == "3"
+    if "fuel: {" in text:
+        assert whole_board(hands.board, Options()).over
+    assert map_text(hands.board) == SMALL + text
