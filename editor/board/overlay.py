@@ -163,7 +163,7 @@ class Overlay:
             yield {
                 part: figure
                 for part, color in colors.items()
-                if (figure := _halo(plan, part, width, color, dashed))
+                if (figure := part_halo(plan, part, width, color, dashed))
             }
 
     def house_figures(self, plan: Plan) -> dict[Hashable, Figure]:
@@ -222,7 +222,7 @@ def _beside(at: Point, x: float, y: float) -> Point:
     return (at[0] + x, at[1] + y)
 
 
-def _halo(plan: Plan, part: Part, width: float, color: str, dashed: bool) -> Figure | None:
+def part_halo(plan: Plan, part: Part, width: float, color: str, dashed: bool) -> Figure | None:
     box = parts.box_of(plan, part)
     if box is None:
         return None

@@ -11,6 +11,7 @@ from mapkit.design import copy_paste
 from mapkit.errors import FileError
 from mapkit.formats.mapfile import map_text, parse_map
 from mapkit.model import Map, Point, edits
+from mapkit.model.references import without_links
 
 # How far to the right and down a duplicate lands, in millimetres.
 _ASIDE = 40
@@ -53,7 +54,7 @@ def delete(surface: Surface, title: str = "Delete") -> None:
 
     def remove(board: Map) -> Map:
         kept = tuple(link for link in board.connections if link.ends not in links)
-        return edits.remove_cities(replace(board, connections=kept), cities)
+        return edits.remove_cities(without_links(replace(board, connections=kept), links), cities)
 
     surface.edit(title, remove)
 

@@ -30,6 +30,8 @@ class Binding:
     default: Callable[[Map], Any] = lambda board: None
     # It stands for several values, and they differ. `get` gives the first.
     mixed: Callable[[Map], bool] = lambda board: False
+    # The record of which it is a field.
+    owner: Binding | None = None
 
     @classmethod
     def of_map(cls, page: Page) -> Binding:
@@ -63,6 +65,7 @@ class Binding:
             lambda board: getattr(self.get(board), key),
             lambda board, new: self.put(board, replace(self.get(board), **{key: new})),
             lambda board: getattr(self.default(board), key, None),
+            owner=self,
         )
 
     def item(self, index: int) -> Binding:

@@ -1,6 +1,7 @@
 """A list of rules. Each shows its sentence, and opens to a form made from its parameters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,10 +9,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from editor.forms.field import GONE, Binding, Editor
+from editor.forms.own_rule.form import OwnRuleForm
 from editor.forms.record import Form, other_fields
-from editor.forms.rule_catalogue import Catalogue
+from editor.forms.rule_catalogue import INVENT, Catalogue, Entry
 from editor.panel_parts.containers import Fold, scroll_to
-from editor.widgets import Notice, button, clear, hint, label, row, stack, tool
+from editor.widgets import Notice, button, clear, hint, label, row, stack, tip, tool
 from editor.wording.keys import words
 from mapkit.errors import EditError
 from mapkit.formats.schema import Field
@@ -19,13 +21,27 @@ from mapkit.formats.yaml_writer import inline
 from mapkit.model import Map, RuleUse
 from mapkit.model.nodes import plain_key
 from mapkit.model.settings import BASE_FUEL, overlay
-from mapkit.rules import CATALOGUE, Rule, rule_use, sentence_of
+from mapkit.rules import CATALOGUE, read_rules, rule_use, sentence_of
 from mapkit.rules.catalogue.split_market import SplitMarket
 from mapkit.rules.display import summary_of
-from mapkit.rules.edits import Reading, halves, read_leniently, split_fuel, with_parameter
+from mapkit.rules.edits import (
+    Reading,
+    dropping_too,
+    halves,
+    read_leniently,
+    split_fuel,
+    with_parameter,
+    without_other_places,
+)
 from mapkit.rules.loader import rule_class
+from mapkit.rules.own.rule import OwnRule
+from mapkit.rules.own_copies import as_own_rules
+from mapkit.rules.ready_made import ReadyMade, add_own_rule, add_ready_made
+from mapkit.text import Message
 from mapkit.text.message import Rewording
 from mapkit.text.phrases import did_you_mean
+
+_COPY = "Make it my own, to change it freely"
 
 
 class RuleForm(QWidget):
@@ -89,70 +105,127 @@ class RuleForm(QWidget):
 
 
 class RuleCard(Fold):
-    def __init__(self, binding: Binding, remove: Callable[[], None]) -> None:
-        self._binding, name = binding, binding.value.name
-        kind = rule_class(name)
-        self.heading = kind.title if kind else name
-        cross = tool("×", remove, f"Remove {self.heading}")
-        super().__init__(self.heading, partial(RuleForm, binding), cross)
+    def __init__(
+        self, binding: Binding, remove: Callable[[], None], copy: Callable[[], None]
+    ) -> None:
+        self._binding, self._name = binding, binding.value.name
+        self.is_own = rule_class(self._name) is OwnRule
+        self._cross = tool("×", remove)
+        build = partial(OwnRuleForm if self.is_own else RuleForm, binding)
+        super().__init__("", build, self._cross)
+        # The rule as it was last shown.
+        self.use: RuleUse = binding.value
         self._sentence = label()
-        self._sentence.setAccessibleName(f"Sentence of {self.heading}")
         self._sentence.setStyleSheet("background: #20808080; border-radius: 4px; padding: 5px;")
+        self._copy = button(_COPY, copy, about="It plays the same until you change it.")
         self.column.addWidget(self._sentence)
-        self.toggled.connect(self.refresh)
+        self.column.addLayout(row(self._copy, None))
+        self.toggled.connect(self._toggled)
+
+    @property
+    def heading(self) -> str:
+        kind = rule_class(self._name)
+        return (self.use.title if self.is_own else "") or (kind.title if kind else self._name)
 
     def refresh(self) -> None:
-        board, reading = self._binding.page.board, read_leniently(self._binding.value)
+        self.use = self._binding.value
+        board, reading = self._binding.page.board, read_leniently(self.use)
         if reading is None:
             sentence, note = "", "unknown"
         elif reading.faults or any(p.kind == "invalid" for p in reading.rule.problems(board)):
-            # Its sentence would have gaps.
-            sentence, note = summary_of(type(reading.rule)), "unfinished"
+            # An official rule's sentence cannot show its gaps.
+            has_words = self.is_own and not reading.faults
+            whole = (
+                sentence_of(reading.rule, board) if has_words else summary_of(type(reading.rule))
+            )
+            sentence, note = str(whole), "unfinished"
         else:
             # A map often has the same rule once for each family of decks.
             family = getattr(reading.rule, "deck", None)
             sentence = str(sentence_of(reading.rule, board))
             note = f"{family} decks" if family else ""
         self.set_title(self.heading, note)
+        self._cross.setAccessibleName(f"Remove {self.heading}")
+        self._cross.setToolTip(tip(f"Remove {self.heading}"))
         self._sentence.setText(sentence)
+        self._sentence.setAccessibleName(f"Sentence of {self.heading}")
         self._sentence.setAccessibleDescription(sentence)
-        self._sentence.setVisible(bool(sentence))
-        if self.is_open and isinstance(self.content, RuleForm):
+        # The form of an own rule shows it where it stays in sight.
+        self._sentence.setVisible(bool(sentence) and not (self.is_own and self.is_open))
+        is_sound = self.is_open and reading is not None and not reading.faults
+        self._copy.setVisible(bool(is_sound and reading and as_own_rules(reading.rule, board)))
+        if self.is_open and isinstance(self.content, RuleForm | OwnRuleForm):
             self.content.refresh()
+
+    def _toggled(self, opened: bool) -> None:
+        self.refresh()
+        if opened and self.is_own:
+            QTimer.singleShot(30, self, partial(scroll_to, self))
+
+    def attend(self, fault: Message | None) -> None:
+        """Open, and turn to the blank at fault, or to the first that is to be filled."""
+        self.set_open(True)
+        QTimer.singleShot(30, self, partial(scroll_to, self))
+        if isinstance(self.content, OwnRuleForm):
+            self.content.take_focus(fault)
+        else:
+            self.take_focus()
 
 
 class RulesEditor(Editor):
     """One rule is open at a time."""
 
     def __init__(self, binding: Binding, field: Field, *, of_variant: bool = True) -> None:
-        """The map's own list leaves it to its page to place the `add` button."""
+        """The map's own list leaves it to its page to place the buttons `add` and `invent`."""
         super().__init__(binding, field)
         self._of_variant = of_variant
-        self._names: list[str] = []
         self._cards: list[RuleCard] = []
         self._holder = QVBoxLayout()
         self._holder.setSpacing(8)
         self.add = button("Add a rule…", self._choose)
-        self._none = hint("No special rules. The catalogue has those of all the official boards.")
+        self.invent = button(INVENT, partial(self._append, OwnRule))
+        self._none = hint(
+            "No special rules. Invent one, or add a ready-made one or an official board's."
+        )
         if of_variant:
-            self.column.addLayout(row(self.add, None))
+            self.column.addLayout(row(self.add, self.invent, None))
         self.column.addWidget(self._none)
         self.column.addLayout(self._holder)
+        # Room to scroll the last rule to the top, clear of the problems that come and go.
+        self._tail = QWidget()
+        self._tail.setFixedHeight(18 * self.fontMetrics().lineSpacing())
+        self._tail.hide()
+        self.column.addWidget(self._tail)
 
     def refresh(self) -> None:
-        names = [use.name for use in self.binding.value]
-        if names != self._names:
-            opened = [name for name, c in zip(self._names, self._cards, strict=True) if c.is_open]
+        uses = self.binding.value
+        if [use.name for use in uses] != [card.use.name for card in self._cards]:
+            opened = [card.use for card in self._cards if card.is_open]
             clear(self._holder)
-            self._names, self._cards = names, [self._card(place) for place in range(len(names))]
-            for name in set(opened) & set(names):
-                self._cards[names.index(name)].set_open(True)
-        self._none.setVisible(not names)
+            self._cards = [self._card(place) for place in range(len(uses))]
+            for old in opened:
+                alike = [
+                    c for c in self._cards if (c.use.name, c.use.title) == (old.name, old.title)
+                ]
+                for card in sorted(alike, key=lambda card: card.use != old)[:1]:
+                    card.set_open(True)
+        self._none.setVisible(not uses)
         for card in self._cards:
             card.refresh()
+        self._make_room()
+
+    def _make_room(self) -> None:
+        self._tail.setVisible(any(card.is_open and card.is_own for card in self._cards[-1:]))
+
+    def open_rule(self, place: int, fault: Message | None = None) -> None:
+        self.refresh()
+        # New cards would be shown only later, and until then could not take the focus.
+        self._cards[place].show()
+        self._cards[place].attend(fault)
 
     def _card(self, place: int) -> RuleCard:
-        card = RuleCard(self.binding.item(place), partial(self._remove, place))
+        remove, copy = partial(self._remove, place), partial(self._make_own, place)
+        card = RuleCard(self.binding.item(place), remove, copy)
         card.toggled.connect(partial(self._close_others, place))
         self._holder.addWidget(card)
         return card
@@ -161,6 +234,7 @@ class RulesEditor(Editor):
         for other, card in enumerate(self._cards):
             if opened and other != place:
                 card.set_open(False)
+        self._make_room()
 
     def _remove(self, place: int) -> None:
         self.add.setFocus()
@@ -171,22 +245,62 @@ class RulesEditor(Editor):
         readings = map(read_leniently, self.binding.value)
         dialog = Catalogue(self, [reading.rule for reading in readings if reading])
         dialog.chosen.connect(self._append)
+        dialog.copy_chosen.connect(self._append_copy)
         dialog.open()
 
-    def _append(self, kind: type[Rule]) -> None:
-        page, title, use = self.binding.page, f"Add the rule {kind.title}", RuleUse(kind.name)
-        if kind is SplitMarket:
-            # Nobody should have to type two whole markets in.
-            use = rule_use(halves(overlay(BASE_FUEL, page.board.fuel)))
-        if kind is SplitMarket and not self._of_variant:
-            page.edit(title, split_fuel)
+    def _append(self, entry: Entry) -> None:
+        page, title, end = self.binding.page, f"Add the rule {entry.title}", len(self.binding.value)
+        if isinstance(entry, ReadyMade):
+            is_done = page.edit(title, partial(self._with_ready_made, entry))
+        elif entry is OwnRule:
+            is_done = page.edit(INVENT, partial(self._with_own, [OwnRule(title="New rule")], end))
+        elif entry is SplitMarket and not self._of_variant:
+            is_done = page.edit(title, split_fuel)
         else:
-            self.binding.change(lambda old: (*old, use), title)
-        self.open_rule(-1)
+            use = RuleUse(entry.name)
+            if entry is SplitMarket:
+                # Nobody should have to type two whole markets in.
+                use = rule_use(halves(overlay(BASE_FUEL, page.board.fuel)))
+            is_done = self.binding.change(lambda old: (*old, use), title)
+        if is_done:
+            self.open_rule(-1)
 
-    def open_rule(self, place: int) -> None:
-        self.refresh()
-        card = self._cards[place]
-        card.set_open(True)
-        card.take_focus()
-        QTimer.singleShot(30, card, partial(scroll_to, card))
+    def _append_copy(self, example: Map) -> None:
+        board, end = self.binding.page.board, len(self.binding.value)
+        (rule,) = read_rules(example)
+        copies = (without_other_places(copy, board) for copy in as_own_rules(rule, example))
+        change = partial(self._with_own, list(copies), end)
+        if self.binding.page.edit(f"Add a copy of {rule.label}", change):
+            self.open_rule(end)
+
+    def _make_own(self, place: int) -> None:
+        def change(board: Map) -> Map:
+            old = self.binding.item(place).get(board)
+            reading = read_leniently(old)
+            if reading is None or not (copies := as_own_rules(reading.rule, board)):
+                raise EditError(GONE)
+            board = self._with_own(copies, place, board)
+            if self._of_variant:
+                return board
+            return dropping_too(board, old, board.rules[place : place + len(copies)])
+
+        if self.binding.page.edit(f"Make {self._cards[place].heading} my own", change):
+            self.open_rule(place)
+
+    def _with_own(self, rules: Sequence[OwnRule], place: int, board: Map) -> Map:
+        """With these in place of one entry of the list, or after the last."""
+        old = self.binding.get(board)
+        # A variant's rules are played together with the map's.
+        beside = (*board.rules, *old) if self._of_variant else old
+        for rule in rules:
+            beside = add_own_rule(replace(board, rules=beside), rule).rules
+        return self.binding.put(board, (*old[:place], *beside[-len(rules) :], *old[place + 1 :]))
+
+    def _with_ready_made(self, ready: ReadyMade, board: Map) -> Map:
+        if ready.plant is not None:
+            # The plant goes into the deck of whichever has the rule: the map or the variant.
+            owner = self.binding.owner or Binding.of_map(self.binding.page)
+            holder = owner.get(board)
+            played = replace(board, deck=holder.deck or board.deck, rules=())
+            board = owner.put(board, replace(holder, deck=add_ready_made(played, ready).deck))
+        return self._with_own([ready.rule], len(self.binding.get(board)), board)

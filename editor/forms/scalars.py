@@ -150,7 +150,7 @@ class TicksEditor(Editor):
         if isinstance(item, ChoiceSchema):
             return tuple(self._names()) or item.choices
         if isinstance(item, TextSchema):
-            return tuple(use.name for use in self.binding.page.board.rules)
+            return tuple(use.title or use.name for use in self.binding.page.board.rules)
         return PLAYER_COUNTS
 
     def _toggle(self, option: Any, tick: QCheckBox) -> None:

@@ -123,7 +123,7 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for place in self._places(width)), default=0)
+        return max((place.bottom() + 1 for place in self.places(width)), default=0)
 
     def sizeHint(self) -> QSize:
         return QSize(40, self.heightForWidth(2**20))
@@ -133,10 +133,10 @@ class Flow(QLayout):
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)
-        for item, place in zip(self._items, self._places(area.width()), strict=True):
+        for item, place in zip(self._items, self.places(area.width()), strict=True):
             item.setGeometry(place.translated(area.topLeft()))
 
-    def _places(self, width: int) -> list[QRect]:
+    def places(self, width: int) -> list[QRect]:
         places, x, top, bottom = [], 0, 0, 0
         for item in self._items:
             size = item.sizeHint().boundedTo(QSize(width, 2**20))
@@ -149,11 +149,22 @@ class Flow(QLayout):
 
 def scroll_to(widget: QWidget) -> None:
     """Bring a widget to the top of the scroll area that it is in."""
+    if (area := _area_of(widget)) is not None and (content := area.widget()) is not None:
+        area.verticalScrollBar().setValue(widget.mapTo(content, QPoint()).y())
+
+
+def scroll_into_view(widget: QWidget) -> None:
+    """Scroll no further than it takes to show a widget, and a line or two round it."""
+    if (area := _area_of(widget)) is not None and (content := area.widget()) is not None:
+        middle = widget.mapTo(content, widget.rect().center())
+        area.ensureVisible(0, middle.y(), 0, 3 * widget.height())
+
+
+def _area_of(widget: QWidget) -> QScrollArea | None:
     area = widget.parentWidget()
     while area is not None and not isinstance(area, QScrollArea):
         area = area.parentWidget()
-    if area is not None and (content := area.widget()) is not None:
-        area.verticalScrollBar().setValue(widget.mapTo(content, QPoint()).y())
+    return area
 
 
 class WrappedRows(QStyledItemDelegate):

@@ -8,7 +8,7 @@ from editor.widgets import heading, hint, scrolling, stack
 from mapkit.model import Map
 
 _ELSEWHERE = (
-    *("regions", "cities", "connections", "accept"),
+    *("regions", "cities", "connections", "groups", "accept"),
     *("figures", "fuel", "deck", "rules", "variants", "recharged"),
 )
 

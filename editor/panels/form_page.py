@@ -39,8 +39,6 @@ class FormPage(Page):
 def _field_editor(field: Field) -> type[Editor]:
     schema = field.schema
     match schema:
-        case _ if field.key in ("if_", "then", "of", "where"):
-            return scalars.LineEditor
         case FlagSchema():
             return scalars.ChoiceEditor if field.default is None else scalars.FlagEditor
         case ChoiceSchema():

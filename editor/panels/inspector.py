@@ -6,15 +6,19 @@ from functools import partial
 from itertools import zip_longest
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from editor.board import Part
+from editor.board.group_icons import group_icon
 from editor.document import Document
 from editor.forms.field import GONE, Binding
+from editor.forms.group_editor import parts_of, selected_members
 from editor.forms.record import Form, other_fields, own_keys
 from editor.inputs import Choice, Line
 from editor.panel_parts.cells import BAD_COST, Cell, Entry, cost_cell
 from editor.panel_parts.choosers import choose_color
+from editor.panel_parts.containers import Flow
 from editor.panel_parts.grid import Grid
 from editor.panel_parts.page import Page
 from editor.panel_parts.typed_values import measure, measure_text, whole, wholes_text
@@ -22,9 +26,11 @@ from editor.panels.form_page import FormPage
 from editor.widgets import (
     Notice,
     button,
+    clear,
     form,
     heading,
     hint,
+    literal,
     menu_button,
     row,
     scrolling,
@@ -35,6 +41,7 @@ from mapkit.errors import EditError
 from mapkit.geometry.colors import region_colors
 from mapkit.model import City, Connection, Map, Region, edits
 from mapkit.model.bulk_edits import put_cities, put_links, slot_fields
+from mapkit.model.map import Group, LinkEnds
 from mapkit.model.settings import BASE_SLOTS, STEPS
 from mapkit.text.phrases import counted, listed
 
@@ -177,6 +184,50 @@ def _shorter(slots: Slots) -> Slots:
 
 def _instead(new: Slots, old: Slots) -> Slots:
     return new
+
+
+class Groups(QWidget):
+    """The groups of the selected cities and links. A tick is half where only some belong."""
+
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self._page = page
+        self._ticks: dict[str, QCheckBox] = {}
+        self._flow = Flow(8)
+        self._members: tuple[tuple[str, ...], tuple[LinkEnds, ...]] = ((), ())
+        self._name = Line("Name of a new group", "Name a new group of these…")
+        self._name.entered.connect(self._add)
+        stack(heading("Groups"), self._flow, self._name, into=self, gap=4)
+
+    def refresh(self) -> None:
+        groups = self._page.board.group_named
+        cities, links = self._members = selected_members(self._page.document)
+        if list(groups) != list(self._ticks):
+            clear(self._flow)
+            self._ticks = {name: QCheckBox(literal(name[:40])) for name in groups}
+            for name, tick in self._ticks.items():
+                tick.setAccessibleName(f"In the group {name}")
+                tick.clicked.connect(partial(self._toggle, name))
+                self._flow.addWidget(tick)
+        selected = set(parts_of(Group("", cities=cities, links=links)))
+        for name, tick in self._ticks.items():
+            inside = selected & set(parts_of(groups[name]))
+            state = Qt.CheckState.Checked if inside == selected else Qt.CheckState.PartiallyChecked
+            tick.setCheckState(state if inside else Qt.CheckState.Unchecked)
+            tick.setTristate(bool(inside) and inside != selected)
+            tick.setIcon(group_icon(groups[name].icon))
+        self._name.show_text("")
+
+    def _toggle(self, name: str) -> None:
+        change = edits.join_group if self._ticks[name].isChecked() else edits.leave_group
+        cities, links = self._members
+        self._page.edit(f"Change {name}", partial(change, name=name, cities=cities, links=links))
+
+    def _add(self, name: str) -> None:
+        if name:
+            cities, links = self._members
+            add = partial(edits.add_group, name=name, cities=cities, links=links)
+            self._page.edit(f"Add the group {name}", add)
 
 
 class CitySection(QWidget):
@@ -338,8 +389,8 @@ class Inspector(FormPage):
             "Select several to change them all at once."
         )
         self._cities, self._links = CitySection(self), LinkSection(self)
-        self._regions = RegionSection(self)
-        parts = (self._nothing, self._cities, self._links, self._regions)
+        self._groups, self._regions = Groups(self), RegionSection(self)
+        parts = (self._nothing, self._cities, self._links, self._groups, self._regions)
         for part in parts:
             part.hide()
         self.column.addWidget(scrolling(stack(*parts, None, gap=16)))
@@ -357,6 +408,9 @@ class Inspector(FormPage):
             self._cities.show_cities(cities)
         if links:
             self._links.show_links(links)
+        if cities or links:
+            self._groups.refresh()
+        self._groups.setVisible(bool(cities or links))
         if regions:
             self._regions.show_regions(regions)
         self._cities.setVisible(bool(cities))

@@ -1,4 +1,7 @@
-"""The list of regions: counts, colours, zones, and the region that new cities get."""
+"""The list of regions: counts, colours, zones, and the region that new cities get.
+
+Named groups have the panel's second tab.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,9 +14,12 @@ from editor.board import Part
 from editor.document import Document
 from editor.panel_parts.cells import Cell, Entry
 from editor.panel_parts.choosers import choose_color
+from editor.panel_parts.containers import Tabs
 from editor.panel_parts.grid import Grid
 from editor.panel_parts.page import Page
-from editor.widgets import button, hint, label, menu_button, swatch
+from editor.panels.groups import GroupsView
+from editor.widgets import button, hint, label, menu_button, stack, swatch
+from mapkit.checks import Finding
 from mapkit.geometry.colors import default_color, region_colors
 from mapkit.model import Map, edits
 from mapkit.model.settings import BASE_ZONE_SIZE
@@ -22,6 +28,7 @@ from mapkit.rules.edits import merge_regions, separate_region
 from mapkit.text.phrases import counted, listed
 
 _NAME, _CITIES, _ZONE = range(3)
+_GROUPS = "Groups"
 
 
 class RegionsGrid(Grid):
@@ -58,15 +65,19 @@ class RegionsPage(Page):
             buttons.addWidget(made, *divmod(place, 3))
         buttons.addWidget(self._assign, 2, 0, 1, 3)
         self._total, self._hint = label(), hint()
-        self.column.addWidget(self._total)
-        self.column.addWidget(self._grid, 1)
-        self.column.addLayout(buttons)
-        self.column.addWidget(self._hint)
-        self.setFocusProxy(self._grid)
+        self._groups = GroupsView(self)
+        regions = stack(self._total, self._grid, buttons, self._hint)
+        self._tabs = Tabs("Regions and groups", {"Regions": regions, _GROUPS: self._groups})
+        self._tabs.turned.connect(self.refresh)
+        self.column.addWidget(self._tabs)
         document.active_region_changed.connect(self.schedule)
         document.selection_changed.connect(self.schedule)
 
     def refresh(self) -> None:
+        self.setFocusProxy(self._tabs.bar if self._tabs.title == _GROUPS else self._grid)
+        if self._tabs.title == _GROUPS:
+            self._groups.refresh()
+            return
         board, active = self.board, self.document.active_region
         colors, zones = region_colors(board), list(zones_of(board).values())
         merged = [zone for zone in zones if len(zone) > 1]
@@ -96,6 +107,13 @@ class RegionsPage(Page):
             if active
             else "Most boards have six regions of seven cities."
         )
+
+    def attend(self, finding: Finding) -> None:
+        is_of_a_group = "group" in finding.code
+        self._tabs.bar.setCurrentIndex(int(is_of_a_group))
+        if is_of_a_group:
+            self._groups.open_group(finding.about)
+        self.take_focus()
 
     def _activate(self) -> None:
         for name in self._grid.chosen_keys():

@@ -37,7 +37,7 @@ _BOARD = (
     Panel(
         "regions",
         "Regions",
-        "Regions, their colours and merged zones",
+        "Regions, their colours and merged zones, and named groups",
         "regions:RegionsPage",
         '<path d="M4 4h16v16H4zM11 4l1 8-8 3M12 12l5 8"/>',
     ),
@@ -60,7 +60,7 @@ _GAME = (
     Panel(
         "rules",
         "Rules",
-        "Special rules",
+        "Special rules: official, ready-made and your own",
         "rules:RulesPage",
         '<path d="M5 3h14v18H5zM9 8h6M9 12h6M9 16h3"/>',
     ),

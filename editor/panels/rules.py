@@ -1,5 +1,6 @@
 """The rules panel, with the rule sheet that results."""
 
+from collections.abc import Sequence
 from html import escape
 
 from PySide6.QtWidgets import QTextBrowser
@@ -18,6 +19,7 @@ from mapkit.formats.schema import record_schema
 from mapkit.model import Map, RuleUse
 from mapkit.rules.edits import copy_rules, read_leniently
 from mapkit.rules.sheet import Section, rule_sheet
+from mapkit.text import Key
 
 _SHEET = "Rule sheet"
 
@@ -27,7 +29,7 @@ class RulesPage(FormPage):
         super().__init__(document)
         binding, field = Binding.of_map(self).key("rules"), record_schema(Map).fields["rules"]
         self._rules = RulesEditor(binding, field, of_variant=False)
-        top = row(self._rules.add, None, copy_button("the rules", self._copy))
+        top = row(self._rules.add, self._rules.invent, None, copy_button("the rules", self._copy))
         self._sheet = QTextBrowser()
         self._sheet.setTabChangesFocus(True)
         self._sheet.setAccessibleName(_SHEET)
@@ -52,14 +54,26 @@ class RulesPage(FormPage):
 
     def attend(self, finding: Finding) -> None:
         self._tabs.bar.setCurrentIndex(0)
-        rules = self.board.rules
-        if places := [n for n, use in enumerate(rules) if use.name == rule_name(finding)]:
-            # Of several with that name, the one that is at fault.
-            faulty = (n for n in places if _has_fault(rules[n], self.board))
-            self._rules.open_rule(next(faulty, places[0]))
+        if (place := place_of_rule(finding, self.board.rules, self.board)) is not None:
+            self._rules.open_rule(place, finding.text)
 
     def _copy(self, other: Map) -> None:
         self.edit(f"Copy the rules of {other.name}", lambda board: copy_rules(board, other))
+
+
+def place_of_rule(finding: Finding, uses: Sequence[RuleUse], board: Map) -> int | None:
+    """Which of some rules a finding is about."""
+    said = list(finding.text.parts())
+    # The first that it names: a clash names two.
+    titles = (part for part in said if isinstance(part, str) and not isinstance(part, Key))
+    named = ([n for n, use in enumerate(uses) if use.title == title] for title in titles if title)
+    places = (
+        [n for n, use in enumerate(uses) if finding.about.endswith(f"{use.name}: {use.title}")]
+        or [n for n, use in enumerate(uses) if use.name == rule_name(finding)]
+        or next(filter(None, named), [])
+    )
+    # Of several with that name, the one that is at fault.
+    return min(places, key=lambda n: not _has_fault(uses[n], board), default=None)
 
 
 def _has_fault(use: RuleUse, board: Map) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import TYPE_CHECKING
 
+from editor.wording import own_rules
 from editor.wording.import_advice import REWORDED as IMPORT_WORDS
 from editor.wording.import_advice import error_in_the_forms_words, leading_to_the_form
 from editor.wording.keys import FIGURE_TITLES, words
@@ -74,7 +75,7 @@ def _label(key: Key) -> str:
     return _labels().get(key, key)
 
 
-_CATALOGUE = Rewording(REWORDED | IMPORT_WORDS, _label)
+_CATALOGUE = Rewording(REWORDED | IMPORT_WORDS | own_rules.REWORDED, _label)
 
 
 @cache
@@ -90,11 +91,12 @@ def _labels() -> dict[str, str]:
     from mapkit.model import City, Deck, Figures, FuelMarket, FuelTrack, Map
     from mapkit.rules import CATALOGUE
 
-    records = (Map, City, Deck, Figures, FuelMarket, FuelTrack, *CATALOGUE.values())
+    official = (kind for kind in CATALOGUE.values() if kind.name != "own-rule")
+    records = (Map, City, Deck, Figures, FuelMarket, FuelTrack, *official)
     labels = {key: words(key) for record in records for key in record_schema(record).fields}
     # "cities" is a parameter of many rules, and seldom the figure.
     figures = {key: title for key, title in FIGURE_TITLES.items() if key != "cities"}
-    return labels | figures | {"at": "Position"} | _rule_titles()
+    return own_rules.LABELS | labels | figures | {"at": "Position"} | _rule_titles()
 
 
 _MOST_ERRORS_SHOWN = 6

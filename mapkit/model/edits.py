@@ -9,8 +9,8 @@ from typing import Any
 
 from mapkit.errors import EditError
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_COORDINATE, MAX_GROUPS, MAX_REGIONS
-from mapkit.model.map import City, Connection, Group, Map, Point, Region
-from mapkit.model.references import follow_renames, without_link
+from mapkit.model.map import City, Connection, Group, LinkEnds, Map, Point, Region
+from mapkit.model.references import follow_renames, without_links
 from mapkit.model.requirements import require_free, require_known, require_link, require_room
 
 
@@ -89,7 +89,7 @@ def change_connection(board: Map, a: str, b: str, /, **changes: Any) -> Map:
 def disconnect(board: Map, a: str, b: str) -> Map:
     ends = _require_connection(board, a, b)
     links = tuple(c for c in board.connections if c.ends != ends)
-    return without_link(replace(board, connections=links), a, b)
+    return without_links(replace(board, connections=links), [ends])
 
 
 def add_region(board: Map, name: str, color: str | None = None) -> Map:
@@ -132,6 +132,34 @@ def change_group(board: Map, name: str, /, **changes: Any) -> Map:
     require_known(changes, Group.keys_in_file(), "key of a group")
     groups = tuple(replace(g, **changes) if g.name == name else g for g in board.groups)
     return replace(board, groups=groups)
+
+
+def join_group(
+    board: Map, name: str, cities: Iterable[str] = (), links: Iterable[LinkEnds] = ()
+) -> Map:
+    """Add those of some cities and links that a group lacks."""
+    require_known([name], board.group_named, "group")
+    group = board.group_named[name]
+    by_ends = {frozenset(link): link for link in links}
+    for link in group.links:
+        by_ends.pop(frozenset(link), None)
+    new = (city for city in dict.fromkeys(cities) if city not in group.cities)
+    return change_group(
+        board, name, cities=(*group.cities, *new), links=(*group.links, *by_ends.values())
+    )
+
+
+def leave_group(
+    board: Map, name: str, cities: Iterable[str] = (), links: Iterable[LinkEnds] = ()
+) -> Map:
+    require_known([name], board.group_named, "group")
+    group, names, ends = board.group_named[name], set(cities), set(map(frozenset, links))
+    return change_group(
+        board,
+        name,
+        cities=tuple(city for city in group.cities if city not in names),
+        links=tuple(link for link in group.links if frozenset(link) not in ends),
+    )
 
 
 def rename_group(board: Map, old: str, new: str) -> Map:

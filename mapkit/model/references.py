@@ -4,7 +4,7 @@ A rule's parameter names cities if its key is `cities` or ends in `_cities`, and
 regions, groups and links. So this works even for rules that Mapkit does not know.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Literal, TypeAlias, TypeVar
 
@@ -45,9 +45,10 @@ def follow_renames(board: Map, kind: Kind, renames: Renames) -> Map:
     )
 
 
-def without_link(board: Map, a: str, b: str) -> Map:
-    """Take a link out of the groups and rules that name it."""
-    return _follow_links(board, lambda ends: None if set(ends) == {a, b} else ends)
+def without_links(board: Map, links: Iterable[Iterable[str]]) -> Map:
+    """Take links, each given by its two cities, out of the groups and rules that name them."""
+    gone = set(map(frozenset, links))
+    return _follow_links(board, lambda ends: None if frozenset(ends) in gone else ends)
 
 
 def _follow_links(board: Map, change: Callable[[LinkEnds], LinkEnds | None]) -> Map:

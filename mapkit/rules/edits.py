@@ -2,23 +2,28 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from mapkit.errors import EditError
 from mapkit.formats.schema import SchemaError, record_schema
 from mapkit.model import FUELS, ByPlayers, FuelMarket, FuelTrack, Map, RuleUse, Table
+from mapkit.model.edits import add_group
+from mapkit.model.map import Changes, LinkEnds
 from mapkit.model.nodes import Pairs, Scalar, child, is_blank, plain_key, written_key
-from mapkit.model.references import follow_renames
+from mapkit.model.references import follow_renames, without_links
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules.catalogue.merged_regions import MergedRegions
 from mapkit.rules.catalogue.split_market import NamedMarket, SplitMarket
 from mapkit.rules.loader import rule_class, rule_use, zones_of
+from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.rule import FUEL_MARKET, Rule
 from mapkit.text.phrases import did_you_mean
 
 T = TypeVar("T")
+C = TypeVar("C", bound=Changes)
 _FROM_THE_FILE = {"origin": None, "place": None, "file": ""}
 
 
@@ -65,6 +70,57 @@ def with_parameter(use: RuleUse, key: str, value: Any) -> RuleUse:
     elif places:
         del pairs[places[0]]
     return replace(use, parameters=Pairs(tuple(pairs), use.parameters.place))
+
+
+def with_parameters(use: RuleUse, old: Rule, new: Rule) -> RuleUse:
+    """Write what differs between two readings. A new key goes where the rule's order has it."""
+    keys = old.keys_in_file()
+    for number, key in enumerate(keys):
+        if getattr(old, key) != getattr(new, key):
+            before = len(use.parameters.pairs)
+            use = with_parameter(use, key, getattr(new, key))
+            if len(pairs := list(use.parameters.pairs)) > before:
+                later = (n for n, (k, _) in enumerate(pairs) if plain_key(k.text) in keys[number:])
+                place = next(later)
+                pairs.insert(place, pairs.pop())
+                use = replace(use, parameters=Pairs(tuple(pairs), use.parameters.place))
+    return use
+
+
+def retitled(board: Map, use: RuleUse, title: str) -> tuple[Map, RuleUse]:
+    """An own rule with another title, and the map in which variants drop it by that one."""
+    if not title:
+        raise EditError("A rule needs a name.")
+    new = with_parameters(use, OwnRule(title=use.title), OwnRule(title=title))
+    if title == use.title or not any(use is other for other in board.rules):
+        return board, new
+    titles = [other.title for other in board.rules]
+    if title in titles:
+        raise EditError(f'There is already a rule named "{title}".')
+    is_unique = titles.count(use.title) == 1
+    return _with_drops(board, use.title, [title], stays=not is_unique), new
+
+
+def dropping_too(board: Map, old: RuleUse, new: Iterable[RuleUse]) -> Map:
+    """After own rules have taken an official one's place: a variant that dropped it drops them."""
+    has_more = any(use.name == old.name for use in board.rules)
+    return _with_drops(board, old.name, [use.title for use in new], stays=has_more)
+
+
+def _with_drops(board: Map, old: str, new: list[str], *, stays: bool) -> Map:
+    def follow(changes: C) -> C:
+        names = ([old] * stays + new if name == old else [name] for name in changes.drop_rules)
+        return replace(changes, drop_rules=tuple(chain.from_iterable(names)))
+
+    recharged = board.recharged and follow(board.recharged)
+    return replace(board, variants=tuple(map(follow, board.variants)), recharged=recharged)
+
+
+def rules_naming(board: Map, group: str) -> list[str]:
+    """The titles of the rules, the variants' too, that are about a group."""
+    uses = (*board.rules, *(use for changes in board.changes for use in changes.rules))
+    without = follow_renames(Map(rules=uses), "groups", {group: None}).rules
+    return [use.title or use.name for use, new in zip(uses, without, strict=True) if use != new]
 
 
 def merge_regions(board: Map, regions: Iterable[str]) -> Map:
@@ -146,18 +202,52 @@ def copy_fuel(board: Map, other: Map) -> Map:
 
 
 def copy_rules(board: Map, other: Map) -> Map:
-    """The other map's rules in place of these. Merged regions belong to the board, and stay."""
+    """The other map's rules in place of these. Merged regions belong to the board, and stay.
+
+    Groups that the rules name come along, with those of their members that this map has.
+    """
     kept = (use for use in board.rules if rule_class(use.name) is MergedRegions)
-    taken = (unplaced(use) for use in other.rules if rule_class(use.name) is not MergedRegions)
-    board = replace(board, rules=(*kept, *taken))
-    for kind, ours, theirs in (
-        ("cities", board.city_named, other.city_named),
-        ("regions", board.region_named, other.region_named),
-    ):
-        # Drop the names that this map lacks. The designer then picks places of their own.
-        lacking = dict.fromkeys(theirs.keys() - ours.keys())
-        board = replace(board, rules=follow_renames(board, kind, lacking).rules)  # type: ignore[arg-type]
-    return board
+    taken = tuple(unplaced(use) for use in other.rules if rule_class(use.name) is not MergedRegions)
+    for name, group in other.group_named.items():
+        if name not in board.group_named and rules_naming(Map(rules=taken), name):
+            cities = tuple(city for city in group.cities if city in board.city_named)
+            links = tuple(link for link in group.links if board.link(*link))
+            board = add_group(board, name, icon=group.icon, cities=cities, links=links)
+    # The designer then picks places of their own.
+    return replace(board, rules=(*kept, *_without(taken, _Places.of(other), board)))
+
+
+def without_other_places(rule: OwnRule, board: Map) -> OwnRule:
+    """With a gap for each city, region and link that the map lacks."""
+    wheres = [where for _, where in rule.wheres()]
+    named = (
+        [name for where in wheres for name in getattr(where, k) or ()] for k in _Places._fields
+    )
+    (use,) = _without((rule_use(rule),), _Places(*named), board)
+    copy: OwnRule = unplaced(record_schema(OwnRule).read(use.parameters, ""))
+    return copy
+
+
+class _Places(NamedTuple):
+    cities: Collection[str]
+    regions: Collection[str]
+    links: Collection[LinkEnds]
+
+    @classmethod
+    def of(cls, board: Map) -> "_Places":
+        return cls(board.city_named, board.region_named, [(c.a, c.b) for c in board.connections])
+
+
+def _without(uses: tuple[RuleUse, ...], places: _Places, board: Map) -> tuple[RuleUse, ...]:
+    """Without those of some places that the map lacks."""
+    holder = Map(rules=uses)
+    holder = follow_renames(
+        holder, "cities", {n: None for n in places.cities if n not in board.city_named}
+    )
+    holder = follow_renames(
+        holder, "regions", {n: None for n in places.regions if n not in board.region_named}
+    )
+    return without_links(holder, [ends for ends in places.links if not board.link(*ends)]).rules
 
 
 def halves(market: FuelMarket) -> SplitMarket:

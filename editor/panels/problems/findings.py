@@ -47,7 +47,7 @@ _PANEL_OF = {
     **dict.fromkeys(("rule", "rules", "parameter"), "rules"),
     **dict.fromkeys(("deck", "plant", "plants"), "deck"),
     **dict.fromkeys(("area", "areas"), "explore"),
-    **dict.fromkeys(("region", "regions", "color"), "regions"),
+    **dict.fromkeys(("region", "regions", "color", "group", "groups"), "regions"),
     **dict.fromkeys(("figure", "players", "unaffordable"), "figures"),
     "copy": "compare",
     "fuel": "fuel",

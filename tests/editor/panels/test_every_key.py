@@ -16,7 +16,7 @@ from editor.board import Part
 from editor.forms.value_text import blank_of
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.schema import RecordSchema, record_schema
-from mapkit.formats.schema.containers import ListSchema, OneOrListSchema, TableSchema
+from mapkit.formats.schema.containers import LinkSchema, ListSchema, OneOrListSchema, TableSchema
 from mapkit.formats.schema.records import (
     ConnectionSchema,
     NamedSchema,
@@ -33,6 +33,7 @@ VIEWS = {
     "regions": ("selection", None),
     "cities": ("selection", None),
     "connections": ("selection", None),
+    "groups": ("regions", "Groups"),
     "accept": ("problems", None),
     "rules": ("rules", None),
     "fuel": ("fuel", None),
@@ -74,6 +75,8 @@ def variations(schema, value, seen):
 
 def two_of(schema):
     match schema:
+        case LinkSchema():
+            return ("Aden", "Brill"), ("Brill", "Corby")
         case OneOrListSchema():
             return "coal", ("coal", "oil")
         case ChoiceSchema():

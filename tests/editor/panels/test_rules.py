@@ -25,7 +25,7 @@ def add_rule(hands, title):
     hands.click("Add a rule")
     hands.enter_dialog()
     hands.keys(title)
-    assert hands.rows("Catalogue")[0] == [title]
+    assert hands.rows("Catalogue")[1] == [f"    {title}"]
     hands.press(Key.Key_Return)
     page = hands.open("rules")
     return next(form for form in page.findChildren(RuleForm) if form.isVisible()).findChild(Form)
@@ -37,7 +37,9 @@ def names_in(rule, kind):
 
 
 def test_the_example_of_every_rule_can_be_filled_in(docked):
-    uses = parse_map("format: 1\nrules:\n" + "\n".join(map(example_of, CATALOGUE.values()))).rules
+    # A rule of one's own has a form, and tests, of its own.
+    kinds = [kind for kind in CATALOGUE.values() if kind.name != "own-rule"]
+    uses = parse_map("format: 1\nrules:\n" + "\n".join(map(example_of, kinds))).rules
     examples, small = [read_rule(use) for use in uses], parse_map(SMALL)
     cities, regions = (
         dict.fromkeys(name for rule in examples for name in names_in(rule, kind))
@@ -50,7 +52,7 @@ def test_the_example_of_every_rule_can_be_filled_in(docked):
     )
     hands = docked(board)
     hands.without_checks()
-    assert len(examples) == len(CATALOGUE)
+    assert len(examples) == len(kinds)
     for example in examples:
         form = add_rule(hands, example.title)
         texts = {label.text() for label in form.findChildren(QLabel)}
