@@ -34,6 +34,7 @@ _ADVICE = {
     "city-without-region": "Paint it, or choose its region in Selection.",
     "misspelled-key": "Correct the key.",
     "unknown-key": "Remove it.",
+    "bad-fuels": "In Fuel, drop a fuel, bring one back, or give one another name.",
     "unknown-deck": "Choose a deck, or load a deck file.",
     "duplicate-plant": "Renumber one, or make one a plus plant, which ranks just above the other.",
     "unknown-rule": "Correct it or remove it. For a rule in words, add a house rule.",
