@@ -42,7 +42,7 @@ BAD_FUELS = code(
         of a kind of plant.
     """,
     why="The market cannot be laid out, or a card or a rule could mean either of two things.",
-    mend="Drop a fuel with `drop: true`, bring one back, or give one another `name`.",
+    mend="Drop a fuel, bring one back, or give one another `name`.",
     example="""
         fuel:
           garbage: {name: oil}
