@@ -84,7 +84,8 @@ def subjects(entry: Acceptance) -> Listing:
 
 
 def _misspelling(board: Map, entry: Acceptance, findings: list[Finding]) -> Message | None:
-    others = [found.about for found in findings if found.code == entry.code and found.about]
+    abouts = [found.about for found in findings if found.code == entry.code and found.about]
+    others = [*abouts, *(part for about in abouts for part in about.split(": "))]
     if entry.about and entry.about not in others and (hint := suggestion(entry.about, others)):
         return hint
     kinds = ((entry.cities, board.city_named), (entry.regions, board.region_named))

@@ -17,7 +17,7 @@ from mapkit.text import Message
 # Every module in these folders is loaded. Those named run first, in this order, since `unless`
 # and the order of findings at one place depend on it. Any other follows them.
 _FOLDERS = {
-    "structure": ("keys", "repeats", "references", "links", "gaps", "imported"),
+    "structure": ("keys", "repeats", "references", "links", "gaps", "groups", "imported"),
     "playability": ("figures", "fuel", "deck", "rules", "supplies", "deck_rules", "areas", "money"),
     "advice": (
         "variants",

@@ -21,6 +21,7 @@ _OTHER_WORDS = {
     "links": "connections",
     "edges": "connections",
     "nodes": "cities",
+    "city": "cities",
     "areas": "regions",
     "area": "region",
     "title": "name",

@@ -27,7 +27,7 @@ from mapkit.formats.shipped import board_path
 from mapkit.formats.text_encoding import encode_text
 from mapkit.formats.yaml_reader import read_yaml
 from mapkit.formats.yaml_writer import document_lines
-from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_FUELS, MAX_REGIONS
+from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_FUELS, MAX_GROUPS, MAX_REGIONS, MAX_RULES
 from mapkit.model.deck import Deck
 from mapkit.model.map import Map, Source
 from mapkit.model.nodes import Node, Pairs, child
@@ -65,6 +65,9 @@ def require_map_size(board: Map) -> None:
         (board.cities, MAX_CITIES, "cities"),
         (board.connections, MAX_CONNECTIONS, "connections"),
         (board.regions, MAX_REGIONS, "regions"),
+        (board.groups, MAX_GROUPS, "groups"),
+        (board.rules, MAX_RULES, "rules"),
+        *((changes.rules, MAX_RULES, "rules") for changes in board.changes),
     ):
         if len(records) > limit:
             cause = f"The map passes the limit of {limit:,} {nouns}."

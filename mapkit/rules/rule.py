@@ -15,6 +15,7 @@ from mapkit.game import Game, Ruleset, State, events
 from mapkit.game.areas import PlayArea
 from mapkit.model import FuelTable, Map, PlantCard
 from mapkit.model.records import Record
+from mapkit.model.references import Kind
 from mapkit.model.settings import FuelName
 from mapkit.text import Key, Listing, Message, msg
 
@@ -27,6 +28,12 @@ FUEL_MARKET = msg("the fuel market")
 STARTS = msg("where networks start")
 LATER_STEPS = msg("Steps 2 and 3")
 DECK_ORDER = msg("the order of the deck")
+
+
+class Slip(NamedTuple):
+    kind: Kind
+    name: str
+    meant: str | None
 
 
 class Problem(NamedTuple):
@@ -43,6 +50,8 @@ class Problem(NamedTuple):
     areas: tuple[PlayArea, ...] = ()
     # How to mend it. The finding puts this last, after the list of areas.
     advice: Message | None = None
+    # For a name that the map lacks. The validator offers to change it or to take it out.
+    slip: Slip | None = None
 
 
 class Fixture(NamedTuple):

@@ -21,7 +21,7 @@ from tests.checks.samples import SMALL, own_copy, shipped
 ROOT = Path(__file__).resolve().parents[2]
 GERMANY = shipped("germany")
 # Their examples are only sketches, or need a playtest. The tests of those parts fire them.
-SKETCHED = {"areas-sampled", "too-small-for-players", "unplayable-area"}
+SKETCHED = {"areas-sampled", "too-small-for-players", "unplayable-area", "too-many-rules"}
 PLAYED = {code.name for code in vars(playtests).values() if isinstance(code, Code)}
 CHECKED = sorted(codes().keys() - SKETCHED - PLAYED)
 

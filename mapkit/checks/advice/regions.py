@@ -215,7 +215,9 @@ def one_link_zones(board: Map) -> Iterator[Finding]:
     zone_of = {city: zone for zone, cities in _zone_cities(board).items() for city in cities}
     ways_out: dict[tuple[str, ...], list[Connection]] = {}
     for link in board.links.values():
-        if (first := zone_of[link.a]) != (second := zone_of[link.b]):
+        # A city that a rule requires may have no region.
+        first, second = zone_of.get(link.a), zone_of.get(link.b)
+        if first and second and first != second:
             ways_out.setdefault(first, []).append(link)
             ways_out.setdefault(second, []).append(link)
     # On a map of two zones, one link is the only way out of both.

@@ -59,7 +59,7 @@ def _idle(board: Map, changes: Changes, title: Message) -> Iterator[Finding]:
         text = paragraph(fault.with_values(variant=Capitalised(title)), hint)
         return BROKEN_VARIANT.finding(text, changes.place(*path), about=_name(changes))
 
-    names = [use.name for use in board.rules]
+    names = [name for use in board.rules for name in (use.name, use.title) if name]
     for index, name in enumerate(changes.drop_rules):
         if name not in names:
             fault = msg('{variant} drops "{rule}", which the map does not have.', rule=Key(name))

@@ -80,10 +80,18 @@ DIFFERENT_TABLE = _difference(
 )
 DIFFERENT_RULE = _difference(
     "different-rule",
-    "a special rule is on one map only, or has other parameters.",
+    "a special rule is on one map only, or has other parameters. A rule of your own may have "
+    "another title or text.",
     _PLAYS_DIFFERENTLY,
     "Add, remove or correct the rule.",
     "rules: [no-obsolescence]",
+)
+DIFFERENT_GROUP = _difference(
+    "different-group",
+    "a named group is on one map only, or has other cities or links.",
+    "Its rules apply in other places.",
+    "Add, remove or correct the group.",
+    "groups: {Rhine: {cities: [Köln, Mannheim]}}",
 )
 DIFFERENT_MAP = _difference(
     "different-map",

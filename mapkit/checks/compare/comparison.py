@@ -24,6 +24,7 @@ _PARTS = {
 }
 _SETTINGS: dict[str, Callable[[Pairing], Iterator[Finding]]] = {
     **{key: partial(settings.table_differences, key=key) for key in settings.TABLES},
+    "groups": settings.group_differences,
     "rules": settings.rule_differences,
     "recharged": settings.recharged_differences,
     "variants": settings.variant_differences,

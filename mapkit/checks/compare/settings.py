@@ -9,20 +9,23 @@ from mapkit.checks.compare import codes
 from mapkit.checks.compare.city_pairs import Pairing
 from mapkit.checks.components import zone_members
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.phrases import between
+from mapkit.checks.phrases import about_rule, between, some
 from mapkit.errors import EditError, MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import SchemaError
-from mapkit.model import ByPlayers, Figures, FuelMarket, FuelTable, Map, MapFuel, RuleUse
+from mapkit.model import ByPlayers, Figures, FuelMarket, FuelTable, Group, Map, MapFuel, RuleUse
 from mapkit.model.deck import PlantCard
 from mapkit.model.map import Changes, Recharged
-from mapkit.model.nodes import Items, Node, Pairs, Scalar
+from mapkit.model.nodes import Items, Node, Pairs, Scalar, written_key
 from mapkit.model.records import Named, Record
 from mapkit.model.references import key_names
 from mapkit.model.settings import BASE_FIGURES, overlay, plain_word
 from mapkit.model.variants import with_changes
 from mapkit.rules import read_rule
 from mapkit.rules.catalogue.merged_regions import MergedRegions
+from mapkit.rules.edits import unplaced
+from mapkit.rules.own.rule import OwnRule
+from mapkit.rules.own.vocabulary import If, Outcome
 from mapkit.text import Key, Listing, Message, all_of, clauses, in_turn, msg, one_of, quoted
 from mapkit.text.terms import fuel_name
 
@@ -34,6 +37,8 @@ TABLES = ("players", "edition", "figures", "fuel", "deck")
 _UNSET, _UNCHANGED = msg("unset"), msg("unchanged")
 _MOST_CELLS = 4
 _MOST_UNSPACED = 6
+# Lists whose order means nothing, beside those of cities and regions.
+_SETS = ("fuels", "groups", "links", "kinds", "owns", "owns_no", "players", "hold_back", "bands")
 
 
 def table_differences(both: Pairing, key: str) -> Iterator[Finding]:
@@ -82,40 +87,95 @@ def rule_differences(both: Pairing) -> Iterator[Finding]:
     if _zones(both.ours) == _zones(both.theirs):
         # One region plays as two merged ones do.
         ours, theirs = ([r for r in side if r[0] != MergedRegions.name] for side in (ours, theirs))
-    for rule in list(ours):
-        if same := next((other for other in theirs if other[:2] == rule[:2]), None):
-            ours.remove(rule)
-            theirs.remove(same)
+    # Those with the same title are paired first, and then those that only play the same.
+    for start in (0, 1):
+        for rule in list(ours):
+            alike = (o for o in theirs if _likeness(o)[start:] == _likeness(rule)[start:])
+            if same := next(alike, None):
+                ours.remove(rule)
+                theirs.remove(same)
 
     def take(name: str, old: RuleUse | None, new: RuleUse | None) -> list[Fix]:
         if new:
-            title = msg('Take "{name}" from {other_map}', name=Key(name), other_map=both.title)
+            title = msg('Take "{name}" from {other_map}', name=name, other_map=both.title)
         else:
-            title = msg("Remove {rule}", rule=quoted(Key(name)))
+            title = msg("Remove {rule}", rule=quoted(name))
         at = both.ours.rules.index(old) if old else both.theirs.rules.index(new)
         return [Fix(title, False, partial(_swap_rule, at=at, old=old, new=new))]
 
-    for name, cells, use in ours:
+    for kind, cells, use in ours:
+        name, about = use.title or Key(kind), about_rule(replace(use, name=kind))
         message = msg(
-            '{other_map} does not have the rule "{name}".', other_map=both.title, name=Key(name)
+            '{other_map} does not have the rule "{name}".', other_map=both.title, name=name
         )
-        if like := next((other for other in theirs if other[0] == name), None):
+        if like := next((o for o in theirs if (o[0], o[2].title) == (kind, use.title)), None):
             theirs.remove(like)
             message = msg(
                 'The rule "{name}" differs from {other_map}: {changes}.',
-                name=Key(name),
+                name=name,
                 other_map=both.title,
                 changes=_changes(cells, like[1]),
             )
         yield codes.DIFFERENT_RULE.finding(
-            message, use.place(), fixes=take(name, use, like[2] if like else None), about=name
+            message, use.place(), fixes=take(name, use, like[2] if like else None), about=about
         )
-    for name, _, use in theirs:
+    for kind, _, use in theirs:
+        name, about = use.title or Key(kind), about_rule(replace(use, name=kind))
         place = both.ours.place("rules") if both.ours.rules else None
         message = msg(
-            'The rule "{name}" of {other_map} is missing.', name=Key(name), other_map=both.title
+            'The rule "{name}" of {other_map} is missing.', name=name, other_map=both.title
         )
-        yield codes.DIFFERENT_RULE.finding(message, place, fixes=take(name, None, use), about=name)
+        yield codes.DIFFERENT_RULE.finding(message, place, fixes=take(name, None, use), about=about)
+
+
+def group_differences(both: Pairing) -> Iterator[Finding]:
+    """Icons change no play. A city that only one map has is one difference, groups and all."""
+    ours, theirs = both.ours.group_named, both.theirs.group_named
+    for name in {**ours, **theirs}:
+        if name not in ours:
+            message = msg('The group "{name}" of {other_map} is missing.')
+        elif name not in theirs:
+            message = msg('{other_map} has no group "{name}".')
+        else:
+            own, other = (_members(side[name], both.cities) for side in (ours, theirs))
+            changes = [
+                words.with_values(places=some(v for k, v in these.items() if k not in those))
+                for words, these, those in (
+                    (msg("it also has {places}"), own, other),
+                    (msg("it lacks {places}"), other, own),
+                )
+                if these.keys() - those.keys()
+            ]
+            if not changes:
+                continue
+            message = msg(
+                'The group "{name}" differs from {other_map}: {changes}.', changes=clauses(changes)
+            )
+        title = msg('Take "{name}" from {other_map}', name=name, other_map=both.title)
+        take = partial(_take_group, name=name, new=theirs.get(name))
+        yield codes.DIFFERENT_GROUP.finding(
+            message.with_values(name=name, other_map=both.title),
+            ours[name].place() if name in ours else None,
+            fixes=[Fix(title if name in theirs else msg("Remove the group"), False, take)],
+            about=name,
+        )
+
+
+def _members(group: Group, shared: Collection[str]) -> dict[object, object]:
+    links = (ends for ends in group.links if all(end in shared for end in ends))
+    return {
+        **{city: city for city in group.cities if city in shared},
+        **{frozenset(ends): between(*ends) for ends in links},
+    }
+
+
+def _take_group(board: Map, name: str, new: Group | None) -> Map:
+    groups = {**board.group_named, name: unplaced(new)}
+    return replace(board, groups=tuple(filter(None, groups.values())))
+
+
+def _likeness(rule: tuple[str, Cells, RuleUse]) -> tuple[str, str, Cells]:
+    return rule[2].title, rule[0], rule[1]
 
 
 def variant_differences(both: Pairing) -> Iterator[Finding]:
@@ -285,6 +345,10 @@ def _rules(board: Map) -> list[tuple[str, Cells, RuleUse]]:
             rule = None
         if rule is None:
             found.append((use.name, _as_written(use.parameters), use))
+        elif isinstance(rule, OwnRule):
+            # Its words change no play, and a default may be written out or not.
+            plain = replace(rule, title="", text="", when=rule.moment, who=rule.for_whom)
+            found.append((rule.name, _cells(replace(plain, card=rule.drawn_card)), use))
         else:
             found.append((rule.name, _cells(rule), use))
     return found
@@ -310,7 +374,8 @@ def _effect(board: Map, changes: Changes, cities: Collection[str]) -> Cells:
         cells: Cells = {
             (key, *path): value for key in TABLES for path, value in _table(board, key).items()
         }
-        for name, parameters, _ in _rules(board):
+        for kind, parameters, use in _rules(board):
+            name = use.title or kind
             cells[name,] = msg("on")
             cells |= {(name, *path): value for path, value in parameters.items()}
         # A city that only one map has is one difference, with all its links.
@@ -328,16 +393,24 @@ def _cells(value: Any, path: CellPath = ()) -> Cells:
     if isinstance(value, FuelMarket):
         inner = {plain_word(key): track for key, track in value.stated.items()}
     elif isinstance(value, Record):
-        inner = {key: getattr(value, key) for key in value.keys_in_file()}
+        inner = {written_key(key): getattr(value, key) for key in value.keys_in_file()}
     elif isinstance(value, Mapping):
         row = msg("{row} players") if isinstance(value, ByPlayers) else msg("at {row}")
         inner = {row.with_values(row=key): value[key] for key in sorted(value)}
     elif value and isinstance(value, tuple) and isinstance(value[0], Named):
         inner = {msg("order"): ", ".join(item.name for item in value)}
         inner.update((item.name, item) for item in value)
+    elif value and isinstance(value, tuple) and isinstance(value[0], Outcome | If):
+        if len(value) == 1:
+            return _cells(value[0], path)
+        inner = {str(number): item for number, item in enumerate(value, start=1)}
     elif isinstance(value, tuple):
         key = str(path[-1]) if path else ""
-        unordered = key == "fuels" or key_names(key, "cities") or key_names(key, "regions")
+        in_where = path[-2:-1] == ("where",)
+        if key == "links":
+            value = tuple(str(between(*sorted(ends))) for ends in value)
+        names_places = key_names(key, "cities") or key_names(key, "regions")
+        unordered = key in _SETS or in_where or names_places
         items = sorted(set(value)) if unordered else value
         # A long list needs spaces, at which a line can break.
         joint = "/" if len(items) <= _MOST_UNSPACED else ", "

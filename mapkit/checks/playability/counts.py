@@ -20,6 +20,7 @@ SETTINGS_UNSETTLED = frozenset(
         "unknown-deck",
         "bad-plant",
         "duplicate-plant",
+        "too-many-rules",
         "unknown-rule",
         "bad-parameter",
         "conflicting-rules",

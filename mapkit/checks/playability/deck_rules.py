@@ -6,7 +6,7 @@ from functools import partial
 
 from mapkit.checks.acceptance import not_accepted
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.phrases import of_rule
+from mapkit.checks.phrases import about_rule, of_rule
 from mapkit.checks.playability.counts import SETTINGS_UNSETTLED
 from mapkit.checks.registry import check, code
 from mapkit.checks.runner import errors_in
@@ -55,7 +55,9 @@ def rules_not_for_deck(board: Map) -> Iterator[Finding]:
     for use, rule in zip(board.rules, read_rules(board), strict=True):
         if rule in playing:
             for key, fault in _idle_parts(rule, every_card, board.fuel_table):
-                yield RULE_NOT_FOR_DECK.finding(of_rule(use, fault), use.place(key), about=use.name)
+                yield RULE_NOT_FOR_DECK.finding(
+                    of_rule(use, fault), use.place(key), about=about_rule(use)
+                )
         elif rule.lacks_fuel(board.fuel_table):
             continue
         elif isinstance(rule, ForDeck) and not (deck.family and _stand_in(rule, playing)):

@@ -3,25 +3,30 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from mapkit.checks.findings import Finding, Fix
-from mapkit.checks.phrases import of_rule, on_line
+from mapkit.checks.phrases import about_rule, of_rule, on_line, rule_name
 from mapkit.checks.playability.figures import negatives
+from mapkit.checks.playability.stray_parameters import stray_parameters, with_key
 from mapkit.checks.registry import check, code
-from mapkit.checks.stray_keys import Stray
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import SchemaError
-from mapkit.model import Map, RuleUse, Table
-from mapkit.model.nodes import Scalar, is_user_key, plain_key
-from mapkit.model.records import parts
+from mapkit.limits import MAX_OWN_RULES
+from mapkit.model import Map, RuleUse
+from mapkit.model.nodes import Scalar, child
 from mapkit.model.references import Kind, follow_renames, key_names
 from mapkit.rules import CATALOGUE, Problem, Rule, read_rule
 from mapkit.rules.fuel_edits import called_by_key
 from mapkit.rules.fuel_words import fuel_words, kind_words
+from mapkit.rules.loader import rule_class
+from mapkit.rules.own.places import MOST_UNKNOWN
+from mapkit.rules.own.problems import limit_passed
+from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.parameters import no_such_fuel
 from mapkit.spelling import Speller
-from mapkit.text import Key, Message, all_of, msg, paragraph, quoted
+from mapkit.text import Key, Message, msg, paragraph, quoted
 from mapkit.text.phrases import closest, was_meant
 
 UNKNOWN_RULE = code(
@@ -83,7 +88,32 @@ DOUBTFUL_RULE = code(
           - fuel-discount: {cities: [Aden], amount: 0}
     """,
 )
+TOO_MANY_RULES = code(
+    "too-many-rules",
+    "error",
+    what=f"The map has more than {MAX_OWN_RULES} rules of its own.",
+    why="A game follows no more than that.",
+    mend="Remove some, or join those that have the same moment: `then` takes a list.",
+    example=f"""
+        rules:
+          - own-rule: {{title: Grant 1, when: building, then: {{gain: 3}}}}
+          # and so on, to Grant {MAX_OWN_RULES + 1}
+    """,
+)
 _CODES = {"invalid": BAD_PARAMETER, "misfit": RULE_MISFIT, "doubtful": DOUBTFUL_RULE}
+_OPPOSITES = {"more": "less", "less": "more", "gain": "pay", "pay": "gain"}
+
+
+@check(TOO_MANY_RULES, sees="played")
+def too_many_rules(board: Map) -> Iterator[Finding]:
+    own = [use for use in board.rules if rule_class(use.name) is OwnRule]
+    if len(own) > MAX_OWN_RULES:
+        text = msg(
+            "The map has {count} rules of its own, which passes the limit of {limit}.",
+            count=len(own),
+            limit=MAX_OWN_RULES,
+        )
+        yield TOO_MANY_RULES.finding(text, own[MAX_OWN_RULES].place())
 
 
 @check(UNKNOWN_RULE, CONFLICTING_RULES, *_CODES.values(), sees="played")
@@ -98,27 +128,35 @@ def special_rules(board: Map) -> Iterator[Finding]:
         if rule is None:
             yield _unknown(use)
             continue
+        if isinstance(rule, OwnRule) and (passed := limit_passed(rule)):
+            yield finding_of(use, passed)
+            continue
         faults = [
             *_stray_parameters(use, rule),
             *_missing_places(board, use, rule),
-            *_missing_fuels(board, use, rule),
+            *islice(_missing_fuels(board, use, rule), MOST_UNKNOWN),
         ]
         for path, value in negatives(rule):
             key = [key for key in path if isinstance(key, str)][-1]
-            message = of_rule(use, msg('"{key}" cannot be {value}.', key=Key(key), value=value))
-            faults.append(BAD_PARAMETER.finding(message, use.place(*path), about=use.name))
+            fault = msg('"{key}" cannot be {value}.', key=Key(key), value=value)
+            if isinstance(rule, OwnRule) and key in _OPPOSITES:
+                opposite = Key(_OPPOSITES[key])
+                fault = paragraph(
+                    fault, msg('Give "{key}" as {value}.', key=opposite, value=-value)
+                )
+            faults.append(finding_of(use, Problem("invalid", fault, path)))
         yield from faults or (finding_of(use, problem) for problem in rule.problems(board))
         for other_use, other in earlier:
             if reason := rule.conflict(other) or other.conflict(rule):
                 yield CONFLICTING_RULES.finding(
                     msg(
-                        '"{rule}" conflicts with {other}: {reason}.',
-                        rule=Key(rule.name),
-                        other=on_line(quoted(Key(other.name)), other_use),
+                        "{rule} conflicts with {other}: {reason}.",
+                        rule=rule_name(use) if use.title else quoted(Key(rule.name)),
+                        other=on_line(rule_name(other_use), other_use),
                         reason=reason,
                     ),
                     use.place(),
-                    fixes=[_removal(use), _removal(other_use)],
+                    fixes=[removal(use), removal(other_use)],
                 )
                 break
         earlier.append((use, rule))
@@ -134,13 +172,28 @@ def finding_of(
         cities=problem.cities,
         regions=problem.regions,
         players=[players] if players else [],
-        about=use.name,
+        fixes=[_name_fix(*problem.slip)] if problem.slip else [],
+        about=about_rule(use),
     )
 
 
 def _unknown(use: RuleUse) -> Finding:
     meant = closest(use.name, CATALOGUE)
-    fixes = [_removal(use)]
+    fixes = [removal(use)]
+    if not meant and child(use.parameters, "then") is not None:
+        # The designer has put the title where the name goes.
+        title = () if use.title else ((Scalar("title"), Scalar(use.name)),)
+        parameters = replace(use.parameters, pairs=(*title, *use.parameters.pairs))
+        own = replace(use, name=OwnRule.name, parameters=parameters)
+        message = msg(
+            'There is no rule named "{name}". A rule of your own starts with "{own}", and has its '
+            'name under "{key}".',
+            name=use.name,
+            own=Key(OwnRule.name),
+            key=Key("title"),
+        )
+        fix = Fix(msg("Make it a rule of your own"), False, partial(_replaced, old=use, new=own))
+        return UNKNOWN_RULE.finding(message, use.place(), fixes=[fix, *fixes])
     if meant:
         rename = partial(_replaced, old=use, new=replace(use, name=meant))
         fixes.insert(0, Fix(msg('Change it to "{name}"', name=meant), False, rename))
@@ -150,45 +203,12 @@ def _unknown(use: RuleUse) -> Finding:
 
 
 def _stray_parameters(use: RuleUse, rule: Rule) -> Iterator[Finding]:
-    for key, _ in use.extra:
-        if not is_user_key(key.text):
-            yield BAD_PARAMETER.finding(
-                of_rule(
-                    use,
-                    msg(
-                        '"{key}" stands beside the rule. Indent it further to make it a '
-                        'parameter, or start it with "- " to make it another rule.',
-                        key=Key(key.text),
-                    ),
-                ),
-                key.place,
-            )
-    for owner in parts(rule):
-        for stray in (Stray(owner, pair) for pair in owner.extra if not is_user_key(pair[0].text)):
-            fixes = []
-            if stray.is_repeat:
-                fault = msg('"{key}" is given twice.')
-            elif isinstance(owner, Table):
-                fault = msg('"{key}" is not a row that this table can have.')
-            elif meant := _meant(stray):
-                fault = msg('"{key}" is not a parameter. Did you mean "{meant}"?', meant=Key(meant))
-                if owner is rule:
-                    rename = partial(_replaced, old=use, new=_with_key(use, stray.key, meant))
-                    fixes.append(Fix(msg('Change it to "{name}"', name=Key(meant)), False, rename))
-            elif stray.known_keys:
-                fault = msg(
-                    '"{key}" is not a parameter. It takes {keys}.', keys=all_of(stray.known_keys)
-                )
-            else:
-                fault = msg('"{key}" is not a parameter. It takes none.')
-            message = of_rule(use, fault.with_values(key=Key(stray.key)))
-            yield BAD_PARAMETER.finding(message, stray.pair[0].place, fixes=fixes)
-
-
-def _meant(stray: Stray) -> str | None:
-    key = plain_key(stray.key)
-    alike = (known for known in stray.known_keys if key[:3] in [w[:3] for w in known.split("_")])
-    return closest(key, stray.known_keys) or next(alike, None)
+    for key, fault, meant in islice(stray_parameters(use, rule), MOST_UNKNOWN):
+        fixes = []
+        if meant:
+            rename = partial(_replaced, old=use, new=with_key(use, key, meant))
+            fixes.append(Fix(msg('Change it to "{name}"', name=Key(meant)), False, rename))
+        yield BAD_PARAMETER.finding(of_rule(use, fault), key.place, fixes=fixes)
 
 
 def _missing_places(board: Map, use: RuleUse, rule: Rule) -> Iterator[Finding]:
@@ -226,7 +246,7 @@ def _missing_fuels(board: Map, use: RuleUse, rule: Rule) -> Iterator[Finding]:
                     use,
                     msg("The map drops {fuel}, so the rule does nothing.", fuel=fuels.name(word)),
                 )
-                yield DOUBTFUL_RULE.finding(fault, use.place(*path), fixes=[_removal(use)])
+                yield DOUBTFUL_RULE.finding(fault, use.place(*path), fixes=[removal(use)])
         elif word not in others:
             meant = closest(word, (*fuels.words, *others))
             # A rule's own cards name what they burn, which is never a label.
@@ -253,13 +273,8 @@ def _name_fix(kind: Kind, name: str, meant: str | None) -> Fix:
     )
 
 
-def _with_key(use: RuleUse, old: str, new: str) -> RuleUse:
-    pairs = ((Scalar(new) if key.text == old else key, v) for key, v in use.parameters.pairs)
-    return replace(use, parameters=replace(use.parameters, pairs=tuple(pairs)))
-
-
-def _removal(use: RuleUse) -> Fix:
-    title = msg("Remove {rule}", rule=on_line(quoted(Key(use.name)), use))
+def removal(use: RuleUse) -> Fix:
+    title = msg("Remove {rule}", rule=on_line(rule_name(use), use))
     return Fix(title, False, partial(_replaced, old=use, new=None))
 
 

@@ -1,4 +1,4 @@
-"""Cities, regions and links that are given twice."""
+"""Cities, regions, groups and links that are given twice."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeVar
 from mapkit.checks.findings import Finding, Fix
 from mapkit.checks.phrases import link_name, on_line
 from mapkit.checks.registry import check, code
-from mapkit.model import City, Connection, Map, Region
-from mapkit.model.records import Record
+from mapkit.model import Connection, Map
+from mapkit.model.records import Named, Record
 from mapkit.text import Message, all_of, msg
 
 R = TypeVar("R", bound=Record)
@@ -36,6 +36,18 @@ DUPLICATE_REGION = code(
         regions:
           North: {color: "#7fb069"}
           North: {color: "#e6c455"}
+    """,
+)
+DUPLICATE_GROUP = code(
+    "duplicate-group",
+    "error",
+    what="Two groups have the same name.",
+    why="A rule cannot say which of them it means. Only the first counts.",
+    mend="Join them, or rename one.",
+    example="""
+        groups:
+          River: {cities: [Aden]}
+          River: {cities: [Brill]}
     """,
 )
 DUPLICATE_LINK = code(
@@ -83,6 +95,18 @@ def duplicate_regions(board: Map) -> Iterator[Finding]:
             others[0].place(),
             regions=[first.name],
             fixes=[_keep_first("regions", first, others)],
+        )
+
+
+@check(DUPLICATE_GROUP, sees="keyed")
+def duplicate_groups(board: Map) -> Iterator[Finding]:
+    for first, *others in _repeats(board.groups, lambda group: group.name):
+        join = Fix(msg("Join them"), False, partial(_join_groups, name=first.name))
+        yield DUPLICATE_GROUP.finding(
+            msg("There is already a group named {group}.", group=on_line(first.name, first)),
+            others[0].place(),
+            fixes=[*[join] * (others != [first]), _keep_first("groups", first, others)],
+            about=first.name,
         )
 
 
@@ -139,7 +163,7 @@ def _repeats(records: Iterable[R], identity: Callable[[R], Hashable]) -> list[li
 
 
 def _keep_first(
-    key: Literal["cities", "regions"], first: City | Region, others: Iterable[City | Region]
+    key: Literal["cities", "regions", "groups"], first: Named, others: Iterable[Named]
 ) -> Fix:
     def apply(board: Map) -> Map:
         kept = _one_of(getattr(board, key), lambda record: record.name == first.name, first)
@@ -150,6 +174,15 @@ def _keep_first(
     # A city's line that was copied and not yet renamed stands for another city.
     is_safe = same and key != "cities"
     return Fix(msg("Remove the repeat") if same else msg("Keep only the first"), is_safe, apply)
+
+
+def _join_groups(board: Map, name: str) -> Map:
+    alike = [group for group in board.groups if group.name == name]
+    cities = tuple(dict.fromkeys(city for group in alike for city in group.cities))
+    links = tuple(dict.fromkeys(link for group in alike for link in group.links))
+    kept = (group for group in board.groups if group.name != name or group is alike[0])
+    joined = (replace(g, cities=cities, links=links) if g.name == name else g for g in kept)
+    return replace(board, groups=tuple(joined))
 
 
 def _keep_link(board: Map, kept: Connection) -> Map:

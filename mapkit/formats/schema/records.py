@@ -93,7 +93,7 @@ class RecordSchema(Schema):
         if self.record.main_key and isinstance(node, Scalar) and not is_blank(node):
             node = Pairs(((Scalar(self.record.main_key), node),), node.place)
         if not isinstance(node, Pairs) and not is_blank(node):
-            raise self.refuse(node, what)
+            raise self.refuse(node, what, self._under_a_key(node))
         given: dict[str, Pair] = {}
         seen: set[str] = set()
         extra: list[Pair] = []
@@ -110,6 +110,15 @@ class RecordSchema(Schema):
             if field.required and field.key not in values:
                 raise self.missing(field, extra, node, what)
         return {**values, "extra": tuple(extra)}
+
+    def _under_a_key(self, node: Node) -> Message | None:
+        """People write `where: Kiel`, or give a group a plain list."""
+        items = node.items if isinstance(node, Items) else (node,)
+        names = [item.text for item in items if isinstance(item, Scalar)]
+        if "cities" not in self.fields or "links" not in self.fields or not names:
+            return None
+        listed = ", ".join([name[:40] for name in names[:3]] + ["…"] * (len(names) > 3))
+        return msg("For cities, write {{cities: [{names}]}}.", names=listed)
 
     def _value(self, given: tuple[str, Pair]) -> tuple[str, Any]:
         name, (key, value) = given
@@ -317,6 +326,8 @@ class RuleUseSchema(Schema):
                 'The parameters of "{name}" must be keys and values, as in {{key: value}}.',
                 name=name.text,
             )
+            if plain_key(name.text) in ("title", "when", "then"):
+                cause = msg('A rule of your own starts with "own-rule:", and its keys follow.')
             raise SchemaError(cause, parameters)
         return RuleUse(name.text, parameters, extra=tuple(extra), origin=Origin(node, name.place))
 

@@ -1,9 +1,13 @@
 """From the names in a `Where` to the cities and links of a map."""
 
 from mapkit.model import Map
+from mapkit.model.map import LinkEnds
 from mapkit.rules.own.vocabulary import Where
+from mapkit.spelling import Speller
 
 Link = frozenset[str]
+# Of one list, only so many unknown names are reported: each needs a search for what was meant.
+MOST_UNKNOWN = 10
 
 
 def parts_of(where: Where, board: Map) -> list[frozenset[str]]:
@@ -30,3 +34,9 @@ def links_of(where: Where, board: Map) -> frozenset[Link] | None:
     if where.links is None and not grouped:
         return None
     return frozenset(map(frozenset, (*(where.links or ()), *grouped)))
+
+
+def link_meant(ends: LinkEnds, board: Map, speller: Speller) -> LinkEnds | None:
+    """The link that these misspelled cities have, if any."""
+    a, b = (name if name in board.city_named else speller.meant(name) or name for name in ends)
+    return (a, b) if board.link(a, b) else None

@@ -3,23 +3,31 @@
 What a rule does to a whole game, alone or with others, is for `mapkit.checks` to find.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
+from itertools import islice
 
+from mapkit.game.plants import rank_of_label
 from mapkit.limits import MAX_CONDITION_DEPTH, MAX_CONDITIONS, MAX_OUTCOMES
 from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.model.nodes import written_key
+from mapkit.model.references import Kind
 from mapkit.model.settings import STEPS
 from mapkit.rules.own import grammar
 from mapkit.rules.own.grammar import is_lasting, is_of_set_up, operations_of, verbs_of
-from mapkit.rules.own.places import links_of, parts_of
+from mapkit.rules.own.places import MOST_UNKNOWN, link_meant, links_of, parts_of
 from mapkit.rules.own.sentence import Path, Sentence
 from mapkit.rules.own.vocabulary import If, Outcome, Tally, Where
-from mapkit.rules.rule import Problem
+from mapkit.rules.rule import Problem, Slip
 from mapkit.spelling import Speller
 from mapkit.text import Key, Message, all_of, msg, one_of, paragraph, quoted
 from mapkit.text.phrases import was_meant
 
 _MOST_COPIES = 10
+_PLACE_KINDS: dict[Kind, Message] = {
+    "cities": msg('The map has no city named "{name}".'),
+    "regions": msg('The map has no region named "{name}".'),
+    "groups": msg('The map has no group named "{name}".'),
+}
 
 
 def limit_passed(rule: Sentence) -> Problem | None:
@@ -198,6 +206,8 @@ def _unused(where: Where, used: tuple[str, ...], path: Path) -> Iterator[Problem
                     key=_key("house_in"),
                     other=_key("if_"),
                 )
+            elif key == "fuels" and "kinds" in used:
+                hint = msg("For the plants that burn a fuel, use {key}.", key=_key("kinds"))
             yield _invalid(
                 paragraph(text, hint if used or key in grammar.PLACES else None), *path, key
             )
@@ -244,21 +254,60 @@ def _names(where: Where, path: Path, board: Map) -> Iterator[Problem]:
     for key in where.stated:
         if getattr(where, key) == ():
             yield _invalid(msg("{key} names nothing.", key=_key(key)), *path, key)
-    kinds: tuple[tuple[str, Message, Mapping[str, object]], ...] = (
-        ("cities", msg('The map has no city named "{name}".'), board.city_named),
-        ("regions", msg('The map has no region named "{name}".'), board.region_named),
-        ("groups", msg('The map has no group named "{name}".'), board.group_named),
-    )
-    for key, lacking, declared in kinds:
-        for number, name in enumerate(getattr(where, key) or ()):
-            if name not in declared:
-                text = paragraph(
-                    lacking.with_values(name=name), was_meant(Speller(declared).meant(name))
-                )
-                yield Problem("misfit", text, (*path, key, number))
-    for number, (a, b) in enumerate(where.links or ()):
-        if board.link(a, b) is None:
-            text = msg("The map has no link {a}–{b}.", a=a, b=b)
-            yield Problem("misfit", text, (*path, "links", number))
+    for key in _PLACE_KINDS:
+        yield from islice(_unknown_places(where, key, path, board), MOST_UNKNOWN)
+    yield from islice(_unknown_links(where, path, board), MOST_UNKNOWN)
     if 0 in (where.slots or ()):
         yield _invalid(msg("Slots are counted from 1."), *path, "slots")
+    for number, label in enumerate(where.plants or ()):
+        if rank_of_label(label) < 0:
+            text = msg(
+                '"{name}" is not the number of a plant. List each number, as in [13, 14], or '
+                "name a kind such as coal under {key}.",
+                name=label,
+                key=_key("kinds"),
+            )
+            yield _invalid(text, *path, "plants", number)
+            break
+
+
+def _unknown_places(where: Where, key: Kind, path: Path, board: Map) -> Iterator[Problem]:
+    declared: dict[Kind, Collection[str]] = {
+        "cities": board.city_named,
+        "regions": board.region_named,
+        "groups": board.group_named,
+    }
+    for number, name in enumerate(getattr(where, key) or ()):
+        if name in declared[key]:
+            continue
+        meant = None
+        if other := next((kind for kind, names in declared.items() if name in names), None):
+            hint: Message | None = msg("Name it under {key}.", key=_key(other))
+        elif "," in name:
+            hint = msg("Put square brackets round a list, and no quotes.")
+        else:
+            hint = was_meant(meant := Speller(declared[key]).meant(name))
+        if key == "groups" and not hint:
+            hint = msg("Add it under the map's own {key}.", key=_key("groups"))
+        yield Problem(
+            "misfit",
+            paragraph(_PLACE_KINDS[key].with_values(name=name), hint),
+            (*path, key, number),
+            cities=(name,) * (key == "cities"),
+            regions=(name,) * (key == "regions"),
+            slip=Slip(key, name, meant) if meant or not hint else None,
+        )
+
+
+def _unknown_links(where: Where, path: Path, board: Map) -> Iterator[Problem]:
+    for number, (a, b) in enumerate(where.links or ()):
+        if board.link(a, b) is not None:
+            continue
+        text, slip = msg("The map has no link {a}–{b}.", a=a, b=b), None
+        if meant := link_meant((a, b), board, Speller(board.city_named)):
+            slip = Slip("cities", *((a, meant[0]) if a != meant[0] else (b, meant[1])))
+            text = paragraph(text, was_meant(slip.meant))
+        elif a in board.city_named and b in board.city_named and board.graph[a]:
+            near = all_of(board.graph[a], most=6)
+            text = paragraph(text, msg("{city} is linked to {others}.", city=a, others=near))
+        yield Problem("misfit", text, (*path, "links", number), (a, b), slip=slip)
