@@ -174,7 +174,7 @@ def assert_sound(game):
     for market, stock in zip(rules.markets, state.stocks, strict=True):
         assert all(n <= len(track) for n, track in zip(stock, market.tracks, strict=True))
 
-    money, gone = [rules.money] * rules.players, []
+    money, gone = [rules.money * (1 + p.perks.double_money) for p in state.players], []
     for event in game.log:
         if isinstance(
             event, events.PlantBought | events.FuelBought | events.HouseBuilt | events.CardBought
