@@ -254,6 +254,8 @@ def _doing(state: State, seat: int) -> str:
         return "bidding" if seat in lot.rivals else "passed"
     if state.over or seat not in state.order or (seat == state.turn and not auction):
         return ""
+    if state.phase is Phase.SETUP and state.question:
+        return ""
     if seat not in state.waiting:
         paid = state.phase is Phase.BUREAUCRACY
         return f"supplied {state.players[seat].supplied}" if paid else "done"

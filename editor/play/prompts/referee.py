@@ -292,7 +292,7 @@ class RefereePrompt(Prompt):
         for page in self.tabs:
             page.setVisible(page is shown)
         # A number can be typed at once.
-        self.setFocusProxy(shown.findChild(Amount) or shown.findChild(QComboBox))
+        self.setFocusProxy(shown.findChild(Amount) or shown.findChildren(QComboBox)[0])
         self.setFocus()
         self._review()
 
