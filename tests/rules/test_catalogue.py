@@ -45,7 +45,7 @@ DERIVED = ("area_finder", "play_areas", "plants")
 # These reshape a phase. All the others are records and settings alone.
 CODE = {
     *("discount-token", "fuel-reserve", "fuel-surplus", "market-stages", "mines"),
-    *("no-future-market", "plant-ban", "step2-by-card", "trust"),
+    *("blocked-cities", "no-future-market", "plant-ban", "step2-by-card", "trust"),
 }
 
 
