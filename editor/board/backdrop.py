@@ -35,7 +35,9 @@ class Backdrop:
     def update(self, plan: Plan, colors: Mapping[str, str], dimmed_cities: Set[str]) -> bool:
         """Whether it now looks different."""
         members = plan.board.members.items()
-        dimmed = {region for region, cities in members if dimmed_cities >= set(cities)}
+        dimmed: set[str | None] = {name for name, own in members if dimmed_cities >= set(own)}
+        lone = {city.name for city in plan.board.cities if city.region is None}
+        dimmed |= {None} if lone and dimmed_cities >= lone else set()
         self._sheet = rect(plan.terrain.bounds)
         picture = self._picture_of(plan.board)
         artwork = picture is not None and picture.artwork

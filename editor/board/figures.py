@@ -21,20 +21,21 @@ def city_figures(
     )
 
 
-def link_figures(plan: Plan, ends: Ends, dimmed: bool = False) -> tuple[Figure, Figure | None]:
+def link_figures(
+    plan: Plan, ends: Ends, dimmed: bool = False, closed: bool = False
+) -> tuple[Figure, Figure | None]:
     """The pipe, and its badge if it has a cost."""
     link, at = plan.board.links[ends], plan.badges.get(ends)
     cost = link.cost if link.has_good_cost else None
     return (
-        Figure((0, 0), pieces.pipe, (plan.paths[ends],), dimmed),
+        Figure((0, 0), pieces.closed_pipe if closed else pieces.pipe, (plan.paths[ends],), dimmed),
         None if at is None else Figure(at, pieces.badge, (cost,), dimmed),
     )
 
 
 def tag_obstacles(plan: Plan) -> list[Box]:
     """What a tag must not hide but for the pieces: captions, Step numerals and the frame."""
-    title, names = plan.terrain.captions
-    boxes = [caption.box for caption in (title, *names.values()) if caption]
+    boxes = plan.terrain.captions.boxes
     for name, (x, y) in plan.positions.items():
         tabs = pieces.tab_centres(plan.board.city_named[name])
         boxes += [Box.around((x + dx, y + dy), (7, 7)) for dx, dy in tabs]

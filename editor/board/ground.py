@@ -54,7 +54,7 @@ class Ground(NamedTuple):
 
 
 def ground(
-    terrain: Terrain, colors: Mapping[str, str], dimmed: Set[str], key: bool, artwork: bool
+    terrain: Terrain, colors: Mapping[str, str], dimmed: Set[str | None], key: bool, artwork: bool
 ) -> Ground:
     """`key` adds a line that explains the numerals on cities with unusual Steps.
 
@@ -145,8 +145,7 @@ def _sea(terrain: Terrain) -> Art:
 def _waves(terrain: Terrain, land: BaseGeometry) -> Stroke:
     within = terrain.bounds.grown(-26)
     step = max(_WAVE_SPACING, max(within.width, within.height) / _MOST_WAVES_ACROSS)
-    title, names = terrain.captions
-    captions = [shapely.box(*caption.box) for caption in (title, *names.values()) if caption]
+    captions = [shapely.box(*box) for box in terrain.captions.boxes]
     busy = shapely.STRtree([*shapely.get_parts(land), *captions])
     path = QPainterPath()
     for row, y in enumerate(np.arange(within.top, within.bottom, step * 0.7).tolist()):

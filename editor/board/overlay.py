@@ -21,19 +21,17 @@ from editor.board.art import (
     shape_path,
     stroke,
 )
-from editor.board.figures import tag_obstacles
 from editor.board.insets import icon_of
 from editor.board.layers import Figure
+from editor.board.marks import Marks, marks_on
 from editor.board.parts import Part
-from editor.board.pieces import slot_centre, slot_scale
+from editor.board.pieces import closed_disc, slot_centre, slot_scale
 from editor.board.plan import Plan
+from editor.board.tags import RULE_COLOR, PlacedTags, Tag, fixed_figures, mark_tags, tag, tag_size
 from editor.theme import PLAYERS, SEVERITY_COLORS
-from mapkit.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box, Labels
-from mapkit.geometry.labels.tags import tag_offsets
-from mapkit.geometry.sizes import shortened, text_width
+from mapkit.geometry import BADGE_RADIUS, DISC_RADIUS, PIPE_WIDTH, Box
 from mapkit.model import Map, Point
 
-_LONGEST_TAG = 18
 _HOUSE = ((0, -7.6), (7.2, -1.8), (7.2, 6.2), (-7.2, 6.2), (-7.2, -1.8))
 _PLUS = ((1, 1), (1, 3.6), (-1, 3.6), (-1, 1), (-3.6, 1), (-3.6, -1))
 _EMBLEMS: dict[str, tuple[tuple[float, float], ...]] = {
@@ -69,18 +67,6 @@ def mark_icon(mark: Art) -> QIcon:
     return icon_of(moved(mark, (0, 0.6)), across=17.3)
 
 
-def tag_size(text: str, size: float) -> Point:
-    width = 1.1 * text_width(shortened(text, _LONGEST_TAG), size) + 0.5 * size
-    return (max(width, 1.3 * size), 1.15 * size)
-
-
-@lru_cache(maxsize=1024)
-def tag(text: str, size: float, fill: str, ink: str) -> Art:
-    box = Box.around((0, 0), tag_size(text, size))
-    words = lettering(shortened(text, _LONGEST_TAG), size, box.width - 0.4 * size)
-    return [stroke(rounded(box, 0.35 * size), fill, WHITE, 0.9), stroke(words, ink, detail=True)]
-
-
 @lru_cache(maxsize=4)
 def problem_sign(severity: str) -> Art:
     color = SEVERITY_COLORS[severity]
@@ -112,7 +98,7 @@ _HOVERED = "#79b2ff"
 _ROUTE = "#ff7a1a"
 _PRICE_TAG = (11.5, "#0d6b4f", WHITE)
 _FAINT_TAG = (11.5, "#6b7078", WHITE)
-_RULE_TAG = (8.0, "#ffd75e", INK)
+_RULE_TAG = (8.0, RULE_COLOR, INK)
 _ENTRY_TAG = (12.0, "#2b343f", WHITE)
 
 
@@ -129,11 +115,17 @@ class Overlay:
     rule_marks: Mapping[str, str] = field(default_factory=dict)
     entry_costs: Mapping[str, int] = field(default_factory=dict)
     houses: Mapping[str, Sequence[int | None]] = field(default_factory=dict)
-    _placed_for: object = None
-    _offsets: Sequence[Point] = ()
+    marks: Marks = field(default_factory=Marks)
+    # In a game: rules whose marks no longer matter, cities out of play, and those closed just now.
+    spent: frozenset[str] = frozenset()
+    dimmed: frozenset[str] = frozenset()
+    closed: frozenset[str] = frozenset()
+    _placed: PlacedTags | None = None
+    # If there are some, only these cities' tags are given.
+    _moved: Set[str] | None = None
 
     def mark_rules(self, board: Map) -> None:
-        self.rule_marks, self.entry_costs = {}, {}
+        self.rule_marks, self.entry_costs, self.marks = {}, {}, marks_on(board)
         if board.rules:
             # Imported here: a map without special rules opens sooner without the engine.
             from mapkit.rules import city_marks, entry_costs
@@ -142,9 +134,10 @@ class Overlay:
             self.entry_costs = entry_costs(board)
 
     def touching(self, cities: Set[str]) -> "Overlay":
-        """Without the selection and the problems that lie away from these cities."""
+        """Without the tags, the selection and the problems that lie away from these cities."""
         return replace(
             self,
+            _moved=cities,
             selection=tuple(part for part in self.selection if not cities.isdisjoint(part.names)),
             problems={
                 p: level for p, level in self.problems.items() if not cities.isdisjoint(p.names)
@@ -165,6 +158,10 @@ class Overlay:
                 for part, color in colors.items()
                 if (figure := part_halo(plan, part, width, color, dashed))
             }
+
+    def barriers(self, plan: Plan) -> dict[Hashable, Figure]:
+        closed = self.closed & plan.positions.keys()
+        return {name: Figure(plan.positions[name], closed_disc, ()) for name in closed}
 
     def house_figures(self, plan: Plan) -> dict[Hashable, Figure]:
         figures: dict[Hashable, Figure] = {}
@@ -188,25 +185,37 @@ class Overlay:
                     figures["bend", part.ends, bend] = Figure(at, handle, (_SELECTED,))
         return figures
 
+    def lines(self, plan: Plan) -> dict[Hashable, Figure]:
+        """Over the pipes: those that tie marks to their places."""
+        return self._placed_tags(plan).lines(plan, self._moved)
+
     def _tag_figures(self, plan: Plan) -> dict[Hashable, Figure]:
+        figures = self._placed_tags(plan).figures(plan, self._moved)
+        if self._moved is None:
+            figures |= fixed_figures(self.marks, plan, self.spent, self.dimmed)
+        return figures
+
+    def _placed_tags(self, plan: Plan) -> PlacedTags:
+        if self._moved is not None and self._placed is not None:
+            return self._placed
         entries = {name: f"{cost:+}" for name, cost in self.entry_costs.items()}
         layers = ((entries, _ENTRY_TAG), (self.rule_marks, _RULE_TAG), (self.tags, _PRICE_TAG))
         tags = [
-            (name, text, _FAINT_TAG if look is _PRICE_TAG and name in self.faint_tags else look)
+            Tag(
+                Part.city(name),
+                tag_size(text, look[0]),
+                tag,
+                (text, *(_FAINT_TAG if look is _PRICE_TAG and name in self.faint_tags else look)),
+            )
             for texts, look in layers
             for name, text in texts.items()
             if text and name in plan.positions
         ]
+        tags += mark_tags(self.marks, plan, self.spent, self.dimmed)
         # The terrain stays the same through a drag, and so tags ride along with their cities.
-        if self._placed_for != (plan.terrain, tags):
-            sizes = [(name, tag_size(text, look[0])) for name, text, look in tags]
-            labels = Labels(plan.plates, plan.badges)
-            self._offsets = tag_offsets(plan.positions, labels, sizes, tag_obstacles(plan))
-            self._placed_for = (plan.terrain, tags)
-        return {
-            (name, look): Figure(_beside(plan.positions[name], *offset), tag, (text, *look))
-            for (name, text, look), offset in zip(tags, self._offsets, strict=True)
-        }
+        if not self._placed or (self._placed.terrain, self._placed.tags) != (plan.terrain, tags):
+            self._placed = PlacedTags(plan, tags)
+        return self._placed
 
 
 def _sign_spot(plan: Plan, part: Part) -> Point | None:

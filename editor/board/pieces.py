@@ -30,6 +30,7 @@ _FACE = DISC_RADIUS - 1.7
 # The later a slot opens, the more of its region's colour it has.
 _STEP_TINTS = {1: 0.0, 2: 0.3, 3: 0.6}
 _HEADROOM = 1.7
+CLOSED = "#9c2a22"
 _STEEL = "#46505c"
 # More slots than this are slivers, with no room for a price.
 _MOST_SLOTS = 24
@@ -148,6 +149,34 @@ def pipe(path: tuple[Point, ...]) -> Art:
     return [
         stroke(line, line=_STEEL, width=PIPE_WIDTH),
         stroke(line, line="#b9c2ca", width=PIPE_WIDTH - 2.2, detail=True),
+    ]
+
+
+def closed_pipe(path: tuple[Point, ...]) -> Art:
+    line, width = lines(path), PIPE_WIDTH - 1
+    return [
+        stroke(line, line=PAPER, width=PIPE_WIDTH + 0.6),
+        stroke(line, line=CLOSED, width=width, dashes=(4 / width, 3 / width)),
+    ]
+
+
+@lru_cache(maxsize=1)
+def closed_disc() -> Art:
+    """Lies on a city in which nobody may build: a veil, and a barrier across it."""
+    bar = rounded(Box.around((0, 0), (2 * DISC_RADIUS + 3, 6.4)), 1.5)
+    stripes = lines(
+        *(
+            ((x + 1.5, -3.2), (x + 5, -3.2), (x + 2, 3.2), (x - 1.5, 3.2))
+            for x in range(-16, 13, 7)
+        ),
+        closed=True,
+    )
+    turn = QTransform().rotate(-20)
+    return [
+        stroke(circle(_FACE), sheer("#8b9098", 0.5)),
+        stroke(turn.map(bar), CLOSED),
+        stroke(turn.map(stripes), WHITE, detail=True),
+        stroke(turn.map(bar), line=INK, width=0.6),
     ]
 
 

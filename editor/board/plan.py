@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from shapely import MultiPolygon
 
+from editor.board.marks import Legend, marks_on
 from mapkit import geometry as shapes
 from mapkit.design.layout import positions
 from mapkit.geometry import Box, Ends, Labels
@@ -24,8 +26,10 @@ class Terrain:
     areas: Mapping[str | None, MultiPolygon]
     captions: Captions
     bounds: Box
-    # The bounds, and any city that lies beyond them.
+    # The bounds, and any city or legend that lies beyond them.
     reach: Box
+    # It stands at `captions.legend`.
+    legend: Legend | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,16 +53,24 @@ def _terrain(board: Map, at: Mapping[str, Point], labels: Labels) -> Terrain:
     land = shapes.land_shape(board, at)
     areas = shapes.region_areas(board, at, land)
     bounds = shapes.board_bounds(board, at, land, labels)
-    captions = place_captions(board, at, labels, areas, bounds)
+    marks = marks_on(board)
+    sizes = [legend.size for legend in marks.legends]
+    captions = place_captions(board, at, labels, areas, bounds, marks.region_sizes, sizes)
     if captions.title:
         bounds = bounds.joined(captions.title.box.grown(_TITLE_MARGIN - 1e-6))
     discs = (Box(*point, *point).grown(shapes.DISC_RADIUS) for point in at.values())
-    return Terrain(land, areas, captions, bounds, bounds.joined(*discs, *labels.plates.values()))
+    reach, legend = bounds.joined(*discs, *labels.plates.values()), None
+    if box := captions.legend:
+        legend = min(marks.legends, key=lambda each: math.dist(each.size, (box.width, box.height)))
+        reach = reach.joined(box.grown(3))
+    return Terrain(land, areas, captions, bounds, reach, legend)
 
 
 def shaping(board: Map) -> object:
     """All that a full plan depends on. Costs, prices and colours move nothing."""
+    marks = marks_on(board)
     return (
+        (marks.region_sizes, marks.legend),
         (board.name, board.size, board.outline, tuple(board.region_named)),
         [(city.name, city.region, city.at, city.label) for city in board.cities],
         [(c.a, c.b, c.via, c.badge, shapes.has_badge(c)) for c in board.connections],

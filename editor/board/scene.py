@@ -38,11 +38,15 @@ class BoardScene(QGraphicsScene):
         super().__init__(parent)
         # An index costs more to keep up while things move than it saves.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        layers = [Layer(self, height) for height in range(-10, 0)]
+        layers = [Layer(self, height) for height in range(-12, 0)]
         self._halos = layers[:4]
-        self._pipes, self._plates, self._badges, self._discs, self._houses, self._signs = layers[4:]
+        self._pipes, self._lines, self._plates, self._badges, self._discs = layers[4:9]
+        self._barriers, self._houses, self._signs = layers[9:]
         self._overlay = Overlay()
         self._dimmed: frozenset[str] = frozenset()
+        # The links that are drawn as closed, and those that a game says are, if there is one.
+        self._dashed: frozenset[Ends] = frozenset()
+        self._closed_in_play: frozenset[Ends] | None = None
         self._colors: Mapping[str, str] = {}
         self._backdrop = Backdrop()
         self._pieces_only = False
@@ -116,6 +120,7 @@ class BoardScene(QGraphicsScene):
         old, self.plan, board = self.plan, plan, plan.board
         if not dragging or board.rules is not old.board.rules:
             self._overlay.mark_rules(board)
+            links |= self._dash_links()
         if (colors := region_colors(board)) != self._colors:
             self._colors = colors
             cities |= self.positions.keys()
@@ -192,13 +197,34 @@ class BoardScene(QGraphicsScene):
     def set_dimmed(self, cities: Iterable[str]) -> None:
         """Fade cities that are out of play, their links, and regions that have no others."""
         if (dimmed := frozenset(cities)) != self._dimmed:
-            self._dimmed = dimmed
+            self._dimmed = self._overlay.dimmed = dimmed
             self._show_pieces(self.positions, self.plan.paths)
+            self._show_overlay()
             self._show_ground()
+
+    def set_closed(
+        self, cities: Iterable[str], links: Iterable[Ends] | None, spent: Iterable[str] = ()
+    ) -> None:
+        """What is closed just now in a game. With no `links`, those that are ever closed are.
+
+        The marks of the `spent` rules fade.
+        """
+        self._closed_in_play = None if links is None else frozenset(links)
+        self._show_pieces((), self._dash_links())
+        overlay, standing = self._overlay, (frozenset(cities), frozenset(spent))
+        if standing != (overlay.closed, overlay.spent):
+            overlay.closed, overlay.spent = standing
+            self._show_overlay()
 
     def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
         if not self._pieces_only:
             self._backdrop.paint(painter)
+
+    def _dash_links(self) -> frozenset[Ends]:
+        """Gives those that have changed."""
+        before, in_play = self._dashed, self._closed_in_play
+        self._dashed = self._overlay.marks.closed_links if in_play is None else in_play
+        return before ^ self._dashed
 
     def _show_pieces(self, cities: Iterable[str], links: Iterable[Ends]) -> None:
         # In order, so that pieces which overlap stack alike in every run.
@@ -211,13 +237,16 @@ class BoardScene(QGraphicsScene):
         for ends in sorted(links, key=sorted):
             pipe = badge = None
             if ends in self.plan.paths:
-                pipe, badge = link_figures(self.plan, ends, bool(ends & self._dimmed))
+                is_dimmed, is_closed = bool(ends & self._dimmed), ends in self._dashed
+                pipe, badge = link_figures(self.plan, ends, is_dimmed, is_closed)
             self._pipes.put(ends, pipe)
             self._badges.put(ends, badge)
 
     def _show_overlay(self) -> None:
         for layer, figures in zip(self._halos, self._overlay.halos(self.plan), strict=True):
             layer.show(figures)
+        self._lines.show(self._overlay.lines(self.plan))
+        self._barriers.show(self._overlay.barriers(self.plan))
         self._houses.show(self._overlay.house_figures(self.plan))
         self._signs.show(self._overlay.signs(self.plan))
 
@@ -225,6 +254,7 @@ class BoardScene(QGraphicsScene):
         overlay = self._overlay.touching(cities)
         for layer, figures in zip(self._halos, overlay.halos(self.plan), strict=True):
             layer.update(figures)
+        self._lines.update(overlay.lines(self.plan))
         self._houses.update(overlay.house_figures(self.plan))
         self._signs.update(overlay.signs(self.plan))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from editor.board import BoardScene, Part, overlay
+from editor.board import BoardScene, Part, overlay, tags
 from editor.board.art import WHITE, Art, circle, lines
 from editor.board.figures import tag_obstacles
 from editor.board.layers import Figure, Layer
@@ -62,7 +62,7 @@ def figures_of(
         texts |= signs_only
         spots = _tag_spots(texts, at, scene.plan)
     for part, spot in spots.items():
-        figures["tag", part] = Figure(spot, overlay.tag, (texts[part], _TAG, signs[part][0], WHITE))
+        figures["tag", part] = Figure(spot, tags.tag, (texts[part], _TAG, signs[part][0], WHITE))
     return figures
 
 
@@ -107,7 +107,7 @@ def _tag_spots(texts: Mapping[Part, str], at: Mapping[str, Point], plan: Plan) -
     """Round a city's rim or along a link, wherever they hide least."""
     choices = []
     for part, text in texts.items():
-        size = overlay.tag_size(text, _TAG)
+        size = tags.tag_size(text, _TAG)
         if part.kind == "city":
             choices.append(round_a_city(at[part.name], size))
         else:
@@ -118,7 +118,7 @@ def _tag_spots(texts: Mapping[Part, str], at: Mapping[str, Point], plan: Plan) -
 
 def _hides_a_name(text: str, spot: Point, plan: Plan) -> bool:
     # The rims may touch.
-    tag = Box.around(spot, overlay.tag_size(text, _TAG)).grown(-2)
+    tag = Box.around(spot, tags.tag_size(text, _TAG)).grown(-2)
     return any(
         tag.left < name.right
         and name.left < tag.right

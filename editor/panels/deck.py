@@ -27,9 +27,8 @@ from mapkit.formats.files import write_bytes
 from mapkit.game import Plant, PlayArea, deal
 from mapkit.game.plants import Card, RuleCard
 from mapkit.model import Map
-from mapkit.rules import read_rules
+from mapkit.rules.display import own_rules
 from mapkit.rules.edits import unplaced
-from mapkit.rules.own.rule import OwnRule
 from mapkit.text.phrases import counted, listed
 
 _CARD = 46
@@ -58,7 +57,7 @@ def dealt(board: Map, players: int, seed: int) -> Dealt:
         return Dealt(fault=str(error))
     used = {*first.market, *first.pile}
     same = (all(o.pile[n : n + 1] == (card,) for o in others) for n, card in enumerate(first.pile))
-    own = (rule for rule in read_rules(rules.board) if isinstance(rule, OwnRule))
+    own = own_rules(rules.board)
     stacked = {number for rule in own for each in rule.then for number in each.stack or ()}
     held = rules.held_cards(rules.plants_in(area))
     aside = [plant for number, plant in held.items() if number in stacked and plant not in used]

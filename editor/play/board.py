@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPalette
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPalette
 
 from editor.board import BoardScene, Part
 from editor.board.art import rect
@@ -17,8 +17,18 @@ from mapkit.game import Build, Decision, Player, State, prices
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.interventions import BID
 from mapkit.game.phases import building, questions, setup
+from mapkit.geometry import Ends
+from mapkit.geometry.sizes import shortened
 from mapkit.play.purchases import build_prices, paid_route
-from mapkit.play.reasons import house_causes, house_payouts, payouts_in_words
+from mapkit.play.reasons import (
+    closed_cities,
+    closed_links,
+    house_causes,
+    house_payouts,
+    payouts_in_words,
+)
+from mapkit.rules.display import spent_rules
+from mapkit.text import Message
 
 # Millimetres round the play area, and pixels to the millimetre.
 _MARGIN = 12
@@ -34,12 +44,24 @@ class TableBoard(PointedView):
         super().__init__(scene)
         self._session = session
         # A line about the city under the pointer, for the table to lay beneath the board.
-        self.note = label(wrap=False)
+        self.note = label(wrap=bool(session.state.rules.board.rules))
         self.note.setFont(type_of(13))
+        if self.note.wordWrap():
+            # Room for the reasons, kept so that the board does not jump under the pointer.
+            self.note.setFixedHeight(2 * self.note.fontMetrics().lineSpacing() + 2)
+            self.note.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.note.setIndent(3)
         shrinkable(self.note)
         self._singled: int | None = None
+        self._closed_links: dict[Ends, Message] = {}
         self.hovered.connect(self.point_at)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        if not self.under and self._session.state.rules.own_rules:
+            part = self.board_scene.part_at(self.board_point(event.position()), 4 / self.zoom)
+            why = self._closed_links.get(part.ends) if part else None
+            self._say(f"{'–'.join(part.names)} is closed. {why}" if part and why else "")
 
     def frame(self, whole: bool = False) -> None:
         self._framed = () if whole else self._session.state.network.names
@@ -83,6 +105,9 @@ class TableBoard(PointedView):
         spare = max(set(range(len(PLAYERS))) - taken, default=None)
         for city in state.blocked:
             houses[city] = [spare] * len(houses[city])
+        viewer = self._session.viewer
+        self._closed_links = closed_links(state, viewer)
+        scene.set_closed(closed_cities(state, viewer), self._closed_links, spent_rules(state))
         scene.set_houses(dict(zip(names, houses, strict=True)))
         tags = {names[city]: "blocked" for city in state.blocked if spare is None}
         within_reach = set()
@@ -150,6 +175,10 @@ class TableBoard(PointedView):
     def _say(self, text: str) -> None:
         roles = QPalette.ColorRole
         self.note.setForegroundRole(roles.WindowText if text else roles.PlaceholderText)
+        if self.note.wordWrap():
+            # Less than two lines' worth, since words do not break just anywhere.
+            room, dots = int(1.85 * self.note.width()), Qt.TextElideMode.ElideRight
+            text = self.note.fontMetrics().elidedText(shortened(text, len(text)), dots, room)
         self.note.setText(
             text or "Point at a city for its price and route. Ctrl and the wheel zoom."
         )

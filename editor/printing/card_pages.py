@@ -1,4 +1,4 @@
-"""Plant cards at the size of the game's own, in rows with marks to cut along."""
+"""Plants and rules' cards at the size of the game's own, in rows with marks to cut along."""
 
 import math
 from collections.abc import Sequence
@@ -10,52 +10,81 @@ from PySide6.QtGui import QPainter
 from editor.board.art import INK, Art, lines, moved, paint, scaled, stroke
 from editor.board.export import Page, Words
 from editor.pieces.cards import back_art, plant_art, plant_in_words
+from editor.pieces.rule_cards import holds_its_words, rule_card_art
 from editor.printing.map_art import paled
 from editor.printing.panel import check_bar, grid, text
 from editor.printing.text import write
+from mapkit.game.plants import RuleCard
 from mapkit.geometry import Box
+from mapkit.geometry.sizes import shortened
 from mapkit.model import PLAYER_COUNTS, FuelTable, Map, Point
 from mapkit.model.deck import PlantCard
 from mapkit.rules import extra_cards, ruleset
+from mapkit.rules.display import card_words, cards_in_pile
 
 CARD = 70.0
 _SIDE, _FOOT = 7.0, 22.0
 _MARK = 4.0
+PLAIN = "plain"
 
 
 class Card(NamedTuple):
     fuels: FuelTable
     # None is the Step 3 card.
-    plant: PlantCard | None
+    face: PlantCard | RuleCard | None
     # A word on its edge, such as the region that it comes with.
     caption: str = ""
-    # "plug" or "socket", where the backs tell low plants from high ones.
+    # "plug" or "socket", where the backs tell low plants from high ones. `PLAIN` where
+    # they are alike, and must hide a rule's card.
     back: str = ""
+    # What a rule's card says.
+    words: str = ""
+
+    def __str__(self) -> str:
+        if isinstance(self.face, RuleCard):
+            return f"{self.face.title}: {self.words}"
+        return plant_in_words(self.face, self.fuels) if self.face else "Step 3"
 
 
 def cards_of(board: Map) -> list[Card]:
-    """The map's deck and the cards of its rules. Beside those, the box's own deck is left out."""
-    rules = ruleset(board, PLAYER_COUNTS[0])
+    """The map's deck and the cards of its rules.
+
+    Beside a rule's plants, the box's own deck is left out. Cards that are shuffled into the pile
+    would stand out from it, so the deck is printed with them.
+    """
+    rules, shuffled = ruleset(board, PLAYER_COUNTS[0]), cards_in_pile(board)
     fuels = rules.fuel_table
     extra = [(str(caption), plant) for caption, plant in extra_cards(board)]
     plants: list[tuple[str, PlantCard | None]] = []
-    if board.deck or not extra:
+    if board.deck or shuffled or not extra:
         plants += [("", plant) for plant in rules.deck.plants] + [("", None)] * rules.has_step3_card
 
     def back(plant: PlantCard | None) -> str:
         if rules.low_plants is None:
-            return ""
+            return PLAIN if shuffled else ""
         return "plug" if plant and plant.number <= rules.low_plants.up_to else "socket"
 
-    return [
+    cards = [
         Card(fuels, plant, caption, back(plant))
         for caption, plant in (*plants, *extra)
         if plant is None or fuels.has_use_for(plant)
     ]
+    return cards + [Card(fuels, c, "", back(None), str(card_words(c, board))) for c in shuffled]
+
+
+def cut_words(cards: Sequence[Card]) -> list[str]:
+    """A warning for each card that cannot hold its words."""
+    titles = (
+        c.face.title for c in cards if isinstance(c.face, RuleCard) and not holds_its_words(c.words)
+    )
+    return [
+        f'The card "{shortened(title, 30)}" has no room for all its words. The rule sheet has them.'
+        for title in dict.fromkeys(titles)
+    ]
 
 
 def card_pages(title: str, cards: Sequence[Card], paper: Point, save_ink: bool) -> list[Page]:
-    """Where backs differ, each page of faces is followed by its backs, mirrored left to right."""
+    """Where backs matter, each page of faces is followed by its backs, mirrored left to right."""
 
     def counts(way: Point) -> tuple[int, int]:
         return int((way[0] - 2 * _SIDE) // CARD), int((way[1] - _FOOT) // CARD)
@@ -77,10 +106,7 @@ def card_pages(title: str, cards: Sequence[Card], paper: Point, save_ink: bool) 
     for number, start in enumerate(range(0, len(cards), len(centres)), 1):
         placed = list(zip(cards[start:], centres, strict=False))
         faces = [(_face(card), at) for card, at in placed]
-        words = [
-            Words(plant_in_words(c.plant, c.fuels) if c.plant else "Step 3", at, 2)
-            for c, at in placed
-        ]
+        words = [Words(str(card), at, 2) for card, at in placed]
         name = f"Cards {number}"
         pages.append(Page(name, area, partial(draw, f"{title} · {name}", faces), words))
         if any(card.back for card in cards):
@@ -96,9 +122,11 @@ def _back(back: str, save_ink: bool) -> Art:
 
 
 def _face(card: Card) -> Art:
+    if isinstance(card.face, RuleCard):
+        return scaled(rule_card_art(card.face, card.words), (CARD - 3) / 100)
     if not card.caption:
-        return scaled(plant_art(card.plant, card.fuels), (CARD - 3) / 100)
-    art = moved(scaled(plant_art(card.plant, card.fuels), (CARD - 9) / 100), (0, -3))
+        return scaled(plant_art(card.face, card.fuels), (CARD - 3) / 100)
+    art = moved(scaled(plant_art(card.face, card.fuels), (CARD - 9) / 100), (0, -3))
     return [*art, text(card.caption, 4.2, CARD - 12, (0, CARD / 2 - 5))]
 
 

@@ -27,22 +27,32 @@ def full_ground(plan: Plan, artwork: bool) -> Ground:
     return ground(plan.terrain, colors, frozenset(), key, artwork)
 
 
-def piece_art(plan: Plan, save_ink: bool) -> Art:
+def piece_art(plan: Plan, save_ink: bool, legend: bool = True) -> Art:
     """In the order in which the scene stacks them."""
     colors = region_colors(plan.board)
     cities = [city_figures(plan, colors, name) for name in sorted(plan.positions)]
-    links = [link_figures(plan, ends) for ends in sorted(plan.paths, key=sorted)]
-    marks = Overlay()
-    marks.mark_rules(plan.board)
+    overlay = Overlay()
+    overlay.mark_rules(plan.board)
+    closed, signs = overlay.marks.closed_links, overlay.signs(plan)
+    links = [link_figures(plan, e, closed=e in closed) for e in sorted(plan.paths, key=sorted)]
+    if not legend:
+        signs.pop("legend", None)
     figures = [
         *(pipe for pipe, _ in links),
+        *overlay.lines(plan).values(),
         *(plate for _, plate in cities),
         *(badge for _, badge in links if badge),
         *(disc for disc, _ in cities),
-        *marks.signs(plan).values(),
+        *signs.values(),
     ]
     art = [each for figure in figures for each in _drawn(figure, save_ink)]
     return paled(art) if save_ink else art
+
+
+def legend_is_off(plan: Plan) -> bool:
+    """Whether the map has a legend, and no room for it."""
+    box = plan.terrain.captions.legend
+    return box is not None and not plan.terrain.bounds.holds(box)
 
 
 def _drawn(figure: Figure, save_ink: bool) -> Art:

@@ -1,6 +1,7 @@
 """A titled panel beside the map, and the small things that panels are drawn with."""
 
-from collections.abc import Callable, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from editor.board.art import (
@@ -27,6 +28,7 @@ _HEADING = 7.5
 _TITLE_SIZE = 4.8
 _HINT_SIZE = 3.5
 _NOTE_SIZE, _NOTE_LEADING = 4.2, 5.2
+_COLUMN, _GUTTER = 140.0, 5.0
 _CHECK_BAR = 100.0
 
 
@@ -56,22 +58,49 @@ class Panel(NamedTuple):
 
 
 def reminder_panels(notes: Sequence[tuple[str, str]], room: float) -> list[Panel]:
-    """Titles and their notes, as a narrow panel, a wider one, or a strip."""
+    """Titles and their notes, in one column, in two, or in as many as the room holds."""
 
-    def shape(width: float, texts: Sequence[str]) -> Panel:
-        rows = [row for words in texts for row in wrapped(words, _NOTE_SIZE, width)]
+    def shape(width: float, columns: int) -> Panel:
+        each = (width - (columns - 1) * _GUTTER) / columns
+        rows = [row for title, note in notes for row in _note_rows(title, note, each)]
+        depth = math.ceil(len(rows) / columns)
 
         def draw(box: Box) -> Art:
-            return [
-                text(row, _NOTE_SIZE, box.width, (box.left, y), anchor=0, bold=False)
-                for n, row in enumerate(rows)
-                for y in [box.top + (n + 0.5) * _NOTE_LEADING]
-            ]
+            art, pitch = [], (box.width + _GUTTER) / columns
+            for number, (title, words) in enumerate(rows):
+                column, line = divmod(number, depth)
+                x, y = box.left + column * pitch, box.top + (line + 0.5) * _NOTE_LEADING
+                end = x + pitch - _GUTTER
+                if title:
+                    art.append(
+                        text(
+                            title,
+                            _NOTE_SIZE,
+                            min(text_width(title, 1.1 * _NOTE_SIZE), end - x),
+                            (x, y),
+                            anchor=0,
+                        )
+                    )
+                    x = art[-1].path.boundingRect().right() + 0.35 * _NOTE_SIZE
+                if words:
+                    art.append(text(words, _NOTE_SIZE, end - x, (x, y), anchor=0, bold=False))
+            return art
 
-        return Panel("Remember", "", (width, len(rows) * _NOTE_LEADING), draw)
+        return Panel("Remember", "", (width, depth * _NOTE_LEADING), draw)
 
-    texts = [f"• {title}: {note}." if note else f"• {title}." for title, note in notes]
-    return [shape(50, texts), shape(100, texts), shape(room, [" ".join(texts)])]
+    widths = [width for width in (50, 100, 200, 300) if width < room]
+    return [shape(width, max(round(width / _COLUMN), 1)) for width in (*widths, room)]
+
+
+def _note_rows(title: str, note: str, room: float) -> Iterator[tuple[str, str]]:
+    """Each line's bold part, which is the title or some of it, and its plain part."""
+    title = f"{shortened(title, 200)}:" if note else shortened(title, 200)
+    bold = len(title.replace(" ", ""))
+    for row in wrapped(f"{title} {note}", _NOTE_SIZE, room):
+        end = 0
+        while bold and end < len(row):
+            bold, end = bold - (row[end] != " "), end + 1
+        yield row[:end], row[end:].strip()
 
 
 def text(

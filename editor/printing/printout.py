@@ -7,8 +7,9 @@ from PySide6.QtGui import QPainter
 
 from editor.board.art import paint
 from editor.board.export import Page
+from editor.board.marks import marks_on
 from editor.board.pieces import shows_steps
-from editor.printing.card_pages import card_pages, cards_of
+from editor.printing.card_pages import card_pages, cards_of, cut_words
 from editor.printing.options import PAPERS, Options, Part
 from editor.printing.rule_pages import rule_pages
 from editor.printing.text import glyph_warnings
@@ -19,6 +20,7 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.geometry import Box
 from mapkit.model import Deck, FuelTable, Map
 from mapkit.rules import city_marks, extra_cards
+from mapkit.rules.display import cards_in_pile
 from mapkit.rules.loader import with_edition
 from mapkit.rules.sheet import rule_sheet
 
@@ -39,7 +41,7 @@ def usual_parts(board: Map) -> frozenset[Part]:
     own_fuels = [(f.name, f.hybrid) for f in fuels] != [(f.name, f.hybrid) for f in usual]
     if board.rules or board.figures or board.deck or shows_steps(board) or own_fuels:
         parts.add("rules")
-    if isinstance(board.deck, Deck) or extra_cards(board):
+    if isinstance(board.deck, Deck) or extra_cards(board) or cards_in_pile(board):
         parts.add("cards")
     return frozenset(parts)
 
@@ -49,11 +51,13 @@ def printout(board: Map, options: Options) -> Printout:
     board = with_edition(board)
     parts = usual_parts(board) if options.parts is None else options.parts
     pages: list[Page] = []
+    warnings: list[str] = []
     whole, texts = None, [board.name]
     if "board" in parts:
         whole = whole_board(board, options)
         pages += _board_pages(whole, options.paper)
         texts += [*map_texts(board), *whole.texts]
+        warnings += whole.warnings
     if "rules" in parts:
         sections = rule_sheet(board)
         pages += rule_pages(board, sections, options.leaf)
@@ -62,8 +66,9 @@ def printout(board: Map, options: Options) -> Printout:
     if "cards" in parts:
         title, cards = (board.deck and deck_of(board).name) or board.name, cards_of(board)
         pages += card_pages(title, cards, options.leaf, options.save_ink)
-        texts += [title, *(card.caption for card in cards)]
-    warnings = [*(whole.warnings if whole else ()), *glyph_warnings(texts), *deck_warnings(board)]
+        texts += [title, *(card.caption for card in cards), *(str(c) for c in cards if c.words)]
+        warnings += cut_words(cards)
+    warnings += [*glyph_warnings(texts), *deck_warnings(board)]
     return Printout(board.name, pages, warnings, whole)
 
 
@@ -71,6 +76,7 @@ def map_texts(board: Map) -> Iterator[str]:
     """What is written on the map itself."""
     yield from (board.name, *board.city_named, *board.region_named)
     yield from map(str, city_marks(board).values())
+    yield from marks_on(board).texts
 
 
 def _board_pages(board: WholeBoard, paper: str | None) -> list[Page]:

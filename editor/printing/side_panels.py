@@ -1,45 +1,94 @@
 """Which panels a map needs beside it, to be played with the base game's pieces."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
+from editor.board.art import Art, moved, scaled
+from editor.board.marks import Legend, marks_on
+from editor.board.tags import legend_entries
 from editor.printing.markets import Track, heap_panel, market_panels, table_panel
 from editor.printing.panel import Panel, reminder_panels
 from editor.printing.tracks import city_track, order_track
 from mapkit.game import Ruleset
+from mapkit.geometry import Box
+from mapkit.geometry.sizes import shortened
 from mapkit.model import PLAYER_COUNTS, Map
-from mapkit.rules import entry_costs, fixtures, played_rules, rulesets, sentence_of
+from mapkit.rules import Rule, entry_costs, fixtures, played_rules, rulesets, sentence_of
+from mapkit.rules.catalogue.house_rule import HouseRule
+from mapkit.rules.own.rule import OwnRule
 from mapkit.text.phrases import listed
 
-# Rules that take more letters than this are only named, which leaves the room to the map.
-_MOST_LETTERS = 400
+LEGEND = "Legend"
+_LEGEND_SCALE, _MOST_GROWTH = 0.45, 1.6
 
 Reminder = tuple[str, str]
 
 
 def reminders(board: Map) -> list[Reminder]:
     """The figures that players look up during a game, each after its title."""
-    notes = [(str(f.title), str(f.note or "")) for f in fixtures(board) if not (f.fuel or f.table)]
+    plain = (fixture for fixture in fixtures(board) if not (fixture.fuel or fixture.table))
+    notes = [(str(each.title), f"{each.note}." if each.note else "") for each in plain]
     if entry_costs(board):
-        notes.append(("Entry costs", "The figure with a + is what a path pays to enter a city"))
+        notes.append(("Entry costs", "The figure with a + is what a path pays to enter a city."))
     return notes
 
 
-def wordings(board: Map) -> Iterator[list[Reminder]]:
-    """What the board could say, from the fullest to the least."""
+class Wording(NamedTuple):
+    notes: Sequence[Reminder]
+    # The titles of the designer's own rules that it does not put in words.
+    untold: Sequence[str] = ()
+
+
+def wordings(board: Map) -> Iterator[Wording]:
+    """What the board could say, from the fullest to the least.
+
+    Official rules are the first to be only named, the longest first: players may know them.
+    """
     notes = reminders(board)
-    told = {title for title, _ in notes}
-    if rules := [rule for rule in played_rules(board) if str(rule.heading) not in told]:
-        whole = [(str(rule.heading), str(sentence_of(rule, board)).rstrip(".")) for rule in rules]
-        if sum(len(title + sentence) for title, sentence in whole) <= _MOST_LETTERS:
-            yield [*notes, *whole]
-        yield [*notes, ("On the rule sheet", listed(dict.fromkeys(r.heading for r in rules)))]
-    yield notes
+    titles = {title for title, _ in notes}
+    rules = [r for r in played_rules(board) if _is_own(r) or str(r.label) not in titles]
+    words = [str(r.gist(board) if isinstance(r, OwnRule) else sentence_of(r, board)) for r in rules]
+    kept = sorted(range(len(rules)), key=lambda n: (not _is_own(rules[n]), len(words[n])))
+    own, count = sum(map(_is_own, rules)), len(rules)
+    for most in sorted({count, (count + own) // 2, own, 3 * own // 4, own // 2, own // 4, 0})[::-1]:
+        told = [(_title(rules[n]), words[n]) for n in sorted(kept[:most])]
+        rest = [rules[n] for n in sorted(kept[most:])]
+        names = listed(dict.fromkeys(shortened(str(rule.label)) for rule in rest))
+        named = [("On the rule sheet", f"{names}.")] if rest else []
+        yield Wording([*notes, *told, *named], [str(r.label) for r in rest if _is_own(r)])
+    yield Wording(notes, [str(rule.label) for rule in rules if _is_own(rule)])
+
+
+def _title(rule: Rule) -> str:
+    is_card = isinstance(rule, OwnRule) and rule.drawn_card
+    return f"{shortened(str(rule.label), 190)} (card)" if is_card else str(rule.label)
+
+
+def _is_own(rule: Rule) -> bool:
+    return isinstance(rule, OwnRule | HouseRule)
+
+
+def _legend_panels(board: Map, room: float) -> list[Panel]:
+    def shape(legend: Legend) -> Panel:
+        def draw(box: Box) -> Art:
+            growth = min(box.width / legend.size[0], box.height / legend.size[1], _MOST_GROWTH)
+            return moved(scaled(legend_entries(legend), growth), box.centre)
+
+        return Panel(LEGEND, "", legend.size, draw)
+
+    entries = marks_on(board).legend
+    counts = sorted({math.ceil(len(entries) / rows) for rows in (40, 10, 5, 2)})
+    shapes = [Legend(entries, columns, _LEGEND_SCALE) for columns in counts]
+    return [shape(each) for each in shapes if each.size[0] <= room or each is shapes[0]]
 
 
 _FILL_HINT = "At the start, put a token on each place that has a mark in it."
 
 
-def panels_of(board: Map, room: float, notes: Sequence[Reminder]) -> list[list[Panel]]:
+def panels_of(
+    board: Map, room: float, notes: Sequence[Reminder], legend: bool = False
+) -> list[list[Panel]]:
     """For each panel, the shapes that it can take in a band that is `room` wide."""
     counts = tuple(n for n in PLAYER_COUNTS if n in board.players) or PLAYER_COUNTS
     tables, room = rulesets(board, counts), room - 6
@@ -47,6 +96,7 @@ def panels_of(board: Map, room: float, notes: Sequence[Reminder]) -> list[list[P
     # Two players may be joined by a dummy.
     places = max(*counts, 3)
     shapes = [*([panel] for panel in panels), city_track(tables, room), order_track(places)]
+    shapes += [_legend_panels(board, room)] if legend else []
     return [*shapes, reminder_panels(notes, room)] if notes else shapes
 
 

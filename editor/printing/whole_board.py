@@ -15,15 +15,15 @@ from editor.board.export import Page, Words
 from editor.board.picture import Picture, UnseenError, load_picture, problem_with
 from editor.board.plan import Plan, full_plan
 from editor.printing.layout import Band, Fitted, fit, pack, room_needed
-from editor.printing.map_art import full_ground, ground_art, paled, piece_art
+from editor.printing.map_art import full_ground, ground_art, legend_is_off, paled, piece_art
 from editor.printing.options import AUTO, HOUSES_NEED, PAPERS, USUAL_DISC, Options
 from editor.printing.panel import check_bar, text
-from editor.printing.side_panels import Reminder, panels_of, wordings
+from editor.printing.side_panels import LEGEND, Reminder, Wording, panels_of, wordings
 from mapkit.errors import FileError, MapkitError
 from mapkit.geometry import DISC_RADIUS, Box
 from mapkit.geometry.sizes import NAME_SIZE, shortened, wrapped
 from mapkit.model import Map, Point
-from mapkit.text.phrases import counted
+from mapkit.text.phrases import counted, listed
 
 _EDGE = 6.0
 _CREDIT_SIZE, _CREDIT_LEADING = 2.9, 3.6
@@ -84,10 +84,11 @@ def whole_board(board: Map, options: Options) -> WholeBoard:
 
 def _whole_board(board: Map, options: Options, picture: Picture | None) -> WholeBoard:
     drawn = full_plan(board)
-    size, band, room, (plan, scale) = _layout(drawn, options)
+    size, band, room, (plan, scale), wording = _layout(drawn, options)
     disc = 2 * DISC_RADIUS * scale
+    on_map = all(panel.title != LEGEND for row in band.rows for panel in row)
     over = [
-        *scaled(piece_art(plan, options.save_ink), scale),
+        *scaled(piece_art(plan, options.save_ink, on_map), scale),
         *_foot(board, band, Box(0, room[1], *size), options.save_ink),
     ]
     if picture and (fitted := plan.board.background) and fitted.width:
@@ -107,7 +108,8 @@ def _whole_board(board: Map, options: Options, picture: Picture | None) -> Whole
         for name, box in plan.plates.items()
     ]
     texts = [*_credits(board, size[0]), *(p.title + p.hint for row in band.rows for p in row)]
-    warnings = _too_small(board, disc, options)
+    texts += [words for note in wording.notes for words in note]
+    warnings = [*_too_small(board, disc, options), *_untold(wording, options)]
     return WholeBoard(board.name, size, disc, plan, under, picture, over, words, texts, warnings)
 
 
@@ -117,6 +119,7 @@ class _Layout(NamedTuple):
     # What the band and the credits leave to the map.
     room: Point
     fitted: Fitted
+    wording: Wording
 
 
 def _layout(drawn: Plan, options: Options) -> _Layout:
@@ -127,19 +130,31 @@ def _layout(drawn: Plan, options: Options) -> _Layout:
     def fitted(room: Point) -> Fitted:
         return fit(drawn, room, wanted)
 
-    def layout(notes: Sequence[Reminder]) -> _Layout:
-        size, band, foot = _sheet(drawn, options.size, wanted, notes)
+    def layout(wording: Wording, legend: bool = False) -> _Layout:
+        size, band, foot = _sheet(drawn, options.size, wanted, wording.notes, legend)
         room = (size[0], size[1] - foot)
-        return _Layout(size, band, room, fitted(room))
+        if not legend and legend_is_off(fitted(room).plan):
+            return layout(wording, legend=True)
+        return _Layout(size, band, room, fitted(room), wording)
 
     *fuller, least = wordings(board)
-    for notes in fuller:
+    for wording in fuller:
         # A wording that is refused gives way to the least, whose refusal is the one to tell.
         with suppress(MapkitError):
-            tried = layout(notes)
+            tried = layout(wording)
             if not _too_small(board, 2 * DISC_RADIUS * tried.fitted.scale, options):
                 return tried
     return layout(least)
+
+
+def _untold(wording: Wording, options: Options) -> list[str]:
+    if not wording.untold:
+        return []
+    titles = listed((f'"{shortened(title, 30)}"' for title in wording.untold), most=4)
+    advice = "Print the rule sheet with it" + f", or choose a larger size of board, or {AUTO}" * (
+        options.size != AUTO
+    )
+    return [f"The board has no room for the words of {titles}. {advice}."]
 
 
 def _too_small(board: Map, disc: float, options: Options) -> list[str]:
@@ -155,13 +170,13 @@ def _too_small(board: Map, disc: float, options: Options) -> list[str]:
 
 
 def _sheet(
-    plan: Plan, name: str, wanted: float, notes: Sequence[Reminder]
+    plan: Plan, name: str, wanted: float, notes: Sequence[Reminder], legend: bool
 ) -> tuple[Point, Band, float]:
     """The board's size, the way up that suits the map, its band, and the height of its foot."""
     needed = room_needed(plan, wanted)
 
     def furnished(width: float) -> tuple[Band, float]:
-        band = pack(panels_of(plan.board, width - 2 * _EDGE, notes), width - 2 * _EDGE)
+        band = pack(panels_of(plan.board, width - 2 * _EDGE, notes, legend), width - 2 * _EDGE)
         return band, band.height + _EDGE + 0.5 + len(_credits(plan.board, width)) * _CREDIT_LEADING
 
     if name == AUTO:

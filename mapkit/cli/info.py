@@ -23,6 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from mapkit.model import FUELS, PLAYER_COUNTS
     from mapkit.rules import rulesets, zones_of
+    from mapkit.rules.display import own_rules
+    from mapkit.rules.loader import rule_class
+    from mapkit.rules.own.rule import OwnRule
 
     board = as_played(open_map(args.map, args), args)
     try:
@@ -40,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
         "connections": len(board.links),
     }
     rules = list(dict.fromkeys(use.name for use in board.rules))
+    own = [str(rule.label) for rule in own_rules(board)]
     fuels = board.fuel_table
     variants = [variant.name for variant in board.variants]
     if args.format == "json":
@@ -53,6 +57,8 @@ def run(args: argparse.Namespace) -> int:
                 for f in fuels
             ],
             "rules": rules,
+            "own_rules": own,
+            "groups": list(board.group_named),
             "variants": variants,
         }
         print_json({"name": board.name, **counts, "play_areas": play_areas, **rest})
@@ -66,7 +72,9 @@ def run(args: argparse.Namespace) -> int:
     rows |= {
         "Edition": board.edition.title(),
         "Fuels": ", ".join(names) if (names := [str(f.name) for f in fuels]) != [*FUELS] else "",
-        "Rules": ", ".join(rules),
+        "Groups": ", ".join(board.group_named),
+        "Rules": ", ".join(name for name in rules if not (own and rule_class(name) is OwnRule)),
+        "Own rules": ", ".join(own),
         "Variants": ", ".join(variants),
     }
     print(printable(board.name or board.file))

@@ -33,7 +33,7 @@ class AreaLimits:
 
     def refusal(self, area: PlayArea, finder: AreaFinder, joined: Joined) -> Message | None:
         if self.required.difference(area.cities):
-            return msg("{places} must be in play.", places=all_of(self._required_places(), most=6))
+            return msg("{places} must be in play.", places=all_of(self.required_places(), most=6))
         if self.no_borders and joined == "whole" and not self._touches(area, finder):
             return msg("A link that joins its parts does not make them neighbours.")
         return None
@@ -52,7 +52,7 @@ class AreaLimits:
     def outside_of(self, area: PlayArea) -> list[str]:
         return [name for name in self.outside if name in area.cities]
 
-    def _required_places(self) -> list[str]:
+    def required_places(self) -> list[str]:
         whole = [
             r for r, names in self.board.members.items() if names and self.required >= set(names)
         ]

@@ -7,8 +7,8 @@ from dataclasses import replace
 from mapkit.game import Plant, Player, Ruleset, State, acts, prices, yields
 from mapkit.game.conditions import PERK
 from mapkit.game.effects import NO_PRICE, Cause
-from mapkit.rules import CATALOGUE, read_rules
-from mapkit.rules.own.rule import OwnRule
+from mapkit.rules import CATALOGUE
+from mapkit.rules.display import own_rules
 from mapkit.rules.phrases import verbatim
 from mapkit.text import Listing, Message, all_of, in_turn, msg, plural
 
@@ -152,16 +152,12 @@ def closed_cities(state: State, player: Player) -> set[str]:
 
 
 def _closed_by(key: str, rules: Ruleset) -> Message:
-    rule = next(rule for rule in _own_rules(rules) if rule.key == key)
+    rule = next(rule for rule in own_rules(rules.board) if rule.key == key)
     return msg("{rule}: {what}", rule=rule.label, what=rule.gist(rules.board))
 
 
 def _money_rules(rules: Ruleset) -> set[str]:
-    return {rule.key for rule in _own_rules(rules) if rule.reads_money}
-
-
-def _own_rules(rules: Ruleset) -> list[OwnRule]:
-    return [rule for rule in read_rules(rules.board) if isinstance(rule, OwnRule)]
+    return {rule.key for rule in own_rules(rules.board) if rule.reads_money}
 
 
 def _totals(causes: Iterable[Cause]) -> dict[str, int]:

@@ -10,10 +10,14 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import record_schema
 from mapkit.game import Game, State
 from mapkit.game.plants import RuleCard
+from mapkit.limits import MAX_OWN_RULES
 from mapkit.model import ByPlayers, Map, PlantCard
 from mapkit.model.nodes import written_key
 from mapkit.rules.fuel_words import with_fuel_keys
 from mapkit.rules.loader import read_rules, rules_in_play, ruleset, with_edition
+from mapkit.rules.own.lowering import rule_cards
+from mapkit.rules.own.marks import PlaceMark, marks_of
+from mapkit.rules.own.problems import limit_passed
 from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.own.status import Standing
 from mapkit.rules.phrases import figures_in_words
@@ -40,6 +44,20 @@ def city_marks(board: Map) -> dict[str, Listing]:
     return {city: in_turn(words) for city, words in marks.items()}
 
 
+def own_rules(board: Map) -> list[OwnRule]:
+    """The designer's rules that a game would play: within the limits, and one to a title."""
+    rules: dict[str, OwnRule] = {}
+    for rule in read_rules(board):
+        if isinstance(rule, OwnRule) and len(rules) < MAX_OWN_RULES and not limit_passed(rule):
+            rules.setdefault(rule.key, rule)
+    return list(rules.values())
+
+
+def place_marks(board: Map) -> list[PlaceMark]:
+    """The places that a designer's own rules touch."""
+    return [mark for rule in own_rules(board) for mark in marks_of(rule, board)]
+
+
 def entry_costs(board: Map) -> dict[str, int]:
     """What a path pays to enter each city, to be printed beside the city."""
     return {c: cost for rule in read_rules(board) for c, cost in rule.entry_costs(board).items()}
@@ -55,10 +73,14 @@ def extra_cards(board: Map) -> list[tuple[Listing, PlantCard]]:
     return [card for rule in played_rules(board) for card in rule.extra_cards()]
 
 
+def cards_in_pile(board: Map) -> list[RuleCard]:
+    """The cards that a designer's rules shuffle into the pile, at any player count."""
+    return [card for rule in own_rules(board) for card in rule_cards(rule)]
+
+
 def card_words(card: RuleCard, board: Map) -> Message:
     """What is written on a rule's card, beneath its title."""
-    own = (rule for rule in read_rules(board) if isinstance(rule, OwnRule))
-    return next(rule for rule in own if rule.key == card.rule).on_its_card(board)
+    return next(rule for rule in own_rules(board) if rule.key == card.rule).on_its_card(board)
 
 
 def status_lines(state: State, names: Sequence[str] = ()) -> list[tuple[Message, Message]]:
@@ -75,7 +97,7 @@ def status_lines(state: State, names: Sequence[str] = ()) -> list[tuple[Message,
 
 def spent_rules(state: State) -> frozenset[str]:
     """The keys of a designer's rules whose marks on the board no longer matter in this game."""
-    own = (rule for rule in read_rules(state.rules.board) if isinstance(rule, OwnRule))
+    own = own_rules(state.rules.board)
     return frozenset(rule.key for rule in own if Standing(rule, state).is_spent)
 
 

@@ -15,9 +15,15 @@ from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, BASE_SLOTS, STEPS, fi
 from mapkit.rules.catalogue import CATALOGUE
 from mapkit.rules.catalogue.house_rule import HouseRule
 from mapkit.rules.deck_rule import possible_plants
-from mapkit.rules.display import sentence_of
+from mapkit.rules.display import own_rules, sentence_of
 from mapkit.rules.fuel_sheet import deck_changes, fuel_sentences, label_sentences
 from mapkit.rules.loader import rules_in_play, rulesets, with_edition
+from mapkit.rules.own.sheet import (
+    after_the_deal,
+    before_the_deal,
+    group_sentences,
+    is_told_in_set_up,
+)
 from mapkit.rules.phrases import counts_at_prices, figures_in_words, verbatim
 from mapkit.text import Message, all_of, in_turn, msg, one_of, paragraph, plural
 from mapkit.text.message import ENGLISH
@@ -70,12 +76,21 @@ def sheet_messages(board: Map) -> list[SectionMessages]:
     tables, deck = rulesets(board, counts), deck_of(board)
     # `CATALOGUE` is in the order in which players need the rules: cards leave before the deal.
     rules = sorted(rules_in_play(board, deck), key=lambda rule: list(CATALOGUE).index(rule.name))
-    special = [rule for rule in rules if not isinstance(rule, HouseRule)]
+    own, first = own_rules(board), tables[counts[0]]
+    told = [rule for rule in own if is_told_in_set_up(rule)]
+    special = [rule for rule in rules if not isinstance(rule, HouseRule) and rule not in told]
+    set_up = (
+        *_setup(board, tables),
+        *before_the_deal(own, board),
+        *_deck(tables),
+        *after_the_deal(own, board, first.fixed_top),
+    )
     house_rules = [rule for rule in rules if isinstance(rule, HouseRule)]
     sections = [
-        SectionMessages(msg("Set-up"), (*_setup(board, tables), *_deck(tables))),
-        SectionMessages(msg("Fuels"), tuple(fuel_sentences(tables[counts[0]]))),
+        SectionMessages(msg("Set-up"), set_up),
+        SectionMessages(msg("Fuels"), tuple(fuel_sentences(first))),
         SectionMessages(msg("Cities"), tuple(_slots(board))),
+        SectionMessages(msg("Groups"), tuple(group_sentences(board))),
         *(SectionMessages(rule.label, (sentence_of(rule, board),)) for rule in special),
         *_markets(tables),
         SectionMessages(msg("House rules"), tuple(sentence_of(r, board) for r in house_rules)),

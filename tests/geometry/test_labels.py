@@ -6,7 +6,7 @@ import shapely
 
 from mapkit import geometry as g
 from mapkit.geometry.labels.captions import place_captions
-from mapkit.geometry.labels.tags import tag_offsets
+from mapkit.geometry.labels.tags import round_a_city, tag_spots
 from mapkit.model.edits import change_cities
 from tests.geometry.boards import scattered, sketch
 
@@ -82,7 +82,7 @@ def test_a_title_with_no_room_is_left_out_of_a_sized_board():
 def test_a_tag_leaves_its_usual_place_to_a_badge():
     size = (20, 12)
     at, labels = placed(PAIR)
-    (usual,) = tag_offsets(at, labels, [("A", size)])
+    (usual,) = tag_spots(at, labels, [round_a_city(at["A"], size)])
     blocked = replace(labels, badges={frozenset("AB"): usual})
-    (other,) = tag_offsets(at, blocked, [("A", size)])
+    (other,) = tag_spots(at, blocked, [round_a_city(at["A"], size)])
     assert shapely.box(*g.Box.around(other, size)).distance(shapely.Point(usual)) > 6

@@ -187,6 +187,7 @@ class AreaPicker(PointedView):
         scene.set_houses({})
         scene.set_tags({})
         scene.set_route(())
+        scene.set_closed((), None)
         scene.set_hover(None)
         scene.set_selection(())
         if rules is None:
@@ -194,7 +195,8 @@ class AreaPicker(PointedView):
             return
         finder = rules.area_finder
         of = finder.area_of_zones if rules.cities_in_play is None else finder.area_of_cities
-        scene.set_dimmed(scene.positions.keys() - set(of(chosen).cities))
+        area = rules.area_limits.completed(of(chosen))
+        scene.set_dimmed(scene.positions.keys() - set(area.cities))
 
     def _toggle(self, city: str, pixel: QPoint) -> None:
         rules, name = self._rules, city

@@ -37,7 +37,7 @@ from mapkit.model import PLAYER_COUNTS, Map
 from mapkit.play import Seat, area_of, ignored_rules, playable_counts, playable_rules
 from mapkit.play.match import Match, Options
 from mapkit.play.start import area_by_seed
-from mapkit.text.phrases import counted
+from mapkit.text.phrases import counted, listed
 
 _USUAL_PLAYERS = 4
 _MOST_SEED = 2**31 - 1
@@ -202,7 +202,9 @@ class SetupPage(QWidget):
         chosen, by_zones = self.picker.chosen, rules.cities_in_play is None
         names = " · ".join(chosen) if by_zones and chosen else counted(len(chosen), "city")
         what = "a region" if by_zones else "a city"
-        self._area_words.setText(f"{names}. Click {what} to take it in or out.")
+        required = rules.area_limits.required_places()
+        must = f" {listed(required, most=6)} must be in play." if required else ""
+        self._area_words.setText(f"{names}. Click {what} to take it in or out.{must}")
         try:
             self._area = area_of(rules, chosen)
             if len({seat.name for seat in self.seats}) < len(self.seats):

@@ -1,6 +1,6 @@
-"""Finds room for the board's title and the names of its regions."""
+"""Finds room for the board's title, the names of its regions and its legend."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -35,6 +35,18 @@ class Captions(NamedTuple):
 
     title: Caption | None
     regions: Mapping[str, Caption]
+    # The room that is kept beneath a region's name.
+    notes: Mapping[str, Box]
+    legend: Box | None
+
+    @property
+    def boxes(self) -> list[Box]:
+        captions = (self.title, *self.regions.values())
+        return [
+            *(each.box for each in captions if each),
+            *self.notes.values(),
+            *filter(None, [self.legend]),
+        ]
 
 
 def place_captions(
@@ -43,8 +55,14 @@ def place_captions(
     labels: Labels,
     areas: Mapping[str | None, MultiPolygon],
     bounds: Box,
+    notes: Mapping[str, Point] | None = None,
+    legends: Sequence[Point] = (),
 ) -> Captions:
-    """Captions keep clear of everything else. A title may stand above a board with no `size`."""
+    """Captions keep clear of everything else. A title may stand above a board with no `size`.
+
+    `notes` has the room that is wanted beneath some regions' names. The legend gets the first of
+    its sizes that there is room for, or else stands beneath the board.
+    """
     pieces = [*labels.plates.values()]
     pieces += [Box.around(positions[name], (2 * DISC_RADIUS,) * 2) for name in labels.plates]
     pieces += [Box.around(at, (2 * BADGE_RADIUS,) * 2) for at in labels.badges.values()]
@@ -54,15 +72,22 @@ def place_captions(
     shapely.prepare(list(areas.values()))
     title = _title(board, room, list(areas.values()))
     cities = shapely.MultiPoint([positions[name] for name in labels.plates])
-    regions = {}
+    regions, kept = {}, {}
     for name, area in areas.items():
         others = [other for key, other in areas.items() if key != name]
         # An island with no city would be a misleading place for the name.
         home = MultiPolygon([part for part in area.geoms if part.intersects(cities)])
         others.append(MultiPolygon([part for part in area.geoms if not part.intersects(cities)]))
-        if name and not home.is_empty and (caption := _region_name(name, home, others, room)):
+        if not name or home.is_empty:
+            continue
+        note = (notes or {}).get(name)
+        if note and (both := _region_name(name, home, others, room, note)):
+            kept[name] = both.box._replace(top=both.box.bottom - note[1])
+            regions[name] = both._replace(box=both.box._replace(bottom=kept[name].top))
+        elif caption := _region_name(name, home, others, room):
             regions[name] = caption
-    return Captions(title, regions)
+    legend = _legend(legends, room, list(areas.values())) if legends else None
+    return Captions(title, regions, kept, legend)
 
 
 class _Room:
@@ -120,6 +145,19 @@ def _title(board: Map, room: _Room, land: list[MultiPolygon]) -> Caption | None:
     return Caption((text,), size, Box.around(centre, (width, height)))
 
 
+def _legend(sizes: Sequence[Point], room: _Room, land: list[MultiPolygon]) -> Box:
+    free = []
+    for size in sizes:
+        free.append(room.spots(size, room.within))
+        if len(at_sea := _clear_of(free[-1], land)):
+            return room.take_nearest(at_sea, _corner(at_sea, room.within))
+    for spots in filter(len, free):
+        return room.take_nearest(spots, _corner(spots, room.within))
+    (width, height), within = sizes[0], room.within
+    top = within.bottom + _EDGE + _CLEARANCE
+    return Box(within.left, top, within.left + width, top + height)
+
+
 def _corner(spots: Shapes, within: Box) -> Point:
     """The corner that a spot comes nearest to; of equals, the first in reading order."""
     corners = [(x, y) for y in (within.top, within.bottom) for x in (within.left, within.right)]
@@ -127,14 +165,16 @@ def _corner(spots: Shapes, within: Box) -> Point:
 
 
 def _region_name(
-    name: str, area: MultiPolygon, others: list[MultiPolygon], room: _Room
+    name: str, area: MultiPolygon, others: list[MultiPolygon], room: _Room, note: Point = (0, 0)
 ) -> Caption | None:
+    """Its box has room at the foot for a note of this size."""
     shapely.prepare(area)
     middle = max(area.geoms, key=lambda part: part.area).centroid
     fallback = None
     for size in _REGION_SIZES:
         for lines in _wrappings(shortened(name)):
-            extent = (max(text_width(line, size) for line in lines), len(lines) * size * LEADING)
+            width = max(note[0], *(text_width(line, size) for line in lines))
+            extent = (width, len(lines) * size * LEADING + note[1])
             spots = room.spots(extent, Box(*area.bounds).grown(extent[0] + _OFFSHORE))
             if len(inland := spots[shapely.contains(area, spots)]):
                 return Caption(lines, size, room.take_nearest(inland, (middle.x, middle.y)))

@@ -49,21 +49,6 @@ def along_a_link(path: Sequence[Point], size: Point) -> Spots:
     return Spots(size, centres, costs)
 
 
-def tag_offsets(
-    positions: Positions,
-    labels: Labels,
-    tags: Sequence[tuple[str, Point]],
-    obstacles: Sequence[Box] = (),
-) -> list[Point]:
-    """For each city and size of tag, the offset from the city that hides least."""
-    choices = [round_a_city(positions[city], size) for city, size in tags]
-    spots = tag_spots(positions, labels, choices, obstacles)
-    return [
-        (x - positions[city][0], y - positions[city][1])
-        for (city, _), (x, y) in zip(tags, spots, strict=True)
-    ]
-
-
 def tag_spots(
     positions: Positions, labels: Labels, tags: Sequence[Spots], obstacles: Sequence[Box] = ()
 ) -> list[Point]:

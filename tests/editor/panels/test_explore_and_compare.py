@@ -7,7 +7,7 @@ import pytest
 from shapely import box
 
 from editor.board import Part
-from editor.board.overlay import tag_size
+from editor.board.tags import tag_size
 from editor.panels.compare import figures_of
 from mapkit.checks.compare import compare
 from mapkit.formats.mapfile import load_map

@@ -141,7 +141,7 @@ def test_a_custom_deck_gets_cards_of_70_mm():
 def test_a_board_with_regional_plants_gets_those_cards_alone():
     cards = cards_of(load_map(MAPS / "northern-europe.yaml"))
     assert len(cards) == 12
-    assert [card.plant.number for card in cards if card.caption == "Norway"] == [7, 46]
+    assert [card.face.number for card in cards if card.caption == "Norway"] == [7, 46]
 
 
 def test_recharged_cards_have_backs_behind_their_faces():
