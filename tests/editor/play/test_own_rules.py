@@ -10,7 +10,7 @@ from mapkit.game import Answer, Bid, Decision, Pass
 from mapkit.game.phases.card_auctions import cards_of
 from mapkit.play import playable_rules, start_game
 from mapkit.rules.ready_made import add_ready_made, find
-from tests.editor.play.sitting import NAMES, click, shipped, type_in
+from tests.editor.play.sitting import NAMES, click, open_window, pixel_of, shipped, type_in
 from tests.rules.own_maps import with_rules
 
 board_with = cache(with_rules)
@@ -73,3 +73,51 @@ def test_a_bot_is_watched_while_it_bids_for_a_card(sitter):
     sitter.lay_out()
     assert "is bidding for a card" in sitter.words() and "Transformer Station" in sitter.words()
     sitter.session.hold()
+
+
+def test_building_tells_why_a_price_is_what_it_is_and_what_is_closed(sitter):
+    board = board_with(
+        "where: {regions: [North-West, North-East]}, then: {require: regions}",
+        "where: {cities: Kiel}, then: {change: city-price, less: 4}",
+        "when: building, where: {cities: Kiel}, then: {pay_percent: 50}",
+        "when: step-2, where: {cities: Berlin}, then: {open: cities}",
+        "when: step-2, where: {links: [[Kiel, Hamburg]]}, then: {open: links}",
+        "then: {reveal: 2}",
+    )
+    sitter.join(until(board, lambda state: state.decision is Decision.BUILD))
+    half, scene = (sitter.state.player.money - 6) // 2, sitter.table.board.board_scene
+    assert f"That includes R2 −4. The builder pays {half} (R3)." in sitter.hover("Kiel")
+    assert sitter.prompt.cities.topLevelItem(0).text(1) == f"R2 −4 · pay {half}"
+    assert sitter.hover("Berlin").startswith("R4: ") and scene._overlay.closed == {"Berlin"}
+    assert scene._dashed == {frozenset(("Kiel", "Hamburg"))}
+    assert tuple(made.card for made in sitter.table.face_up.cards) == sitter.state.revealed != ()
+    sitter.session.hide_money(True)
+    assert "pays" not in sitter.hover("Kiel")
+    assert sitter.prompt.cities.topLevelItem(0).text(1) == "R2 −4"
+    sitter.wait().click_city("Kiel")
+    assert sitter.table.log.toPlainText().endswith("pays 50%.")
+    sitter.wait().hover("Hamburg")
+    assert scene._overlay.route == ("Kiel", "Lübeck", "Hamburg")
+
+
+def test_fuel_and_plants_tell_their_reasons(sitter):
+    board = board_with(
+        "then: {change: fuel-price, more: 1}",
+        "then: {change: spare-storage, more: 3}",
+        "then: [{change: output, more: 1}, {change: income, more: 2}]",
+    )
+    sitter.join(until(board, lambda s: s.decision is Decision.BUY and s.player.plants[0].burns))
+    assert f": R1 +{sum(sitter.prompt.basket)}. " in sitter.words()
+    assert "Room for fuel: R2 +3." in sitter.words()
+    sitter.join(until(board, lambda s: s.decision is Decision.RUN and s.player.cities))
+    assert "Output: R3 +1. Income: R3 +2." in sitter.words()
+
+
+def test_the_set_up_names_required_regions(qtbot):
+    board = board_with("where: {regions: South}, then: {require: regions}")
+    sitter = open_window(qtbot, lambda: board)
+    sitter.window.set_up()
+    page = sitter.window.setup
+    assert "South must be in play." in sitter.words(page) and page.start.isEnabled()
+    click(page.picker.viewport(), pixel_of(page.picker, "München"))
+    assert not page.start.isEnabled()

@@ -116,11 +116,11 @@ def test_special_rules_get_their_spaces(name, titles):
     ("name", "words"),
     [
         ("benelux", "Merged regions: Wallonia and Luxembourg count as one"),
-        ("china", "On the rule sheet: Ordered deck, No future market and"),
+        ("china", "Ordered deck: Remove no plant at random."),
         ("germany", ""),
     ],
 )
-def test_the_board_tells_its_special_rules_or_at_least_names_them(name, words, monkeypatch):
+def test_the_board_tells_its_special_rules(name, words, monkeypatch):
     told = []
 
     def spied(notes, room):
