@@ -96,6 +96,11 @@ class _Row(QWidget):
         if self.editor is not None and (self._fold is None or self._fold.is_open):
             self.editor.refresh()
 
+    def opened(self) -> Editor | None:
+        if self._fold is not None:
+            self._fold.set_open(True)
+        return self.editor
+
     def _build(self) -> Editor:
         self.editor = self._kind(self._binding, self._field)
         for stop in tab_stops(self.editor) if self._fold is None else ():

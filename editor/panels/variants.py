@@ -6,10 +6,13 @@ from editor.document import Document
 from editor.forms.entries import NamedEditor
 from editor.forms.field import Binding, Editor
 from editor.forms.record import Form
+from editor.forms.rules_editor import RulesEditor
 from editor.panel_parts.containers import Tabs
 from editor.panel_parts.defaults import beneath_recharged, beneath_variants
 from editor.panels.form_page import FormPage
+from editor.panels.rules import place_of_rule
 from editor.widgets import hint, scrolling, stack
+from mapkit.checks import Finding
 from mapkit.formats.schema import Field, RecordSchema, record_schema
 from mapkit.formats.schema.scalars import TextSchema
 from mapkit.model import Map
@@ -31,6 +34,14 @@ class ChangesEditor(Editor):
 
     def refresh(self) -> None:
         self._form.refresh()
+
+    def attend(self, finding: Finding) -> None:
+        """Open the rule that a finding is about, if it is one of these."""
+        place = place_of_rule(finding, self.binding.value.rules, self.binding.page.board)
+        if place is not None and isinstance(
+            rules := self._form.rows["rules"].opened(), RulesEditor
+        ):
+            rules.open_rule(place, finding.text)
 
 
 class VariantsEditor(NamedEditor):
@@ -60,3 +71,15 @@ class VariantsPage(FormPage):
 
     def refresh(self) -> None:
         self._editors[self._tabs.title].refresh()
+
+    def attend(self, finding: Finding) -> None:
+        names = [variant.name for variant in self.board.variants]
+        places = [n for n, name in enumerate(names) if f"{finding.about}: ".startswith(f"{name}: ")]
+        self._tabs.bar.setCurrentIndex(0 if places or not self.board.recharged else 1)
+        editor = self._editors[self._tabs.title]
+        if isinstance(editor, VariantsEditor) and places:
+            editor.place = places[0]
+            editor.refresh()
+            editor = editor.editor
+        if isinstance(editor, ChangesEditor) and editor.isVisible():
+            editor.attend(finding)

@@ -10,7 +10,7 @@ from mapkit.design.layout import positions
 from mapkit.errors import EditError
 from mapkit.geometry import region_colors
 from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS
-from mapkit.model import Map, Point, Region, edits
+from mapkit.model import Group, Map, Point, Region, edits
 from mapkit.model.requirements import require_room
 
 
@@ -23,11 +23,21 @@ def free_name(wanted: str, taken: Container[str]) -> str:
 
 
 def clip(board: Map, names: Collection[str]) -> Map:
-    """A map of these cities, their regions and the links between them."""
+    """A map of these cities, their regions and groups, and the links between them."""
     at, chosen, colors = positions(board), set(names), region_colors(board)
     cities = tuple(replace(c, at=at[n]) for n, c in board.city_named.items() if n in chosen)
     used = {city.region for city in cities}
+    groups = (
+        Group(
+            name,
+            group.icon,
+            tuple(city for city in group.cities if city in chosen),
+            tuple(link for link in group.links if chosen.issuperset(link)),
+        )
+        for name, group in board.group_named.items()
+    )
     return Map(
+        groups=tuple(group for group in groups if group.cities or group.links),
         regions=tuple(Region(name, color) for name, color in colors.items() if name in used),
         cities=cities,
         connections=tuple(link for ends, link in board.links.items() if ends <= chosen),
@@ -35,7 +45,10 @@ def clip(board: Map, names: Collection[str]) -> Map:
 
 
 def paste(board: Map, piece: Map, middle: Point) -> Map:
-    """Add a map's cities round a point, after the others. Names that are taken get a number."""
+    """Add a map's cities round a point, after the others. Names that are taken get a number.
+
+    The copies join the groups that their originals are in.
+    """
     piece = clip(piece, piece.city_named)
     if not piece.cities:
         raise EditError("There are no cities to paste.")
@@ -52,6 +65,11 @@ def paste(board: Map, piece: Map, middle: Point) -> Map:
     for name in piece.city_named:
         names[name] = free_name(name, taken)
         taken.add(names[name])
+    for group in piece.groups:
+        if group.name not in board.group_named:
+            board = edits.add_group(board, group.name, icon=group.icon)
+        ends = [(names[a], names[b]) for a, b in group.links]
+        board = edits.join_group(board, group.name, [names[city] for city in group.cities], ends)
     # Their places in the text that they came from mean nothing in this map's file.
     cities = (replace(c, name=names[c.name], origin=None) for c in piece.cities)
     links = (replace(c, a=names[c.a], b=names[c.b], origin=None) for c in piece.connections)

@@ -4,7 +4,7 @@ A rule's parameter names cities if its key is `cities` or ends in `_cities`, and
 regions, groups and links. So this works even for rules that Mapkit does not know.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import replace
 from typing import Literal, TypeAlias, TypeVar
 
@@ -12,6 +12,7 @@ from mapkit.model.map import Acceptance, Changes, Connection, Group, LinkEnds, M
 from mapkit.model.nodes import Items, Node, Pair, Pairs, Scalar, is_user_key, plain_key, text_of
 
 C = TypeVar("C", bound=Changes)
+T = TypeVar("T")
 Kind: TypeAlias = Literal["cities", "regions", "groups", "links"]
 # Old name to new name, or to None for what is removed.
 Renames: TypeAlias = Mapping[str, str | None]
@@ -33,7 +34,8 @@ def follow_renames(board: Map, kind: Kind, renames: Renames) -> Map:
 
     def renamed(ends: LinkEnds) -> LinkEnds | None:
         a, b = (renames.get(name, name) for name in ends)
-        return None if a is None or b is None else (a, b)
+        # Cities that are merged lose the link between them.
+        return None if a is None or b is None or (a == b and ends[0] != ends[1]) else (a, b)
 
     board = _follow_links(board, renamed)
     return replace(
@@ -67,15 +69,27 @@ def _follow_links(board: Map, change: Callable[[LinkEnds], LinkEnds | None]) -> 
             return node
         if node.items and isinstance(node.items[0], Scalar):
             return changed_link(node) or Items((), node.place)
-        return replace(node, items=tuple(filter(None, map(changed_link, node.items))))
+        return replace(node, items=_changed(node.items, changed_link, _link_identity))
 
-    groups = (replace(g, links=tuple(filter(None, map(change, g.links)))) for g in board.groups)
+    groups = (replace(g, links=_changed(g.links, change, frozenset)) for g in board.groups)
     return _with_parameters(replace(board, groups=tuple(groups)), "links", changed_list)
 
 
 def _group(group: Group, renames: Renames) -> Group:
-    names = (renames.get(name, name) for name in group.cities)
-    return replace(group, cities=tuple(name for name in names if name is not None))
+    return replace(group, cities=_changed(group.cities, lambda name: renames.get(name, name), str))
+
+
+def _changed(
+    items: tuple[T, ...], change: Callable[[T], T | None], identity: Callable[[T], Hashable]
+) -> tuple[T, ...]:
+    """Each item changed. One that has become the same as another goes, as when cities merge."""
+    pairs = [(old, new) for old in items if (new := change(old)) is not None]
+    same = {identity(new) for old, new in pairs if new == old}
+    return tuple(new for old, new in pairs if new == old or identity(new) not in same)
+
+
+def _link_identity(node: Node) -> Hashable:
+    return frozenset(node.items) if isinstance(node, Items) else node
 
 
 def _changes(changes: C, renames: Renames) -> C:
@@ -140,7 +154,9 @@ def _names(node: Node, renames: Renames) -> Node:
         return Items((), node.place) if name is None else Scalar(name, place=node.place)
     if not isinstance(node, Items):
         return node
-    kept = (
-        i for i in node.items if not isinstance(i, Scalar) or renames.get(i.text, "") is not None
-    )
-    return replace(node, items=tuple(_names(item, renames) for item in kept))
+
+    def renamed(item: Node) -> Node | None:
+        is_gone = isinstance(item, Scalar) and renames.get(item.text, "") is None
+        return None if is_gone else _names(item, renames)
+
+    return replace(node, items=_changed(node.items, renamed, lambda item: item))

@@ -47,7 +47,12 @@ def read_leniently(use: RuleUse) -> Reading | None:
                 values[key] = field.schema.read(node, f'"{written_key(key)}"')
             except SchemaError as error:
                 faults[key] = error.cause
-    return Reading(kind(**values), faults)
+    unmet, extra = set(kind.keys_in_file()), []
+    for pair in use.parameters.pairs:
+        if plain_key(pair[0].text) not in unmet:
+            extra.append(pair)
+        unmet.discard(plain_key(pair[0].text))
+    return Reading(kind(**values, extra=tuple(extra)), faults)
 
 
 def with_parameter(use: RuleUse, key: str, value: Any) -> RuleUse:
@@ -75,6 +80,9 @@ def with_parameter(use: RuleUse, key: str, value: Any) -> RuleUse:
 def with_parameters(use: RuleUse, old: Rule, new: Rule) -> RuleUse:
     """Write what differs between two readings. A new key goes where the rule's order has it."""
     keys = old.keys_in_file()
+    if gone := {id(pair) for pair in old.extra if pair not in new.extra}:
+        left = (pair for pair in use.parameters.pairs if id(pair) not in gone)
+        use = replace(use, parameters=Pairs(tuple(left), use.parameters.place))
     for number, key in enumerate(keys):
         if getattr(old, key) != getattr(new, key):
             before = len(use.parameters.pairs)

@@ -1,6 +1,6 @@
 """The rule that a form shows: its edits, its commonest blanks, and where each of its parts is."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -41,6 +41,8 @@ class Draft:
         self.next_blank = ""
         # The name of the blank whose places are being picked, and what takes them.
         self.picking = ""
+        # Whether a click on a city then stands for its region.
+        self.picks_regions = False
         self.takers: dict[str, Callable[[Part], None]] = {}
         # The name of the blank under which a group is being edited, and the group's.
         self.open_group = ("", "")
@@ -51,8 +53,8 @@ class Draft:
 
     def read(self) -> None:
         """Catch up with the map."""
-        if self.binding.value != self.use:
-            self.news = None
+        if self.binding.value is not self.use:
+            self.news = self.news if self.binding.value == self.use else None
             self._take(self.binding.value)
 
     def value(self, path: Path) -> Any:
@@ -115,7 +117,7 @@ class Draft:
             self.shown[path[:n]] for n in range(len(path), -1, -1) if path[:n] in self.shown
         )
 
-    def disturbs(self, path: Path, value: Any) -> bool:
+    def _disturbs(self, path: Path, value: Any) -> bool:
         """Whether a choice would cost the rule its moment, its player, its card or an outcome."""
         asked, new = (
             drafts.with_value(self.rule, path, value),
@@ -125,12 +127,28 @@ class Draft:
             getattr(asked, key) != getattr(new, key) for key in ("when", "who", "card")
         )
 
-    def sorted_out(self, path: Path, options: Iterable[tuple[str, Any]]) -> Options:
-        """What goes with the rule as it is comes first."""
-        found: dict[str, list[Option]] = {"": [], _WITH_MORE: []}
-        for title, value in options:
-            found[_WITH_MORE if self.disturbs(path, value) else ""].append((title, value))
-        return found
+    def weighty(
+        self,
+        name: str,
+        path: Path,
+        options: Sequence[tuple[str, Any]],
+        current: Any,
+        act: Callable[[Any], object] | None = None,
+        empty: str = "",
+    ) -> None:
+        """A blank on which others depend. What goes with the rule as it is comes first."""
+
+        def sorted_out() -> Options:
+            found: dict[str, list[Option]] = {"": [], _WITH_MORE: []}
+            for title, value in options:
+                found[_WITH_MORE if self._disturbs(path, value) else ""].append((title, value))
+            return found
+
+        blank = self.lines.blank(
+            name, {"": options}, current, act or partial(self.set, path), empty
+        )
+        blank.sorter = sorted_out
+        self.mark(path, blank)
 
     def choice(self, name: str, path: Path, titles: Mapping[Any, str]) -> None:
         value = self.value(path)

@@ -137,10 +137,9 @@ class OwnRuleForm(QWidget):
             del titles["always"]
         if rule.card and rule.moment != "set-up":
             del titles["set-up"]
-        options = draft.sorted_out(("when",), ((title, when) for when, title in titles.items()))
         self._lines.line(words.BLANKS["when"])
-        choose = partial(draft.set, ("when",))
-        draft.mark(("when",), self._lines.blank(words.BLANKS["when"], options, rule.moment, choose))
+        options = [(title, when) for when, title in titles.items()]
+        draft.weighty(words.BLANKS["when"], ("when",), options, rule.moment)
         if rule.moment != "always" or rule.once:
             draft.choice(words.BLANKS["once"], ("once",), words.HOW_OFTEN)
 
@@ -178,8 +177,7 @@ class OwnRuleForm(QWidget):
             (t, kind and replace(card or Card(), kind=kind)) for kind, t in words.CARDS.items()
         ]
         lines.line(name)
-        options = draft.sorted_out(("card",), cards)
-        draft.mark(("card",), lines.blank(name, options, card, partial(draft.set, ("card",))))
+        draft.weighty(name, ("card",), cards, card)
         if card is None:
             return
         lines.line(depth=1)

@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
-    QApplication,
     QLabel,
     QStyle,
     QStyleOptionComboBox,
@@ -41,8 +40,16 @@ class Blank(Choice):
         # A list with a scroll bar. Some styles would cover the screen's height with a menu.
         self.setStyleSheet("QComboBox { combobox-popup: 0; }")
         self.setMaxVisibleItems(18)
+        self._options: Options = {}
+        # Gives the same options under other headings, which take too long to work out beforehand.
+        self.sorter: Callable[[], Options] | None = None
 
     def offer_under(self, options: Options) -> None:
+        if options != self._options:
+            self._options = options
+            self._fill(options)
+
+    def _fill(self, options: Options) -> None:
         flat: list[Option] = []
         for title, group in options.items():
             flat += [*([(title, _HEADING)] if title and group else []), *group]
@@ -66,6 +73,10 @@ class Blank(Choice):
         return QSize(30, self.sizeHint().height())
 
     def showPopup(self) -> None:
+        if self.sorter is not None:
+            text = self.currentText()
+            self._fill(self.sorter())
+            self.setCurrentIndex(self.findText(text))
         widths = (
             self.fontMetrics().horizontalAdvance(self.itemText(n)) for n in range(self.count())
         )
@@ -295,7 +306,7 @@ class Lines(QWidget):
 
     def _pass_on_the_focus(self, gone: Sequence[QWidget]) -> None:
         """To the next blank that stays. Qt would pass it to any widget, and scroll there."""
-        here = QApplication.focusWidget()
+        here = self.window().focusWidget()
         if here is None or not any(w is here or w.isAncestorOf(here) for w in gone):
             return
         stops = list(tab_stops(self))

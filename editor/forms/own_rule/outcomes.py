@@ -42,10 +42,10 @@ def _show_verbs(draft: Draft, name: str, old: Outcome, place: int, empty: str) -
         if draft.set(path, new) and is_new:
             draft.next_blank = _name(len(draft.rule.then) - 1)
 
-    # Of several verbs, which only a file can have, the first stands for the outcome.
     current = old if grammar.verbs_of(old) else NOTHING
-    blank = draft.lines.blank(name, draft.sorted_out(path, options), current, choose, empty)
-    draft.mark(("then",) if is_new else path, blank)
+    draft.weighty(name, path, options, current, choose, empty)
+    if is_new:
+        draft.mark(("then",), draft.shown[path][1])
 
 
 def _show_outcome(draft: Draft, outcome: Outcome, place: int) -> None:
@@ -71,8 +71,7 @@ def _show_outcome(draft: Draft, outcome: Outcome, place: int) -> None:
         options = [
             (t, outcome if getattr(o, verb) == getattr(outcome, verb) else o) for t, o in options
         ]
-        choices = draft.sorted_out(path, options)
-        draft.lines.blank(f"{name}: what", choices, outcome, partial(draft.set, path))
+        draft.weighty(f"{name}: what", path, options, outcome)
     if outcome.change:
         _show_operation(draft, outcome, name, path)
     if draft.rule.starts_later(outcome) or outcome.lasts != "game":

@@ -191,6 +191,9 @@ class Places:
         if is_wanted:
             *others, last = (words for key, words in _PICKED.items() if key in self._keys)
             things = f"{', '.join(others)} or {last}" if others else last
+            # A gap was left for a region.
+            draft.picks_regions = self._where.regions == () and self._where.cities is None
+            things = "a region" if draft.picks_regions else things
             prompt = f"{name}: click {things} to add or remove it."
             draft.document.start_picking(prompt, lambda part: draft.takers[name](part))
             draft.picking = name
@@ -202,14 +205,10 @@ class Places:
         if key == "links" and key in self._keys:
             link = self._board.links[owner.ends]
             self._toggle(key, (link.a, link.b))
-        elif city and city.region and self._wants_regions():
+        elif city and city.region and self._draft.picks_regions:
             self._toggle("regions", city.region)
         elif key in self._keys:
             self._toggle(key, owner.name)
-
-    def _wants_regions(self) -> bool:
-        """Whether a gap was left for a region, so that a click on a city stands for its region."""
-        return bool(self._where.regions == () and self._where.cities is None)
 
     def _add_group(self) -> None:
         """Of the single cities and links that are named here, or else of the selected ones."""

@@ -32,6 +32,7 @@ W = TypeVar("W", bound=Where)
 
 # What stands for a part that a rule needs and leaves out.
 _LEFT_OUT = {"of": Tally(), "card": Card()}
+_NO_OUTCOME = Outcome()
 _ACTORS = ("actor", "others", "first-to-do-it")
 # What each verb and each condition starts with.
 _FIRST_VALUES: dict[str, Any] = {
@@ -281,8 +282,9 @@ def _outcome(rule: OwnRule, outcome: Outcome, *, blank: bool = False) -> Outcome
 
 
 def _only(outcome: Outcome, keys: Iterable[str]) -> Outcome:
-    blank, others = Outcome(), set(outcome.keys_in_file()) - set(keys)
-    return replace(outcome, **{key: getattr(blank, key) for key in others})
+    blank, others = _NO_OUTCOME, set(outcome.keys_in_file()) - set(keys)
+    stated = {k: getattr(blank, k) for k in others if getattr(outcome, k) != getattr(blank, k)}
+    return replace(outcome, **stated) if stated else outcome
 
 
 def _with_its_where(rule: OwnRule, carry: bool) -> OwnRule:
