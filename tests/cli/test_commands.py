@@ -51,7 +51,7 @@ def test_info_reads_a_broken_map(run, tmp_path):
 def test_the_catalogue_lists_every_rule_and_parameter(run):
     text = run("rules")
     for name, rule in CATALOGUE.items():
-        assert name in text and all(f"{key}:" in text for key in rule.keys_in_file())
+        assert name in text and all(f"{key.rstrip('_')}:" in text for key in rule.keys_in_file())
 
 
 @pytest.mark.parametrize(
