@@ -28,6 +28,8 @@ from mapkit.text import Listing, Message, in_turn
 def sentence_of(rule: Rule, board: Map) -> Message:
     """The rule's sentence, suited to the map's other rules. Works on a broken map too."""
     rule = with_fuel_keys(rule, board.fuel_table)
+    if isinstance(rule, OwnRule):
+        return rule.in_full(board)
     # Two players, because only then is the Trust installed along with the other rules.
     try:
         return rule.sentence(ruleset(board, 2))

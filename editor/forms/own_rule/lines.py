@@ -11,6 +11,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QLabel,
+    QLayoutItem,
+    QListView,
     QStyle,
     QStyleOptionComboBox,
     QToolButton,
@@ -39,7 +41,9 @@ class Blank(Choice):
         super().__init__(name)
         # A list with a scroll bar. Some styles would cover the screen's height with a menu.
         self.setStyleSheet("QComboBox { combobox-popup: 0; }")
-        self.setMaxVisibleItems(18)
+        self.setMaxVisibleItems(19)
+        if isinstance(view := self.view(), QListView):
+            view.setSpacing(2)
         self._options: Options = {}
         # Gives the same options under other headings, which take too long to work out beforehand.
         self.sorter: Callable[[], Options] | None = None
@@ -114,8 +118,23 @@ class _Rows(Flow):
         super().__init__()
         self.rows: list[Row] = []
         self.margin = self.height = 0
+        # Qt asks many times over for each width.
+        self._known: dict[int, list[QRect]] = {}
+
+    def invalidate(self) -> None:
+        self._known = {}
+        super().invalidate()
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._known = {}
+        super().addItem(item)
 
     def places(self, width: int) -> list[QRect]:
+        if width not in self._known:
+            self._known[width] = self._measure(width)
+        return self._known[width]
+
+    def _measure(self, width: int) -> list[QRect]:
         found: dict[QWidget | None, QRect] = {}
         top = 0
         for row in self.rows:
@@ -158,7 +177,7 @@ class Lines(QWidget):
         self._widgets: dict[Hashable, QWidget] = {}
         self._actions: dict[Hashable, Callable[..., object]] = {}
         self.rows: list[Row] = []
-        self._wanted: list[Hashable] = []
+        self._wanted: set[Hashable] = set()
         self._ruler = Blank("")
         self._ruler.setParent(self)
         self._ruler.hide()
@@ -168,14 +187,16 @@ class Lines(QWidget):
         return self.rows[-1]
 
     def begin(self) -> None:
-        self.rows, self._wanted = [], []
+        self.rows, self._wanted = [], set()
+        # Or each widget that is shown would have them all laid out again.
+        self._layout.setEnabled(False)
         self._layout.height = self._ruler.sizeHint().height()
         bold = self.font()
         bold.setBold(True)
         self._layout.margin = QFontMetrics(bold).horizontalAdvance(self._longest_title) + 2 * _GAP
 
     def end(self) -> None:
-        gone = [self._widgets.pop(key) for key in self._widgets.keys() - set(self._wanted)]
+        gone = [self._widgets.pop(key) for key in self._widgets.keys() - self._wanted]
         self._pass_on_the_focus(gone)
         for widget in gone:
             # What was half typed in it has nowhere to go.
@@ -187,6 +208,7 @@ class Lines(QWidget):
         self._layout.rows = self.rows
         for widget in self._widgets.values():
             widget.show()
+        self._layout.setEnabled(True)
         self._layout.invalidate()
         self._layout.activate()
         self.update()
@@ -204,7 +226,7 @@ class Lines(QWidget):
         """The widget that had this key the last time, or else a new one."""
         while key in self._wanted:
             key = (key, "again")
-        self._wanted.append(key)
+        self._wanted.add(key)
         if key not in self._widgets:
             self._widgets[key] = make()
             self._layout.addWidget(self._widgets[key])

@@ -71,6 +71,8 @@ def _show_outcome(draft: Draft, outcome: Outcome, place: int) -> None:
         options = [
             (t, outcome if getattr(o, verb) == getattr(outcome, verb) else o) for t, o in options
         ]
+        if outcome.change:
+            draft.lines.line(depth=1)
         draft.weighty(f"{name}: what", path, options, outcome)
     if outcome.change:
         _show_operation(draft, outcome, name, path)
@@ -108,7 +110,7 @@ def _show_operation(draft: Draft, outcome: Outcome, name: str, path: Path) -> No
     def choose(operation: str) -> None:
         draft.set(path, drafts.with_operation(draft.value(path), operation))
 
-    draft.lines.line()
+    draft.lines.line(depth=1)
     draft.lines.blank(f"{name}: how", {"": options}, current, choose, "how?")
     if current:
         draft.number(f"{name}: amount", (*path, current), "%" if current == "percent" else "")

@@ -39,7 +39,11 @@ class OwnRule(Sentence):
         return verbatim(self.title.strip()) if self.title.strip() else self.heading
 
     def sentence(self, rules: Ruleset) -> Message:
-        return self.heading if limit_passed(self) else Wording(self, rules.board).sentence()
+        return self.in_full(rules.board)
+
+    def in_full(self, board: Map) -> Message:
+        """Its sentence, which depends on no other rule."""
+        return self.heading if limit_passed(self) else Wording(self, board).sentence()
 
     def gist(self, board: Map) -> Message:
         """What it does, without the handling of its card and the small print."""
