@@ -86,7 +86,7 @@ class RuleStatus(QScrollArea):
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
-        self._lines = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True, margin=3)
+        self._lines = QLabel(textFormat=Qt.TextFormat.RichText, wordWrap=True, indent=3)
         self._lines.setAccessibleName("Special rules")
         self._lines.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._lines.setFont(type_of(12))
@@ -118,6 +118,6 @@ class RuleStatus(QScrollArea):
 
     def _grow(self) -> None:
         """At one width it never shrinks, or the board would jump whenever a rule fell silent."""
-        most = _MOST_LINES * self._lines.fontMetrics().lineSpacing() + 6
+        most = _MOST_LINES * self._lines.fontMetrics().lineSpacing()
         self._tallest = max(self._tallest, min(self._lines.heightForWidth(self.width()), most))
         self.setFixedHeight(self._tallest)

@@ -23,6 +23,7 @@ from mapkit.play.purchases import build_prices, paid_route
 from mapkit.play.reasons import (
     closed_cities,
     closed_links,
+    closure_on_the_way,
     house_causes,
     house_payouts,
     payouts_in_words,
@@ -206,7 +207,8 @@ def price_in_words(state: State, player: Player, city: str, who: str, hidden: bo
     if index in player.cities:
         words = [f"{who} has a house in {city}."]
     elif price == NO_PRICE:
-        words = [str(building.city_refusal(state, player, index))]
+        why_not = building.city_refusal(state, player, index)
+        words = [str(each) for each in (why_not, closure_on_the_way(state, player, index)) if each]
     else:
         slot = prices.slot_price(state, player, index)
         route = paid_route(state, player, player.cities, index)

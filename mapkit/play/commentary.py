@@ -78,7 +78,7 @@ class Commentary:
                     lines.insert(0, Line(_remark(text, before.turn, before.round), why, tiles))
             elif why and lines and lines[0].event.seat == before.turn:
                 lines[0] = Line(lines[0].event, why, tiles)
-            self._lines += lines
+            self._lines += (*lines, *_card_on_sale(before, behind.state))
             if not isinstance(action, REFEREE_MOVES):
                 self._steered = isinstance(action, Steer)
         return self._lines[:]
@@ -122,10 +122,19 @@ def _named(tile: Tile, steered: bool) -> Message:
     return msg("Tile: {tile}.", tile=tile.title)
 
 
-def _remark(text: Message, seat: int, round: int) -> events.Remark:
+def _remark(text: Message, seat: int | None, round: int) -> events.Remark:
     remark = events.Remark(text, seat)
     remark.round = round
     return remark
+
+
+def _card_on_sale(before: State, after: State) -> list[Line]:
+    """Its auction may start long after the card was drawn, and the bids do not name it."""
+    old, new = before.card_auction, after.card_auction
+    if new is None or (old is not None and old.card == new.card):
+        return []
+    text = msg('The card "{title}" is up for auction.', title=new.card.title)
+    return [Line(_remark(text, None, after.round))]
 
 
 def _deciding_slot(state: State, action: Action) -> Slot | None:

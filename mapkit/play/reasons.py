@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
 from mapkit.game import Plant, Player, Ruleset, State, acts, prices, yields
 from mapkit.game.conditions import PERK
 from mapkit.game.effects import NO_PRICE, Cause
+from mapkit.game.network import Paths
 from mapkit.rules import CATALOGUE
 from mapkit.rules.display import own_rules
 from mapkit.rules.phrases import verbatim
@@ -136,6 +138,16 @@ def closed_links(state: State, player: Player) -> dict[frozenset[str], Message]:
                 rule = max(why, key=lambda cause: cause.difference).rule
                 closed[frozenset((names[start], names[end]))] = _closed_by(rule, state.rules)
     return closed
+
+
+def closure_on_the_way(state: State, player: Player, city: int) -> Message | None:
+    """Why a link is closed, if one cuts this player off from a city."""
+    if not player.cities or prices.path_price(state, player, city) < NO_PRICE:
+        return None
+    network, closed = state.network, closed_links(state, player)
+    route = Paths(network.names, network.links, [], []).route(player.cities, city)
+    steps = (frozenset((network.names[a], network.names[b])) for a, b in pairwise(route))
+    return next((closed[ends] for ends in steps if ends in closed), None)
 
 
 def closed_cities(state: State, player: Player) -> set[str]:

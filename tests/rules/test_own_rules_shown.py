@@ -7,7 +7,7 @@ from mapkit.play import reasons
 from mapkit.rules import status_lines
 from mapkit.rules.display import place_marks, spent_rules
 from mapkit.rules.sheet import rule_sheet
-from tests.rules.own_maps import NAMES, draw, table_with, with_rules
+from tests.rules.own_maps import NAMES, draw, region, table_with, with_rules
 
 KIEL = "where: {cities: Kiel}"
 LINK = "where: {links: [[Kiel, Hamburg]]}"
@@ -132,3 +132,19 @@ def test_the_sheet_tells_the_set_up_in_its_order_and_the_members_of_groups():
     assert all(map(str.startswith, sheet["Set-up"], starts)) and len(sheet["Set-up"]) == 5
     assert sheet["Groups"] == ("Ports, marked with an anchor: Kiel, and the link Kiel–Hamburg.",)
     assert {"R1", "R2", "R3", "R4"} & set(sheet) == {"R1", "R3"}
+
+
+def test_a_city_that_is_cut_off_names_the_rule():
+    table = table_with("when: step-2, where: {links: [[Kiel, Flensburg]]}, then: {open: links}")
+    player = table.give(0, cities=["Hamburg"])
+    assert (
+        str(reasons.closure_on_the_way(table.state, player, table.city("Flensburg")))[:3] == "R1:"
+    )
+    assert reasons.closure_on_the_way(table.state, player, table.city("Kiel")) is None
+
+
+def test_a_bonus_for_a_city_that_is_out_of_play_says_so():
+    rule = "when: linking, where: {cities: [Kiel, Passau]}, then: {gain: 9}"
+    table = table_with(rule, cities=region("North-West"))
+    assert status(table) == {"R1": "It needs places that are not in play."}
+    assert spent_rules(table.state) == {"own-rule: R1"}

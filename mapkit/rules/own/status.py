@@ -19,6 +19,7 @@ from mapkit.rules.own.lowering import (
     rule_cards,
     started_key,
 )
+from mapkit.rules.own.places import parts_of
 from mapkit.rules.own.sentence import Sentence
 from mapkit.rules.own.wording import Wording
 from mapkit.text import Capitalised, Listing, Message, all_of, msg, paragraph, plural
@@ -38,6 +39,8 @@ class Standing:
         rule = self.rule
         if self.chosen is NEVER or all(map(is_of_set_up, rule.then)):
             return None
+        if self._lacks_its_places:
+            return msg("It needs places that are not in play.")
         if self.cards and not self.drawn:
             return None
         if self._is_over:
@@ -48,7 +51,9 @@ class Standing:
     @property
     def is_spent(self) -> bool:
         """Whether its marks on the board have nothing more to say."""
-        if self.chosen is NEVER or (self._is_over and len(self.drawn) == len(self.cards)):
+        if self.chosen is NEVER or self._lacks_its_places:
+            return True
+        if self._is_over and len(self.drawn) == len(self.cards):
             return True
         everybody = len(self.state.players)
         return all(
@@ -57,6 +62,13 @@ class Standing:
             and len(self._marked(started_key(self.rule, number))) == everybody
             for number, each in enumerate(self.rule.then)
         )
+
+    @property
+    def _lacks_its_places(self) -> bool:
+        """Whether it waits for a house where this game has no city."""
+        parts = parts_of(self.rule.trigger_where, self.state.rules.board)
+        are_out = [part.isdisjoint(self.state.network.names) for part in parts]
+        return any(are_out) and (self.rule.moment == "linking" or all(are_out))
 
     @property
     def _is_single(self) -> bool:

@@ -49,6 +49,10 @@ def test_a_card_is_bid_for_and_put_on_a_plant(sitter):
     assert "Transformer Station" in sitter.words() and "1 more city" in sitter.words()
     assert "Nobody has bid yet. The lowest bid is 10." in sitter.words()
     assert "up for auction" in sitter.table.status.text()
+    assert 'The card "Transformer Station" is up for auction.' in sitter.table.log.toPlainText()
+    with sitter.qtbot.waitSignal(sitter.session.advised, timeout=60_000):
+        sitter.session.advise()
+    assert sitter.prompt.advice.text().startswith(("Hint: bid", "Hint: pass"))
     type_in(sitter.prompt.amount, 9)
     assert not sitter.prompt.main.isEnabled() and "at least 10" in sitter.words()
     sitter.take(Bid(12))
