@@ -1,85 +1,105 @@
-"""Whether a playtest's verdicts can be trusted: false alarms, planted faults, official boards."""
+"""Whether a playtest's verdicts can be trusted. All but the USA's runs are at the defaults."""
 
 import argparse
-import runpy
 import sys
-from collections.abc import Iterator
-from pathlib import Path
-from random import Random
+import time
+from collections import Counter
+from itertools import combinations, islice
+from statistics import median
 
-from mapkit.checks import Finding
+from planted_faults import HELD_OUT, SAMPLES, TRIED_ON, planted_faults
+
 from mapkit.formats.mapfile import load_map
-from mapkit.model import Map
+from mapkit.model.map import EDITIONS
 from mapkit.playtest import Playtest, Workers, open_workers, playtest
+from mapkit.playtest.measures import SHARE
 from mapkit.playtest.reference import official_boards
+from mapkit.rules import with_edition
 
-SAMPLES = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "playtest" / "samples.py"))
-PLANTED_IN = ("germany", "usa", "france", "italy")
-FUELS = ("coal", "oil", "garbage", "uranium")
-
-
-def symmetric(args: argparse.Namespace, workers: Workers) -> bool:
-    """Only games with drawn starts bear on this, so it plays those of a 200-game playtest."""
-    board, called = SAMPLES["ring_map"](), 0
-    for seed in range(args.seed, args.seed + args.seeds):
-        summary = playtest(board, 4, 100, seed, jobs=workers, starts="drawn")
-        called += any(finding.regions for finding in summary.findings)
-    print(f"Symmetric map: a region was called uneven or unfair on {called} of {args.seeds} seeds")
-    return called <= 0.05 * args.seeds
+# What it costs to link 17 cities from a start in each region, averaged from the table at
+# scienceofboardgames.com/2008/02/power-grid-starting-points-and-costs. Cheapest first.
+USA_COSTS = {
+    "Southeast": 64,
+    "Northeast": 68,
+    "South Central": 69,
+    "Midwest": 70,
+    "Northwest": 101,
+    "Southwest": 125,
+}
 
 
 def planted(args: argparse.Namespace, workers: Workers) -> bool:
-    good = True
-    for title, board, codes, name in _faults(args.seed):
-        # It stops at the first of these that names the fault.
-        for games in (250, 1000):
-            findings = playtest(board, 4, games, args.seed, jobs=workers).findings
-            if found := [f for f in findings if f.code in codes.split() and _names(f, name)]:
-                break
-        verdict = f"found in {games} games. {found[0].message}" if found else "MISSED"
-        print(f"{title}: {verdict}", flush=True)
-        good &= bool(found)
-    return good
+    tried, named, games = Counter[str](), Counter[str](), []
+    faults = planted_faults(TRIED_ON if args.tried_boards else HELD_OUT, args.seed)
+    for number, (kind, fault) in islice(enumerate(faults), args.skip, None):
+        run = Playtest(fault.board, seed=args.seed + number)
+        found = run.finish(workers).faults
+        hits = [each for each in found if fault.is_named(each)]
+        tried[kind] += 1
+        named[kind] += bool(hits)
+        games.append(run.spent)
+        told = f"warning {found.index(hits[0]) + 1} of {len(found)}" if hits else "MISSED"
+        first = (hits or found)[0].in_short if found else "No warning."
+        print(f"{number}. {fault.board.name}, {fault.title}: {told}, {run.spent:,} games")
+        print(f"    {first}", flush=True)
+    by_kind = ", ".join(f"{kind} {named[kind]} of {count}" for kind, count in tried.items())
+    print(f"Planted faults that are named: {named.total()} of {tried.total()} ({by_kind})")
+    print(f"Games: median {median(games):,.0f}, most {max(games):,}")
+    return named.total() >= 0.9 * tried.total()
+
+
+def symmetric(args: argparse.Namespace, workers: Workers) -> bool:
+    board, warned, uneven = SAMPLES["ring_map"](), 0, 0
+    for seed in range(args.seed + args.skip, args.seed + args.seeds):
+        run = Playtest(board, seed=seed)
+        findings = run.finish(workers).findings
+        warnings = [finding.message for finding in findings if finding.severity == "warning"]
+        warned += bool(warnings)
+        uneven += (called := any(finding.regions for finding in findings))
+        print(f"Seed {seed}: {run.spent:,} games", *warnings, *["uneven"] * called, flush=True)
+    seeds = args.seeds - args.skip
+    print(f"Symmetric map: of {seeds} seeds, {warned} warn and {uneven} call a region uneven")
+    return max(warned, uneven) <= 0.05 * seeds
+
+
+def usa(args: argparse.Namespace, workers: Workers) -> bool:
+    wins = playtest(
+        load_map("usa"), 4, 4_000, args.seed, jobs=workers, starts="drawn"
+    ).region_starts
+    for region, cost in USA_COSTS.items():
+        print(f"{region}: published cost {cost}, wins {SHARE.with_interval(wins[region])}")
+    wrong = [(a, b) for a, b in combinations(USA_COSTS, 2) if wins[a].high < wins[b].low]
+    print(f"Pairs of regions in the wrong order by more than noise: {wrong or 'none'}")
+    return not wrong
 
 
 def untouched(args: argparse.Namespace, workers: Workers) -> bool:
-    names, warned = official_boards(), 0
-    for name in names:
-        run = Playtest(load_map(name), args.players, args.games, args.seed)
-        while not run.done:
-            run.advance(workers)
-        warnings = [finding for finding in run.results().findings if finding.severity != "info"]
-        warned += bool(warnings)
-        print(name, *(f"\n  {f.code}: {f.message}" for f in warnings), flush=True)
-    print(f"Untouched boards: {warned} of {len(names)} got a warning")
+    warned, games = 0, []
+    for name in args.boards or official_boards():
+        for edition in EDITIONS:
+            run = Playtest(with_edition(load_map(name), edition), seed=args.seed)
+            began, results = time.monotonic(), run.finish(workers)
+            warnings = [f"\n  {f}" for f in results.findings if f.severity == "warning"]
+            doubts = [f"\n  {line.text}" for line in results.scorecard if line.answer == "open"]
+            warned += bool(warnings)
+            games.append(run.spent)
+            took = f"{run.spent:,} games in {time.monotonic() - began:.0f} s"
+            print(f"{name}, {edition}: {took}", *warnings, *doubts, flush=True)
+    print(f"Official boards: {warned} of {len(games)} runs warn; median {median(games):,.0f} games")
     return not warned
 
 
-def _faults(seed: int) -> Iterator[tuple[str, Map, str, str]]:
-    """The seed picks the places."""
-    rng = Random(seed)
-    for name, fuel in zip(PLANTED_IN, FUELS, strict=True):
-        board = load_map(name)
-        city, region = rng.choice(list(board.city_named)), rng.choice(list(board.region_named))
-        yield f"{name}, dear {city}", SAMPLES["with_dear_city"](board, city), "dead-city", city
-        free = SAMPLES["with_free_region"](board, region)
-        yield f"{name}, free {region}", free, "unfair-region unusual-region-cost", region
-        starved = SAMPLES["with_starved_fuel"](board, fuel)
-        yield f"{name}, starved {fuel}", starved, "starved-fuel", fuel
-
-
-def _names(finding: Finding, name: str) -> bool:
-    return name in (*finding.cities, *finding.regions) or name == finding.about
-
-
 def main() -> int:
-    parts = {part.__name__: part for part in (symmetric, planted, untouched)}
+    parts = {part.__name__: part for part in (planted, symmetric, usa, untouched)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--seeds", type=int, default=100, help="for the symmetric map")
-    parser.add_argument("--games", type=int, default=400, help="for each untouched board and count")
-    parser.add_argument("--players", type=int, nargs="+", help="for the untouched boards")
+    parser.add_argument("--seed", type=int, default=7_000)
+    parser.add_argument("--seeds", type=int, default=40, help="for the symmetric map")
+    parser.add_argument("--skip", type=int, default=0, help="the first so many faults or seeds")
+    parser.add_argument("--boards", nargs="+", help="the untouched boards; default: all")
+    parser.add_argument(
+        "--tried-boards", action="store_true", help="plant in those that set the thresholds"
+    )
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()
     with open_workers(args.jobs) as workers:

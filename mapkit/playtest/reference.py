@@ -106,7 +106,7 @@ def official_range(
     marks = sorted(
         Mark(numbers[0], min(numbers), max(numbers), row["name"], about)
         for row in reference_rows()
-        if (row["players"], row.get("edition", "original")) == (players, edition)
+        if (row["players"], row["edition"]) == (players, edition)
         for about, numbers in row["figures"].get(key, {}).items()
         if subject in (None, about)
     )
@@ -136,6 +136,8 @@ def reference_figures(tally: Tally, summary: Summary) -> dict[str, dict[str, lis
             value, low, high, _ = MEASURES[name].estimate(parts[subject], RISK)
             shift = values[subject] - value
             found[name][subject] = [value + shift, max(low + shift, 0), high + shift]
+    # A row would be twice as long with their intervals.
+    found["plant_bought"] = {p: [sums["plant_bought"][p].ratio] for p in found["plant_bought"]}
     found["start_spread"] = {"": [summary.start_spread]}
     found["dead_share"] = {"": [summary.dead_share]}
     found["way_in"] = _exact(rules.board.city_named, lambda city: map_facts.way_in(rules, city))

@@ -21,7 +21,7 @@ TITLES: dict[Topic, Message] = {
     "fuel": msg("Fuel"),
     "order": msg("Turn order"),
     "length": msg("Length"),
-    "rules": msg("Special rules"),
+    "rules": msg("Rules"),
 }
 LABELS: dict[Answer, Message] = {
     "fault": msg("Problem"),
@@ -165,11 +165,11 @@ def _rules_line(verdicts: Sequence[Verdict], trials: Sequence[RuleTrial] | None)
         )
         yield Line("rules", "fault", text, blamed[0][0])
     elif trials is None:
-        yield Line("rules", "open", msg("They have not been tried one by one."))
+        yield Line("rules", "open", msg("The special rules have not been tried one by one."))
     elif trials:
         idle = [t.label for t in trials if t.games >= LEAST_GAMES and not t.changed]
-        text = msg("No problem was traced to one. The notes say what each does.")
+        text = msg("No problem was traced to a special rule.")
         if not any(trial.without for trial in trials):
-            text = msg("No game can start without them, so they were not tried.")
+            text = msg("No game can start without the special rules, so they were not tried.")
         nothing = msg("{rules} changed no game.", rules=Capitalised(all_of(idle, _MOST_NAMED)))
         yield Line("rules", "clear", paragraph(text, nothing if idle else None))

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 
 from mapkit.model import edits
+from mapkit.model.map import EDITIONS
 from mapkit.playtest import Playtest, play_games
 from mapkit.playtest.reference import official_boards, reference_rows
+from mapkit.rules import with_edition
 from tests.game.tables import shipped, with_text
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "reference_figures.py"))
@@ -15,11 +17,12 @@ stamps_of, probe_of = SCRIPT["stamps_of"], SCRIPT["probe_of"]
 
 
 def test_no_row_is_stale_or_missing():
-    stored = {(row["board"], row["players"]): row for row in reference_rows()}
+    stored = {SCRIPT["key_of"](row): row for row in reference_rows()}
     today = {
-        (name, players): stamp
+        (name, edition, players): stamp
         for name in official_boards()
-        for players, stamp in stamps_of(shipped(name)).items()
+        for edition in EDITIONS
+        for players, stamp in stamps_of(with_edition(shipped(name), edition)).items()
     }
     stale = [
         key for key, stamp in today.items() if not stamp.items() <= stored.get(key, {}).items()
@@ -31,7 +34,7 @@ def test_a_stamp_is_that_of_a_playtests_board_and_first_games():
     board = with_text("germany", "players: [4]")
     (stamp,) = stamps_of(board).values()
     assert stamp["hash"] == Playtest(board).stamps[0].hash
-    assert stamp["probe"] == probe_of(play_games(board, 4, 2, SCRIPT["SEED"]))
+    assert stamp["probe"] == probe_of(play_games(board, 4, 1, SCRIPT["SEED"]))
     assert stamps_of(edits.connect(board, "Essen", "Duisburg", 1))[4]["hash"] != stamp["hash"]
 
 

@@ -6,6 +6,8 @@ This gathers what it shows, and templates/report.html lays it out.
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mapkit.checks import Finding
+from mapkit.checks.playtests import IDLE_RULE, RULE_EFFECT
 from mapkit.geometry.sizes import BADGE_RADIUS, DISC_RADIUS
 from mapkit.playtest.comparison import Change
 from mapkit.playtest.measures import FIGURES
@@ -64,6 +66,7 @@ def report_html(results: Results, drawing: Drawing | None) -> str:
     return render(
         "report.html",
         results=results,
+        finding_lists=_finding_lists(results.findings),
         changes=[_changes(*each) for each in changes.items()],
         overview=_overview(summaries),
         counts=[_player_count(results, summary) for summary in summaries],
@@ -81,6 +84,18 @@ def report_html(results: Results, drawing: Drawing | None) -> str:
         ink=PAGE_INK,
         **_BOARD_SIZES,
     )
+
+
+def _finding_lists(findings: Sequence[Finding]) -> list[tuple[str, bool, list[Finding]]]:
+    """Each with its title, and whether it is unfolded."""
+    warnings = [finding for finding in findings if finding.severity == "warning"]
+    rules = [f for f in findings if f.code in (RULE_EFFECT.name, IDLE_RULE.name)]
+    notes = [finding for finding in findings if finding not in warnings + rules]
+    return [
+        ("The warnings in full", True, warnings),
+        ("What each special rule does", True, rules),
+        ("Notes on the map's character", False, notes),
+    ]
 
 
 def _key(summary: Summary) -> str:

@@ -101,7 +101,8 @@ def standing_table(results: Results, players: int) -> Table:
         stick, text = question.stick, MEASURES[question.stick.measure].text
         beyond = "over" if stick.high else "under"
         if question.answer == "clear":
-            line = f"Ruled out: {beyond} {text(question.limit)}" if question.limit > 0 else ""
+            is_reachable = text(max(question.limit, 0)) != text(0)
+            line = f"Ruled out: {beyond} {text(question.limit)}" if is_reachable else ""
         else:
             line = f"A problem {beyond} {text(question.bar)}"
         fault = str(stick.fault)

@@ -121,10 +121,14 @@ def _answer(
     # A few games that all stall are proof enough.
     if games < (1 if stick.measure == "stalls" else LEAST_GAMES):
         return "open", (LEAST_GAMES + 5) / max(games, 1)
-    risks = [anytime_risk(2 * r, games) if case.anytime else 2 * r for r in (risk, RISK)]
-    wide, narrow = (MEASURES[stick.measure].estimate(sums, each) for each in risks)
-    value = wide.value
-    near, far = (wide.low, narrow.high) if stick.high else (wide.high, narrow.low)
+
+    def end(own_risk: float, upper: bool) -> float:
+        both = anytime_risk(2 * own_risk, games) if case.anytime else 2 * own_risk
+        estimate = MEASURES[stick.measure].estimate(sums, both)
+        return estimate.high if upper else estimate.low
+
+    value, far = sums.ratio, end(RISK, stick.high)
+    near = end(risk, not stick.high) if sign * (value - bar) > 0 else value
     if sign * (near - bar) > 0:
         return "fault", 0.0
     if sign * (limit - far) > 0:
@@ -186,7 +190,8 @@ def _usual(case: Case, stick: Yardstick, subject: str, marks: list[Mark]) -> flo
 
 def _bar(stick: Yardstick, usual: float, marks: list[Mark]) -> float:
     """Where a table would notice, and few official boards lie beyond."""
-    bars = [stick.noticeable(usual), *(mark.value for mark in marks[_FEW : _FEW + 1])]
+    base = marks[len(marks) // 4].value if stick.from_quartile else usual
+    bars = [stick.noticeable(base), *(mark.value for mark in marks[_FEW : _FEW + 1])]
     bars += [mark.high if stick.high else mark.low for mark in marks if mark.board in _CLASSICS]
     return max(bars) if stick.high else min(bars)
 

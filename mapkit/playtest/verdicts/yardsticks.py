@@ -38,6 +38,8 @@ class Yardstick(NamedTuple):
     heat: str = ""
     # Whether it is compared with the same fuel or plant on official boards, and not their worst.
     by_subject: bool = False
+    # Whether `noticeable` starts from the outer quartile of official boards, not the middle.
+    from_quartile: bool = False
     # Among faults of a size, those that are often only another's symptom are told last.
     weight: float = 1.0
 
@@ -147,8 +149,8 @@ _ALL = (
     ),
     Yardstick(
         "dear-fuel", "fuel", codes.STARVED_FUEL, "price", "fuel", True,
-        lambda usual: max(1.3 * usual, usual + 1.25), 0.04,
-        msg("a fuel that is too dear"), _PRICE, by_subject=True,
+        lambda usual: max(1.2 * usual, usual + 1), 0.04,
+        msg("a fuel that is too dear"), _PRICE, by_subject=True, from_quartile=True,
     ),
     Yardstick(
         "cheap-fuel", "fuel", codes.CHEAP_FUEL, "price", "fuel", False,
