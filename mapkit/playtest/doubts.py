@@ -60,7 +60,7 @@ def _matters(doubt: Question, faults: Sequence[Question], main: int) -> bool:
 
 def _orders(case: Case, doubts: Sequence[Question], starts: Starts) -> Iterator[Order]:
     # Where most games stall, more of them would only stall too.
-    if 2 * case.summary.stalled > case.summary.games:
+    if case.mostly_stalls:
         return
     wanted: defaultdict[Starts, int] = defaultdict(int)
     cities: dict[str, tuple[float, float]] = {}

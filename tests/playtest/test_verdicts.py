@@ -184,6 +184,16 @@ def test_a_starved_fuel():
     assert (state.phase, state.stocks[0][0]) == (Phase.BUILDING, 0)
 
 
+def test_a_fuel_of_ones_own_is_judged_by_its_track():
+    def faults(start, resupply):
+        track = {3: 6, 4: 6, 5: 6, 6: 6}
+        gas = f"{{track: {track}, start: {start}, resupply: {resupply}, hybrid: true}}"
+        results = finished(with_text("usa", f"fuel: {{gas: {gas}}}"), 30).results()
+        return [fault.culprit.name for fault in results.faults]
+
+    assert (faults(3, [1, 1, 1]), faults(24, [5, 5, 5])) == (["gas"], [])
+
+
 def test_a_rule_that_never_comes_into_play():
     starts = list(shipped("usa").city_named)
     board = with_text("usa", f"rules: [second-network: {{starting_cities: {starts}, fee: 900}}]")

@@ -35,6 +35,7 @@ class Case:
         self.fair = 1 / self.players
         self.games = GAMES[self.players]
         self.has_official_bots = are_official(summary.bots)
+        self.mostly_stalls = 2 * summary.stalled > summary.games
         self.links: dict[str, Link] = {
             link_name(link.a, link.b): (link.a, link.b) for link in self.board.links.values()
         }

@@ -8,7 +8,7 @@ from mapkit.game import Ruleset
 from mapkit.model import Map
 from mapkit.playtest import map_facts
 from mapkit.playtest.estimates import RISK, Estimate, Sums
-from mapkit.playtest.measures import MEASURES, plant_number
+from mapkit.playtest.measures import MEASURES, Measure, plant_number
 from mapkit.playtest.reference import Range, Rank
 from mapkit.playtest.rule_trials import RuleTrial
 from mapkit.playtest.tally import Example
@@ -46,13 +46,7 @@ def warnings(case: Case, told: Sequence[Question], probes: Probes) -> Iterator[V
             in_short,
             _growth(question, unpractised) if unpractised else None,
             _rank(question, question.rank) if question.rank else None,
-            plural(
-                "Allowing for luck, the figure lies between {low} and {high} ({count} game).",
-                "Allowing for luck, the figure lies between {low} and {high} ({count:,} games).",
-                estimate.n,
-                low=measure.text(estimate.low),
-                high=measure.text(estimate.high),
-            ),
+            _certainty(measure, estimate),
         )
         yield Verdict(
             case.finding_about(stick.code, message, stick.part, subject),
@@ -145,6 +139,15 @@ def _rank(question: Question, rank: Rank) -> Message:
         official=rank.furthest.board if question.stick.by_subject else whose(rank.furthest),
         figure=MEASURES[question.stick.measure].text(rank.furthest.value),
     )
+
+
+def _certainty(measure: Measure, estimate: Estimate) -> Message:
+    low, high = measure.text(estimate.low), measure.text(estimate.high)
+    games = plural("{count} game", "{count:,} games", estimate.n)
+    if low == high:
+        return msg("The figure rests on {games}.", games=games)
+    text = msg("Allowing for luck, the figure lies between {low} and {high} ({games}).")
+    return text.with_values(low=low, high=high, games=games)
 
 
 def _links(case: Case, question: Question) -> tuple[Link, ...]:

@@ -26,6 +26,8 @@ _FEW = 2
 _CLASSICS = ("Germany", "USA", "France")
 # Measures whose bar does not hang on what is usual.
 _ABSOLUTE = ("built", "toll", "plant_premium", "plant_bought", "shortage", "stalls")
+# A fuel that no official board has is dear when it stays so far up its own track.
+_DEAR = 0.7
 # Exact figures are stored rounded.
 _ROUNDING = 0.001
 
@@ -89,9 +91,12 @@ def _questions(
     boards = _official(case, stick, None)
     for subject, sums in subjects.items():
         marks = _official(case, stick, subject) if stick.by_subject else boards
-        if (usual := _usual(case, stick, subject, marks)) is None:
+        if (usual := _usual(case, stick, subject, marks)) is not None:
+            bar = _bar(stick, usual, marks)
+        elif stick.name == "dear-fuel" and subject:
+            usual, bar = _along_track(case, subject, 0.5), _along_track(case, subject, _DEAR)
+        else:
             continue
-        bar = _bar(stick, usual, marks)
         if stick.high and MEASURES[stick.measure].unit == "share":
             limit = bar + stick.margin
         else:
@@ -156,6 +161,9 @@ def _subjects(case: Case, stick: Yardstick) -> dict[str, Sums]:
     found = dict(case.sums.get(stick.measure, {}))
     if stick.measure == "city_start":
         return {city: found.get(city, Sums()) for city in map_facts.starts(case.rules)}
+    # Games that stall buy next to no fuel.
+    if stick.name == "cheap-fuel" and case.mostly_stalls:
+        return {}
     if stick.measure == "region_cost":
         return {r: sums for r, sums in found.items() if _has_odd_paths(case, r, stick.high)}
     if stick.measure == "plant_bought":
@@ -177,7 +185,7 @@ def _official(case: Case, stick: Yardstick, subject: str | None) -> list[Mark]:
 
 
 def _usual(case: Case, stick: Yardstick, subject: str, marks: list[Mark]) -> float | None:
-    """None where there is nothing to judge by, as for the price of a fuel of the map's own."""
+    """None where the official boards have no such figure."""
     if stick.is_of_wins:
         return case.fair
     if stick.measure == "region_cost":
@@ -194,6 +202,14 @@ def _bar(stick: Yardstick, usual: float, marks: list[Mark]) -> float:
     bars = [stick.noticeable(base), *(mark.value for mark in marks[_FEW : _FEW + 1])]
     bars += [mark.high if stick.high else mark.low for mark in marks if mark.board in _CLASSICS]
     return max(bars) if stick.high else min(bars)
+
+
+def _along_track(case: Case, fuel: str, part: float) -> float:
+    """The price so far from a fuel's lowest to its highest."""
+    tracks = (track for track in case.tally.tracks if case.rules.fuels[track.fuel] == fuel)
+    prices = [price for track in tracks for price in track.prices if price is not None]
+    # A fuel with one price is never dear, so the bar lies a little above it.
+    return min(prices) + part * max(max(prices) - min(prices), 1)
 
 
 def _has_odd_paths(case: Case, region: str, dear: bool) -> bool:
