@@ -1,7 +1,7 @@
 """The unit of work that goes to a process or a cluster."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -32,6 +32,11 @@ class Batch(NamedTuple):
     fingerprint: str
     # Whether the bots play to learn the map, which gives lessons and no outcomes.
     practice: bool = False
+
+
+def batch_size(bots: Iterable[str]) -> int:
+    """One game with an expert takes longer than many batches of any other bot's."""
+    return 1 if "expert" in bots else BATCH
 
 
 def outcomes_of(batch: Batch) -> Iterator[Played]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mapkit.bots import DEFAULT_BOT, UNADAPTED, Adaptation, make_bot
 from mapkit.errors import MapkitError, UnplayableError
-from mapkit.game import Game, Phase
+from mapkit.game import Game, Phase, Ruleset
 from mapkit.model import Map
 from mapkit.play import Seat, playable_counts, playable_rules
 from mapkit.playtest.batches import BATCH, Batch, Played, only
@@ -17,7 +17,7 @@ from mapkit.playtest.outcomes import Outcome
 from mapkit.playtest.play_hash import play_text, text_hash
 from mapkit.playtest.reference import are_official
 from mapkit.playtest.results import Comparison, Effort, Results, Stamp
-from mapkit.playtest.rule_trials import has_own_rules
+from mapkit.playtest.rule_trials import RuleTrial, has_own_rules
 from mapkit.playtest.schedule import Doing, Schedule, Task, probing
 from mapkit.playtest.scorecard import scorecard
 from mapkit.playtest.summary import Summary
@@ -111,6 +111,11 @@ class Playtest:
     def adaptation(self) -> Adaptation:
         """What the bots have learnt so far."""
         return self._schedule.adaptation
+
+    @property
+    def trials(self) -> Sequence[RuleTrial]:
+        """Each special rule, with the games that were played with and without it so far."""
+        return self._schedule.trials
 
     def tally(self, players: int) -> Tally:
         return self._schedule.tallies[players]
@@ -232,16 +237,23 @@ class Playtest:
 
     def game(self, example: Example) -> tuple[Game, list[Seat], int]:
         """Plays it again. Also gives the action that begins its round's building, or the last."""
-        rules, series = self.tally(example.players).rules, self._schedule.series(example.players)
-        series = series._replace(adaptation=UNADAPTED) if example.first_look else series
-        game, bots, _, _ = set_up(rules, series, example.number)
-        state, action = game.state, 0
-        if example.round is not None:
-            while not game.over and (state.round, state.phase) < (example.round, Phase.BUILDING):
-                game.apply(bots[state.turn].choose(state))
-            action = len(game.actions)
-        play_out(game, bots)
-        return game, series.seats(example.number), action or len(game.actions) - 1
+        return replay(self.tally(example.players).rules, self.series_of(example), example)
+
+    def series_of(self, example: Example) -> Series:
+        series = self._schedule.series(example.players)
+        return series._replace(adaptation=UNADAPTED) if example.first_look else series
+
+
+def replay(rules: Ruleset, series: Series, example: Example) -> tuple[Game, list[Seat], int]:
+    """As `Playtest.game`, for a process that does not have the playtest."""
+    game, bots, _, _ = set_up(rules, series, example.number)
+    state, action = game.state, 0
+    if example.round is not None:
+        while not game.over and (state.round, state.phase) < (example.round, Phase.BUILDING):
+            game.apply(bots[state.turn].choose(state))
+        action = len(game.actions)
+    play_out(game, bots)
+    return game, series.seats(example.number), action or len(game.actions) - 1
 
 
 def _counts(boards: Sequence[Map], asked: Iterable[int] | None) -> tuple[int, ...]:

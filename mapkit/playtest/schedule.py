@@ -15,7 +15,7 @@ from mapkit.errors import MapkitError
 from mapkit.game import Ruleset
 from mapkit.model import Map
 from mapkit.play import playable_rules
-from mapkit.playtest.batches import BATCH, Batch, Played, only
+from mapkit.playtest.batches import BATCH, Batch, Played, batch_size, only
 from mapkit.playtest.comparison import PairTally
 from mapkit.playtest.doubts import Order, next_games
 from mapkit.playtest.estimates import RISK
@@ -164,7 +164,8 @@ class Schedule:
             if self.games is None and players == self.main:
                 games = max(_FIRST_LOOK, self._trial_games)
             self._used[players, "chosen"] = self._used[players, "drawn"] = games
-            turns.append(map(partial(self._measured, players), _in_batches(range(games))))
+            parts = _in_batches(range(games), batch_size(self._series[players].bots))
+            turns.append(map(partial(self._measured, players), parts))
         return filter(None, chain.from_iterable(zip_longest(*turns)))
 
     def _more_games(self, order: Order) -> Iterator[Task]:
@@ -269,8 +270,8 @@ def probing(series: Series, question: Question) -> Series:
     )
 
 
-def _in_batches(numbers: range) -> Iterator[range]:
-    return (numbers[first : first + BATCH] for first in range(0, len(numbers), BATCH))
+def _in_batches(numbers: range, size: int = BATCH) -> Iterator[range]:
+    return (numbers[first : first + size] for first in range(0, len(numbers), size))
 
 
 def _count_lessons(lessons: list[Lesson], played: list[list[Played]]) -> tuple[()]:

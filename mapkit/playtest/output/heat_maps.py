@@ -9,6 +9,7 @@ from mapkit.errors import MapkitError
 from mapkit.geometry import Box
 from mapkit.geometry.sizes import DISC_RADIUS
 from mapkit.model import Map, Point
+from mapkit.playtest.comparison import Change
 from mapkit.playtest.estimates import Estimate
 from mapkit.playtest.measures import MEASURES, Measure
 from mapkit.playtest.summary import Summary
@@ -25,6 +26,8 @@ _DIVERGING = ("#1f5fa8", "#7fb2d9", "#f4f1ea", "#f0a35e", "#b3261e")
 _RISING = ("#fff6d5", "#fdc776", "#ef7a45", "#b8325a", "#4f1466")
 # A win share is shown with this many fair games mixed in, so that colour comes with evidence.
 _DOUBT = 40
+# A change of a share by so much has the full colour.
+_CHANGE_SPAN = 0.2
 
 
 class Drawing(NamedTuple):
@@ -74,6 +77,8 @@ HEAT_MAPS = {
     "traffic": Kind("Link traffic", "How often a link is built across in a game."),
     "city_walled_in": Kind("Walled in", "Turns with no free slot next door, after a start here."),
 }
+# Those that can also show a change between two maps.
+CHANGE_MAPS = ("region_start", "city_start", "built")
 
 
 class Shade(NamedTuple):
@@ -130,6 +135,23 @@ def heat_map(kind: str, board: Map, summary: Summary) -> HeatMap:
     return HeatMap(title, about, shades, {}, colors, labels)
 
 
+def change_map(kind: str, board: Map, changes: Sequence[Change]) -> HeatMap:
+    """`kind` is one of `CHANGE_MAPS`. Only a difference that is more than noise gets a colour."""
+    shades = {}
+    for change in (each for each in changes if each.measure == kind):
+        value = change.difference.value if change.is_real else 0.0
+        level = min(max(0.5 + value / (2 * _CHANGE_SPAN), 0), 1)
+        text = f"{100 * value:+.0f}".replace("-", "−") if change.is_real else "≈"
+        shade = Shade(*_paint(_DIVERGING, level), text, value, level, change.is_real, str(change))
+        cities = board.members[change.subject] if kind == "region_start" else [change.subject]
+        shades |= dict.fromkeys(cities, shade)
+    title, about = HEAT_MAPS[kind]
+    about += " The change is in percentage points, and ≈ marks one that may be mere luck."
+    span = f"{100 * _CHANGE_SPAN:.0f} points"
+    labels = (f"{span} less", "≈ no sure change", f"{span} more")
+    return HeatMap(title, about, shades, {}, _DIVERGING, labels)
+
+
 def link_width(shade: Shade) -> float:
     """In millimetres. Colour is never the only signal."""
     return 3 + 13 * shade.level
@@ -151,15 +173,20 @@ def _shade(
     if fair:
         value = (value * estimate.n + fair * _DOUBT) / (estimate.n + _DOUBT)
     level = min(max((value - scale[0]) / (scale[1] - scale[0]), 0), 1)
-    red, green, blue = _blend(colors, level)
-    ink = "#ffffff" if 0.3 * red + 0.59 * green + 0.11 * blue < 135 else "#1d232b"
+    color, ink = _paint(colors, level)
     detail = (
         f"{measure.title.format(name)}: {measure.with_interval(estimate)}, "
         f"from {counted(estimate.n, 'game')}"
     )
     sure = fair is not None and estimate.excludes(fair)
-    color = f"#{red:02x}{green:02x}{blue:02x}"
     return Shade(color, ink, measure.text(estimate.value), estimate.value, level, sure, detail)
+
+
+def _paint(colors: Sequence[str], level: float) -> tuple[str, str]:
+    """A colour of the scale, and one that reads well on it."""
+    red, green, blue = _blend(colors, level)
+    ink = "#ffffff" if 0.3 * red + 0.59 * green + 0.11 * blue < 135 else "#1d232b"
+    return f"#{red:02x}{green:02x}{blue:02x}", ink
 
 
 def _blend(colors: Sequence[str], level: float) -> list[int]:

@@ -75,6 +75,24 @@ class Pool(Workers):
             elif worker.is_lost():
                 self._bury(worker)
 
+    def warm_up(self) -> None:
+        """Start all the processes now, so that the first games need not wait for them."""
+        while len(self._workers) < self._jobs:
+            self._workers.append(worker := _Worker())
+            worker.start()
+
+    def abandon(self, patience: float) -> None:
+        """Make room for other work. A process that is still busy after so many seconds is ended."""
+        until = time.monotonic() + patience
+        for worker in self._workers:
+            worker.job = worker.job if worker.ready else None
+        while any(worker.job for worker in self._workers) and time.monotonic() < until:
+            with suppress(MapkitError):
+                self.collect(max(until - time.monotonic(), 0))
+        for worker in [worker for worker in self._workers if worker.job]:
+            self._workers.remove(worker)
+            worker.stop()
+
     def close(self) -> None:
         for worker in self._workers:
             worker.kill()
