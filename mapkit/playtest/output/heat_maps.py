@@ -137,7 +137,7 @@ def heat_map(kind: str, board: Map, summary: Summary) -> HeatMap:
 
 def change_map(kind: str, board: Map, changes: Sequence[Change]) -> HeatMap:
     """`kind` is one of `CHANGE_MAPS`. Only a difference that is more than noise gets a colour."""
-    shades = {}
+    shades: dict[str, Shade] = {}
     for change in (each for each in changes if each.measure == kind):
         value = change.difference.value if change.is_real else 0.0
         level = min(max(0.5 + value / (2 * _CHANGE_SPAN), 0), 1)
