@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from editor import app
 from editor.board import Part
@@ -32,8 +33,12 @@ def save(desk: Desk, name: str) -> None:
         desk.wait()
         desk.document.scene.set_hover(None)
         desk.canvas.toast.hide()
+    save_picture(desk.window, name)
+
+
+def save_picture(window: QWidget, name: str) -> None:
     QTest.qWait(300)
-    image, path = desk.window.grab().toImage(), ROOT / "docs" / "images" / name
+    image, path = window.grab().toImage(), ROOT / "docs" / "images" / name
     if path.suffix == ".png":
         image = image.convertToFormat(QImage.Format.Format_RGB888)
         # Five bits for each colour look the same, and take a third less room.
