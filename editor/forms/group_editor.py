@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QToolButton, QWidget
 
 from editor.board import Part
 from editor.board.group_icons import group_icon
@@ -16,7 +16,7 @@ from editor.inputs import Choice, Line
 from editor.panel_parts.containers import Flow
 from editor.panel_parts.page import Page
 from editor.panel_parts.typed_values import natural_order
-from editor.widgets import button, clear, hint, row, severity_icon, stack, tool
+from editor.widgets import clear, heading, hint, row, severity_icon, stack, tool
 from mapkit.model import Map, edits
 from mapkit.model.map import Group, Icon, LinkEnds
 
@@ -39,12 +39,12 @@ def parts_of(group: Group) -> list[Part]:
     return [*map(Part.city, group.cities), *(Part.link(a, b) for a, b in group.links)]
 
 
-class GroupEditor(QWidget):
+class GroupEditor(QFrame):
     # With the new name.
     renamed = Signal(str)
 
     def __init__(self, page: Page, done: Callable[[], object] | None = None) -> None:
-        """With `done`, it has a button that calls it."""
+        """With `done`, it stands in a box of its own, with a button that calls that."""
         super().__init__()
         self._page, self._document = page, page.document
         self._group = ""
@@ -57,15 +57,26 @@ class GroupEditor(QWidget):
         self._add = Choice("Add to the group", "add…")
         self._add.setMinimumContentsLength(4)
         self._add.chosen.connect(self._toggle)
-        self._pick = button("Pick on board", self._toggle_picking, "Pick the group on the board")
+        self._pick = _small("Pick on board", self._toggle_picking, "Pick the group on the board")
         self._pick.setCheckable(True)
-        self._take = button("Add selected", self._add_selected, "Add selected to the group")
+        self._take = _small("Add selected", self._add_selected, "Add selected to the group")
         buttons = Flow()
         for made in (self._add, self._pick, self._take):
             buttons.addWidget(made)
+        parts: list[QLayout | QWidget] = [
+            row(self._name, self._icon),
+            self._chips,
+            self._note,
+            buttons,
+        ]
         if done is not None:
-            buttons.addWidget(button("Done", done, "Done with the group"))
-        stack(row(self._name, self._icon), self._chips, self._note, buttons, into=self, gap=4)
+            close = _small("Done", done, "Done with the group")
+            parts.insert(0, row(heading("The group", wrap=False), None, close))
+            self.setObjectName("group")
+            self.setStyleSheet("#group { background: #20808080; border-radius: 4px; }")
+        column = stack(*parts, into=self, gap=4).layout()
+        if column is not None and done is not None:
+            column.setContentsMargins(5, 4, 5, 5)
         self.setFocusProxy(self._name)
         self._document.picking_changed.connect(self._picking_stopped)
         self._document.selection_changed.connect(self._offer_selection)
@@ -107,9 +118,8 @@ class GroupEditor(QWidget):
         for part in members:
             title = _title(part)
             about = f"Remove {title}" if part in known else f"The map has no such {part.kind}."
-            chip = tool(f"{title[:_LONGEST_CHIP]} ×", partial(self._toggle, part), about)
-            chip.setAutoRaise(False)
-            chip.setAccessibleName(f"Remove {title} from the group")
+            text, remove = f"{title[:_LONGEST_CHIP]} ×", partial(self._toggle, part)
+            chip = _small(text, remove, f"Remove {title} from the group", about)
             if part not in known:
                 chip.setIcon(severity_icon("error"))
             self._chips.addWidget(chip)
@@ -156,6 +166,13 @@ class GroupEditor(QWidget):
     def _picking_stopped(self) -> None:
         if not self._document.picking:
             self._pick.setChecked(False)
+
+
+def _small(text: str, action: Callable[[], object], name: str, about: str = "") -> QToolButton:
+    made = tool(text, action, about)
+    made.setAutoRaise(False)
+    made.setAccessibleName(name)
+    return made
 
 
 def _title(part: Part) -> str:

@@ -33,6 +33,19 @@ from mapkit.rules.ready_made import READY_MADE, ReadyMade
 Entry: TypeAlias = type[Rule] | ReadyMade
 
 INVENT = "Invent a rule"
+# Words that a designer may try, and that a rule's own description lacks.
+_EVERYDAY = {
+    "entry-costs": "toll customs fee",
+    "no-start": "forbidden closed",
+    "blocked-cities": "forbidden closed",
+    "second-network": "island ferry",
+    "fuel-discount": "bonus cheaper subsidy",
+    "fuel-tax": "dearer pollution",
+    "price-ceiling": "opens later",
+    "plant-ban": "opens forbidden",
+    "plant-permit": "licence license forbidden",
+    "power-cut": "blackout penalty",
+}
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -158,8 +171,9 @@ def _found(text: str) -> list[tuple[str, Sequence[Entry]]]:
     def lacks(about: str) -> bool:
         return not all(word in about.casefold() for word in wanted)
 
-    def rank(entry: Entry) -> tuple[bool, bool]:
-        return _title(entry).casefold().split() != wanted, lacks(_title(entry))
+    def rank(entry: Entry) -> tuple[bool, ...]:
+        title, summary = _title(entry), _description(entry)[0]
+        return title.casefold().split() != wanted, lacks(title), lacks(summary)
 
     kinds = [kind for kind in CATALOGUE.values() if not lacks(_text(kind.name))]
     groups: list[tuple[str, Sequence[Entry]]] = [
@@ -207,7 +221,9 @@ def _text(name: str) -> str:
     kind = CATALOGUE[name]
     if kind is OwnRule:
         return f"{INVENT} {kind.title} {kind.name} new custom"
-    return f"{kind.title} {kind.name} {summary_of(kind)} {_parameters(kind)}"
+    return (
+        f"{kind.title} {kind.name} {summary_of(kind)} {_parameters(kind)} {_EVERYDAY.get(name, '')}"
+    )
 
 
 def _parameters(kind: type[Rule]) -> str:

@@ -15,6 +15,7 @@ from editor.forms.rule_catalogue import INVENT, Catalogue, Entry
 from editor.panel_parts.containers import Fold, scroll_to
 from editor.widgets import Notice, button, clear, hint, label, row, stack, tip, tool
 from editor.wording.keys import words
+from mapkit.checks import Finding
 from mapkit.errors import EditError
 from mapkit.formats.schema import Field
 from mapkit.formats.yaml_writer import inline
@@ -37,7 +38,6 @@ from mapkit.rules.loader import rule_class
 from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.own_copies import as_own_rules
 from mapkit.rules.ready_made import ReadyMade, add_own_rule, add_ready_made
-from mapkit.text import Message
 from mapkit.text.message import Rewording
 from mapkit.text.phrases import did_you_mean
 
@@ -162,12 +162,12 @@ class RuleCard(Fold):
         if opened and self.is_own:
             QTimer.singleShot(30, self, partial(scroll_to, self))
 
-    def attend(self, fault: Message | None) -> None:
+    def attend(self, finding: Finding | None) -> None:
         """Open, and turn to the blank at fault, or to the first that is to be filled."""
         self.set_open(True)
         QTimer.singleShot(30, self, partial(scroll_to, self))
         if isinstance(self.content, OwnRuleForm):
-            self.content.take_focus(fault)
+            self.content.take_focus(finding)
         else:
             self.take_focus()
 
@@ -217,11 +217,11 @@ class RulesEditor(Editor):
     def _make_room(self) -> None:
         self._tail.setVisible(any(card.is_open and card.is_own for card in self._cards[-1:]))
 
-    def open_rule(self, place: int, fault: Message | None = None) -> None:
+    def open_rule(self, place: int, finding: Finding | None = None) -> None:
         self.refresh()
         # New cards would be shown only later, and until then could not take the focus.
         self._cards[place].show()
-        self._cards[place].attend(fault)
+        self._cards[place].attend(finding)
 
     def _card(self, place: int) -> RuleCard:
         remove, copy = partial(self._remove, place), partial(self._make_own, place)

@@ -109,7 +109,7 @@ class RegionsPage(Page):
         )
 
     def attend(self, finding: Finding) -> None:
-        is_of_a_group = "group" in finding.code
+        is_of_a_group = finding.code.endswith(("-group", "-member"))
         self._tabs.bar.setCurrentIndex(int(is_of_a_group))
         if is_of_a_group:
             self._groups.open_group(finding.about)

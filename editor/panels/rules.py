@@ -55,7 +55,7 @@ class RulesPage(FormPage):
     def attend(self, finding: Finding) -> None:
         self._tabs.bar.setCurrentIndex(0)
         if (place := place_of_rule(finding, self.board.rules, self.board)) is not None:
-            self._rules.open_rule(place, finding.text)
+            self._rules.open_rule(place, finding)
 
     def _copy(self, other: Map) -> None:
         self.edit(f"Copy the rules of {other.name}", lambda board: copy_rules(board, other))

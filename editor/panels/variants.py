@@ -41,7 +41,7 @@ class ChangesEditor(Editor):
         if place is not None and isinstance(
             rules := self._form.rows["rules"].opened(), RulesEditor
         ):
-            rules.open_rule(place, finding.text)
+            rules.open_rule(place, finding)
 
 
 class VariantsEditor(NamedEditor):

@@ -38,6 +38,7 @@ _ADVICE = {
     "unknown-deck": "Choose a deck, or load a deck file.",
     "duplicate-plant": "Renumber one, or make one a plus plant, which ranks just above the other.",
     "unknown-rule": "Correct it or remove it. For a rule in words, add a house rule.",
+    "too-many-rules": "Remove some, or join those that have the same moment.",
     "bad-parameter": "Open the rule, whose form says what it needs.",
     "bad-color": "Choose a colour.",
     "far-city": "Drag it back, or correct its position in Selection.",

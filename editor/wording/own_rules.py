@@ -194,6 +194,7 @@ LABELS: dict[str, str] = {
     **{key.removesuffix("_"): words for key, words in BLANKS.items()},
     **{key: EXTRAS[key][0] for key in ("for_each", "plants_up_to")},
     "lasts": "how long it lasts",
+    **{thing: words for thing, words in THINGS.items() if thing in ("starts", "borders")},
 }
 # Problems whose own words are for someone who edits the file.
 REWORDED = {
@@ -204,6 +205,12 @@ REWORDED = {
     "{key} needs a {other} other than always.": '{key} does not go with "all the time".',
     "{key} must name at least one plant.": "Choose at least one plant for {key}.",
     "{key} must list counts from 2 to 6.": "Choose player counts from 2 to 6.",
+    "Name it under {key}.": "It is among the {key}: take it out, and add it anew.",
+    "Put square brackets round a list, and no quotes.": "Take it out, and add each place singly.",
+    "Add it under the map's own {key}.": 'Take it out, or make it with "New group…".',
+    'Add "{key}: each-round", or name fewer plants.': (
+        'Choose "once a round for each player", or name fewer plants.'
+    ),
     '"{what}" happens at a moment, so it needs a {key}, such as building.': (
         '"{what}" happens at a moment, so choose one under {key}.'
     ),

@@ -51,6 +51,8 @@ class Finding:
     # The rule, figure, fuel, variant or key that tells it from others of its code, for `accept:`.
     # Several are joined by ": ", as for a rule within a variant.
     about: str = ""
+    # Within that rule, the keys that lead to the fault. The editor's edits have no line to go by.
+    parameter: tuple[str | int, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def message(self) -> str:

@@ -23,6 +23,7 @@ from editor.panel_parts.highlight import Highlight
 from editor.widgets import stack
 from editor.wording import own_rules as words
 from editor.wording.findings import in_window
+from mapkit.checks import Finding
 from mapkit.formats.schema import record_schema
 from mapkit.formats.yaml_writer import inline
 from mapkit.model import Map, RuleUse
@@ -53,7 +54,10 @@ class OwnRuleForm(QWidget):
         binding.page.column.addWidget(self._sheet)
         self.destroyed.connect(self._sheet.deleteLater)
         stack(self._lines, into=self).setContentsMargins(0, 2, 0, 6)
+        # What the validator last said of the rule, beyond the problems of its make-up.
+        self._findings: list[Finding] = []
         self._document.picking_changed.connect(self._picking_changed)
+        self._document.checked.connect(self._checked)
 
     def refresh(self) -> None:
         draft, lines = self._draft, self._lines
@@ -80,12 +84,15 @@ class OwnRuleForm(QWidget):
             shown = (each for each in self.findChildren(QWidget) if each.isVisibleTo(self))
             self._focus(next((each for each in shown if each.accessibleName() == name), None))
 
-    def take_focus(self, fault: Message | None = None) -> None:
-        """Give the keyboard to the blank that a finding's text is about, or to the first gap."""
-        problems, said = list(self._problems()), list(fault.parts()) if fault else []
-        meant = [problem for problem in problems if problem.message in said] or problems
-        is_new = fault is None and not self._draft.rule.then
-        self._focus(self._draft.nearest(meant[0].path if meant and not is_new else ())[1])
+    def take_focus(self, finding: Finding | None = None) -> None:
+        """Give the keyboard to the blank that a finding is about, or else to the first gap."""
+        problems, said = list(self._problems()), list(finding.text.parts()) if finding else []
+        paths = [problem.path for problem in problems if problem.message in said]
+        if finding is not None:
+            paths += [finding.parameter] * bool(finding.parameter)
+        if finding is not None or self._draft.rule.then:
+            paths += [*((key,) for key in self._draft.unread), *(each.path for each in problems)]
+        self._focus(self._draft.nearest(paths[0] if paths else ())[1])
 
     def showEvent(self, event: QShowEvent) -> None:
         self._sheet.show()
@@ -103,6 +110,19 @@ class OwnRuleForm(QWidget):
             if isinstance(widget, QLineEdit):
                 widget.selectAll()
             QTimer.singleShot(40, widget, partial(scroll_into_view, widget))
+
+    def _checked(self) -> None:
+        if self.isVisible() and self._own_findings() != self._findings:
+            self._draft.binding.page.schedule()
+
+    def _own_findings(self) -> list[Finding]:
+        document, key = self._document, self._draft.rule.key
+        if document.checked_board is not document.board:
+            # Until the next check, so that the lines do not jump twice for one edit.
+            return self._findings
+        known = {problem.message for problem in self._problems()}
+        own = (found for found in document.findings if f": {found.about}".endswith(f": {key}"))
+        return [found for found in own if not any(part in known for part in _messages(found))]
 
     def _picking_changed(self) -> None:
         if not self._document.picking and self._draft.picking:
@@ -241,10 +261,18 @@ class OwnRuleForm(QWidget):
         draft.shown.setdefault((), (first, first.widgets[0]))
         for _, widget in draft.shown.values():
             widget.setAccessibleDescription("")
-        for problem in dict.fromkeys(self._problems()):
-            row, widget = draft.nearest(problem.path)
-            text = in_window(problem.message)
-            lines.notice(row, "warning" if problem.kind == "doubtful" else "error", text)
+        self._findings = self._own_findings()
+        faults: list[tuple[Path, str, Message]] = [
+            *(
+                (p.path, "warning" if p.kind == "doubtful" else "error", p.message)
+                for p in self._problems()
+            ),
+            *((found.parameter, found.severity, found.text) for found in self._findings),
+        ]
+        for path, severity, message in dict.fromkeys(faults):
+            row, widget = draft.nearest(path)
+            text = in_window(message).removeprefix(f'"{rule.label}": ')
+            lines.notice(row, severity, text)
             widget.setAccessibleDescription(text)
         if draft.news:
             lines.notice(draft.nearest(draft.news[0])[0], "info", draft.news[1])
@@ -265,3 +293,7 @@ class OwnRuleForm(QWidget):
                 draft.rewrite, "Tidy the words", lambda b: (b, drafts.tidied(draft.rule))
             )
             lines.button("Take out what does not fit", "Take out what does not fit", mend)
+
+
+def _messages(finding: Finding) -> Iterator[Message]:
+    return (part for part in finding.text.parts() if isinstance(part, Message))

@@ -104,12 +104,12 @@ class Places:
         )
         for path in (self._path, *((*self._path, key) for key in self._keys)):
             draft.mark(path, adder)
-        if _PICKED.keys() & self._keys:
+        # An open group has such a button of its own.
+        if not self._show_group() and _PICKED.keys() & self._keys:
             draft.takers[name] = self._picked
             pick = lines.button(f"Pick {name} on the board", "Pick on board", self._toggle_picking)
             pick.setCheckable(True)
             pick.setChecked(draft.picking == name)
-        self._show_group()
 
     def _chip(self, key: str, value: Any, known: Option | None) -> None:
         title = "–".join(value) if key == "links" else str(value)
@@ -229,11 +229,11 @@ class Places:
         self._draft.next_blank = "Name of the group" if group else f"Add to {self._name}"
         self._draft.binding.page.schedule()
 
-    def _show_group(self) -> None:
+    def _show_group(self) -> bool:
         draft = self._draft
         name, group = draft.open_group
         if name != self._name or group not in self._board.group_named:
-            return
+            return False
 
         def make() -> GroupEditor:
             made = GroupEditor(draft.binding.page, done=partial(self._open_group, ""))
@@ -243,6 +243,7 @@ class Places:
         editor = draft.lines.kept(("group", name), make)
         editor.show_group(group)
         draft.lines.row.below.append(editor)
+        return True
 
 
 def _markets(board: Map) -> list[str]:

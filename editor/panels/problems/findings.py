@@ -47,7 +47,7 @@ _PANEL_OF = {
     **dict.fromkeys(("rule", "rules", "parameter"), "rules"),
     **dict.fromkeys(("deck", "plant", "plants"), "deck"),
     **dict.fromkeys(("area", "areas"), "explore"),
-    **dict.fromkeys(("region", "regions", "color", "group", "groups"), "regions"),
+    **dict.fromkeys(("region", "regions", "color", "group", "member"), "regions"),
     **dict.fromkeys(("figure", "players", "unaffordable"), "figures"),
     "copy": "compare",
     "fuel": "fuel",
@@ -75,6 +75,10 @@ def marks_of(findings: Sequence[Finding]) -> dict[Part, str]:
 
 def panel_for(finding: Finding) -> Panel | None:
     keys = {_PANEL_OF.get(word) for word in finding.code.split("-")}
+    # Whatever it does to a game, a rule of one's own is mended where it is written.
+    variant, is_own, _ = finding.about.partition("own-rule: ")
+    if is_own:
+        keys = {"variants" if variant else "rules"}
     return next((panel for panel in PANELS if panel.key in keys), None)
 
 

@@ -49,7 +49,8 @@ def broken_variants(board: Map) -> Iterator[Finding]:
                     msg("With {variant}: {fault}", variant=title, fault=fault.text), changes.place()
                 )
                 about = ": ".join(filter(None, (_name(changes), fault.about)))
-                yield replace(found, cities=fault.cities, players=fault.players, about=about)
+                found = replace(found, about=about, parameter=fault.parameter)
+                yield replace(found, cities=fault.cities, players=fault.players)
 
 
 def _idle(board: Map, changes: Changes, title: Message) -> Iterator[Finding]:

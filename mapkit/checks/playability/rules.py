@@ -166,7 +166,7 @@ def finding_of(
     use: RuleUse, problem: Problem, players: int | None = None, where: Message | None = None
 ) -> Finding:
     fault = problem.message.with_values(areas=where) if where else problem.message
-    return _CODES[problem.kind].finding(
+    found = _CODES[problem.kind].finding(
         of_rule(use, paragraph(fault, problem.advice)),
         use.place(*problem.path),
         cities=problem.cities,
@@ -175,6 +175,7 @@ def finding_of(
         fixes=[_name_fix(*problem.slip)] if problem.slip else [],
         about=about_rule(use),
     )
+    return replace(found, parameter=problem.path)
 
 
 def _unknown(use: RuleUse) -> Finding:
@@ -254,7 +255,10 @@ def _missing_fuels(board: Map, use: RuleUse, rule: Rule) -> Iterator[Finding]:
                 fault = of_rule(use, no_such_fuel(word, fuels, others))
                 respell = partial(called_by_key, name=word, key=meant or "")
                 fixes = [Fix(msg('Change it to "{name}"', name=meant), False, respell)]
-                yield BAD_PARAMETER.finding(fault, use.place(*path), fixes=fixes if meant else [])
+                found = BAD_PARAMETER.finding(
+                    fault, use.place(*path), fixes=fixes if meant else [], about=about_rule(use)
+                )
+                yield replace(found, parameter=path)
 
 
 def _name_fix(kind: Kind, name: str, meant: str | None) -> Fix:

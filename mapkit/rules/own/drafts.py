@@ -111,7 +111,7 @@ def chosen(rule: OwnRule, path: Path, value: Any) -> OwnRule:
         return new
     if path[0] == "then" and len(path) > 1 and is_of_set_up(new.then[int(path[1])]):
         new = _for_the_set_up(new)
-    elif path[0] == "card" or (path[0] == "then" and len(path) > 1):
+    if path[0] == "card" or (path[0] == "then" and len(path) > 1):
         new = _with_a_moment(new)
     # An outcome that is removed takes its places with it.
     return fitted(new, carry=path != ("then",))
@@ -234,7 +234,7 @@ def _with_a_moment(rule: OwnRule) -> OwnRule:
     likely: Moment = _likely(rule.where or Where())[2] if is_money else "step-2"
     if rule.card and not names_something:
         likely = "card-drawn"
-    moments: Sequence[Moment] = (rule.when, likely, "step-2")
+    moments: Sequence[Moment] = (rule.when, likely, "step-2", "set-up")
     for moment in moments:
         trial = replace(rule, when=moment)
         if not any(timing_fault(trial, _outcome(trial, o)) for o in rule.then if verbs_of(o)):

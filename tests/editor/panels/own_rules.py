@@ -49,6 +49,7 @@ def enter(hands, name, value):
 
 
 def invent(hands, title):
+    hands.focus("Invent a rule")
     hands.click("Invent a rule")
     hands.keys(title)
     hands.press(Key.Key_Tab)

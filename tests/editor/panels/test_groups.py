@@ -61,6 +61,16 @@ def test_rules_follow_a_group_that_is_renamed_or_removed(docked):
     assert (where(hands.board).groups, hands.find("Group").currentText()) == ((), "Idle")
 
 
+def test_a_finding_leads_to_its_group(docked):
+    hands = docked(RIVER.replace("[Dover]", "[Dovre]"))
+    hands.open("problems")
+    hands.click_row("Problems", "Dovre")
+    hands.click("Go to Regions")
+    hands.scope = hands.sidebar.page("regions")
+    hands.click("Remove Dovre from the group")
+    assert hands.board.group_named["Idle"].cities == ()
+
+
 def test_the_inspector_shows_and_changes_the_groups_of_the_selection(docked):
     hands = docked(RIVER)
     hands.document.select([Part.city("Aden"), Part.city("Corby")])

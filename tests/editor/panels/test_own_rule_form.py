@@ -13,7 +13,7 @@ from mapkit.formats.deckfile import deck_of
 from mapkit.formats.mapfile import load_map, map_text, parse_map
 from mapkit.model import Group, edits
 from mapkit.model.map import Variant
-from mapkit.rules import read_rule, read_rules, sentence_of
+from mapkit.rules import CATALOGUE, read_rule, read_rules, sentence_of
 from mapkit.rules.own import grammar, vocabulary
 from mapkit.rules.own.vocabulary import If, Outcome, Where
 from tests.editor.panels.hands import Key, settle
@@ -292,10 +292,11 @@ def add_from_catalogue(hands, search, button="Add"):
 def test_ready_made_rules_are_found_by_everyday_words_and_open_at_their_gap(docked):
     hands = docked(RIVER)
     hands.open("rules")
-    assert {"Toll", "Dearer cities"} < set(add_from_catalogue(hands, "toll"))
+    assert {"Toll", "Dearer cities", CATALOGUE["entry-costs"].title} < set(
+        add_from_catalogue(hands, "toll")
+    )
     assert "Linking bonus" in add_from_catalogue(hands, "bonus")
-    assert "Late link" in add_from_catalogue(hands, "opens")
-    add_from_catalogue(hands, "late region")
+    assert add_from_catalogue(hands, "opens")[1] == "Late region"
     assert focused(hands) == "Add to Where"
     hands.click("Pick Where on the board")
     for city in ("Aden", "Dover"):
@@ -347,6 +348,17 @@ def test_a_finding_leads_to_the_blank_at_fault(docked, in_a_variant):
     hands.click(f"Go to {'Variants' if in_a_variant else 'Rules'}")
     assert focused(hands) == "Add to Condition 1"
     assert "Atlantis" in QApplication.focusWidget().accessibleDescription()
+
+
+def test_what_only_the_validator_finds_shows_beside_its_blank_too(docked):
+    hands = docked(with_rules("title: Mine, if: {owns: colal}, then: {change: income, more: 1}"))
+    hands.open("rules")
+    hands.unfold("Mine")
+    assert 'Did you mean "coal"?' in hands.find("Add to Condition 1").accessibleDescription()
+    hands.choose("Add to Condition 1", "coal")
+    hands.click("Remove colal from Condition 1")
+    hands.wait()
+    assert hands.notices() == ""
 
 
 def test_an_open_rule_follows_its_places(docked):
