@@ -168,13 +168,15 @@ def _regions_and_cities(mark: "PlaceMark", board: Map) -> tuple[list[str], list[
 
 
 def _text(mark: "PlaceMark") -> str:
-    if mark.text is None:
+    if mark.text is None or len(str(mark.text)) > _LONGEST_CHIP:
         return shortened(str(mark.title), _LONGEST_TITLE)
-    return shortened(str(mark.text), _LONGEST_CHIP) + _VARIES * mark.varies
+    return f"{mark.text}{_VARIES * mark.varies}"
 
 
 def _mark(marks: Sequence["PlaceMark"], icon: Icon | None = None) -> Mark:
-    text = shortened(", ".join(dict.fromkeys(map(_text, marks))), _LONGEST_CHIP + 1)
+    texts = list(dict.fromkeys(map(_text, marks)))
+    # Half a figure would mislead. The legend has each of them.
+    text = ", ".join(texts) if len(", ".join(texts)) <= _LONGEST_CHIP + 1 else f"{len(texts)} marks"
     chip = Chip(text, icon, any(mark.closes for mark in marks))
     return Mark(chip, frozenset(mark.rule for mark in marks))
 
@@ -199,6 +201,6 @@ def _entries(marks: Sequence["PlaceMark"]) -> list[Entry]:
         for mark in marks
         if _text(mark) != str(mark.title)
     ]
-    if any(mark.text and mark.varies for mark in marks):
+    if any(_text(mark) == f"{mark.text}{_VARIES}" for mark in marks):
         entries.append(Entry(Chip(_VARIES), "not always: see the rule"))
     return list(dict.fromkeys(entries))

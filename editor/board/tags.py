@@ -1,5 +1,6 @@
 """Small labels beside cities, links and regions' names: prices, rules' marks and groups' icons."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -38,10 +39,10 @@ from editor.board.marks import (
 from editor.board.parts import Part
 from editor.board.pieces import CLOSED
 from editor.board.plan import Plan
-from mapkit.geometry import Box, Labels
+from mapkit.geometry import BADGE_RADIUS, DISC_RADIUS, Box, Labels
 from mapkit.geometry.labels.callouts import Callout, cleared, line_start
 from mapkit.geometry.labels.tags import along_a_link, round_a_city, tag_spots
-from mapkit.geometry.sizes import shortened, text_width
+from mapkit.geometry.sizes import PLATE_CORNER, shortened, text_width
 from mapkit.model import Point
 
 RULE_COLOR = "#ffd75e"
@@ -165,11 +166,16 @@ class PlacedTags:
         boxes = [Box.around(at, each.size) for at, each in zip(spots, tags, strict=True)]
         callouts = [Callout(n, anchors[n]) for n, each in enumerate(tags) if each.draw is chip_art]
         spots = cleared(plan.positions, labels, plan.paths.values(), obstacles, boxes, callouts)
-        # From a mark to its city or link, which hides it where the two touch.
+        # From each mark that does not touch its city or its link's badge.
         self._lines = {}
         for n, (x, y) in callouts:
             start = line_start(Box.around(spots[n], tags[n].size), (x, y))
-            self._lines[n] = (start[0] - x, start[1] - y)
+            part = tags[n].part
+            radius = (
+                DISC_RADIUS if part.kind == "city" else BADGE_RADIUS * (part.ends in plan.badges)
+            )
+            if math.dist(start, (x, y)) > radius + PLATE_CORNER:
+                self._lines[n] = (start[0] - x, start[1] - y)
         self._offsets = [(x - a[0], y - a[1]) for (x, y), a in zip(spots, anchors, strict=True)]
 
     def figures(self, plan: Plan, cities: Set[str] | None = None) -> dict[Hashable, Figure]:

@@ -28,7 +28,7 @@ _HEADING = 7.5
 _TITLE_SIZE = 4.8
 _HINT_SIZE = 3.5
 _NOTE_SIZE, _NOTE_LEADING = 4.2, 5.2
-_COLUMN, _GUTTER = 140.0, 5.0
+_COLUMN, _GUTTER = 140.0, 7.0
 _CHECK_BAR = 100.0
 
 
@@ -71,6 +71,9 @@ def reminder_panels(notes: Sequence[tuple[str, str]], room: float) -> list[Panel
                 column, line = divmod(number, depth)
                 x, y = box.left + column * pitch, box.top + (line + 0.5) * _NOTE_LEADING
                 end = x + pitch - _GUTTER
+                if column and not line:
+                    edge = ((x - _GUTTER / 2, box.top), (x - _GUTTER / 2, box.bottom))
+                    art.append(stroke(lines(edge), line=RULE, width=0.35))
                 if title:
                     art.append(
                         text(

@@ -92,7 +92,7 @@ def test_an_event_card_is_silent_until_it_is_drawn():
     draw(table)
     assert status(table)["R1"].startswith("Its card has been drawn.")
     table.jump(Phase.BUILDING)
-    assert status(table) == {"R1": "It has happened, and will not again."}
+    assert status(table) == {"R1": "It is over for this game."}
 
 
 def test_causes_name_official_rules_and_own_ones():

@@ -22,7 +22,7 @@ _FIGURES = {
 _PRICED: dict[Changed, Message] = {
     "link-price": msg("links in {figure}"),
     "path-price": msg("path {figure}"),
-    "network-fee": msg("start {figure}"),
+    "network-fee": msg("network {figure}"),
 }
 
 

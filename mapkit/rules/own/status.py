@@ -101,7 +101,7 @@ class Standing:
             )
         if rule.for_whom == "first-to-do-it" and (seats := self._marked(done_key(rule))):
             return msg("Claimed by {players}.", players=self._named(seats))
-        return None if rule.moment == "set-up" else msg("It has happened, and will not again.")
+        return None if rule.moment == "set-up" else msg("It is over for this game.")
 
     @property
     def _is_on_sale(self) -> bool:

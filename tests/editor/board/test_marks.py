@@ -15,10 +15,13 @@ from editor.board.figures import tag_obstacles
 from editor.board.group_icons import group_art
 from editor.board.marks import Chip, marks_on
 from editor.board.tags import chip_art
+from editor.panels.deck import dealt
+from editor.pieces import CardButton
 from editor.printing.card_pages import cards_of
 from editor.printing.options import Options
 from editor.printing.printout import printout
 from editor.printing.whole_board import whole_board
+from mapkit.game.plants import RuleCard
 from mapkit.model import edits
 from mapkit.model.map import Icon
 from tests.game.tables import shipped
@@ -152,3 +155,13 @@ def test_rules_cards_print_with_the_deck_and_share_its_backs():
     assert printed.warnings == [
         'The card "R2" has no room for all its words. The rule sheet has them.'
     ]
+
+
+def test_the_deck_panel_deals_rules_cards_and_sets_plants_aside():
+    board = with_rules("card: auction, then: {reveal: 1}", "when: step-2, then: {stack: [30]}")
+    cards = dealt(board, 4, 0)
+    (card,) = [card for card in cards.pile if isinstance(card, RuleCard)]
+    assert [plant.number for plant in cards.aside] == [30] and len(cards.removed) == 4
+    button = CardButton(board.fuel_table)
+    button.set_card(card, board)
+    assert button.accessibleName().startswith("R1 (auctioned from 10): ")
