@@ -18,7 +18,19 @@ from mapkit.text import Message
 # and the order of findings at one place depend on it. Any other follows them.
 _FOLDERS = {
     "structure": ("keys", "repeats", "references", "links", "gaps", "groups", "imported"),
-    "playability": ("figures", "fuel", "deck", "rules", "supplies", "deck_rules", "areas", "money"),
+    "playability": (
+        "figures",
+        "fuel",
+        "deck",
+        "rules",
+        "supplies",
+        "deck_rules",
+        "idle_rules",
+        "contradictions",
+        "areas",
+        "dead_ends",
+        "money",
+    ),
     "advice": (
         "variants",
         "names",

@@ -9,7 +9,7 @@ from typing import Annotated, TypeGuard
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.game import Plant, PlayArea, Ruleset
-from mapkit.game.deck_setup import LayeredRecipe, Recipe
+from mapkit.game.deck_setup import Dealing, LayeredRecipe, LowPlants, Recipe
 from mapkit.model import Deck, Map
 from mapkit.model.deck import DeckFamily
 from mapkit.rules.rule import Problem, Rule
@@ -70,18 +70,29 @@ class DeckRule(ForDeck):
         return msg("both set up the same deck") if self.deck == other.deck or stands_in else None
 
 
-# Cached because it deals a whole deck, and several rules ask about one ruleset in a row.
-@lru_cache(maxsize=1)
 def possible_plants(rules: Ruleset, area: PlayArea | None = None) -> tuple[Plant, ...]:
     """Every plant that some game may see: those that the set-up does not take out by name."""
     plants = rules.plants_in(area or PlayArea((), tuple(rules.board.city_named)))
-    dealing = rules.dealing(plants, Random(0))
-    dealing.removed = 0
-    dealing.low = dealing.low and dealing.low._replace(low_removed=0, high_removed=0)
-    market, pile = rules.recipe.deal(dealing)
+    low = rules.low_plants and rules.low_plants._replace(low_removed=0, high_removed=0)
+    dealt = _dealt(plants, rules.recipe, rules.plant_market.opening, low, rules.held_back)
     held = rules.held_cards(plants)
     later = [plant for plant in plants if plant.number in held]
-    return tuple(sorted(card for card in (*market, *pile, *later) if isinstance(card, Plant)))
+    return tuple(sorted((*dealt, *later))) if later else dealt
+
+
+# Cached, because the player counts and variants of a map mostly deal alike.
+@lru_cache(maxsize=8)
+def _dealt(
+    plants: tuple[Plant, ...],
+    recipe: Recipe,
+    opening: int,
+    low: LowPlants | None,
+    held_back: tuple[int, ...],
+) -> tuple[Plant, ...]:
+    dealing = Dealing(plants, opening, 0, (), Random(0), low)
+    dealing.take(held_back)
+    market, pile = recipe.deal(dealing)
+    return tuple(sorted(card for card in (*market, *pile) if isinstance(card, Plant)))
 
 
 def require_in_game(rules: Ruleset, key: str, labels: Iterable[str]) -> Iterator[Problem]:

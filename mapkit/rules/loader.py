@@ -142,9 +142,14 @@ def ruleset(board: Map, players: int) -> Ruleset:
     board = with_edition(board)
     deck = deck_of(board)
     rules = Ruleset(board, deck, players)
-    for rule in rules_in_play(board, deck):
+    # A change to the end builds on the figure that other rules set, such as the Trust.
+    for rule in sorted(rules_in_play(board, deck), key=_changes_the_end):
         rule.install(rules)
     return rules
+
+
+def _changes_the_end(rule: Rule) -> bool:
+    return isinstance(rule, OwnRule) and any(each.change == "end-cities" for each in rule.then)
 
 
 def rulesets(board: Map, counts: tuple[int, ...]) -> dict[int, Ruleset]:

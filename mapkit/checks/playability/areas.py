@@ -25,7 +25,7 @@ from mapkit.game.area_needs import needs_of, playable_areas, totals, why_no_area
 from mapkit.limits import MAX_PLAY_AREAS
 from mapkit.model import Map, RuleUse
 from mapkit.model.cache import cached_per_map
-from mapkit.rules import Rule, read_rule, rules_in_play
+from mapkit.rules import Rule, read_rules, rules_in_play
 from mapkit.text import Message, msg, one_of, paragraph
 
 NO_PLAY_AREA = code(
@@ -100,7 +100,7 @@ def play_areas(board: Map) -> Iterator[Finding]:
     counts = player_counts(board)
     findings: list[Finding] = []
     unplayable: list[Ruleset] = []
-    uses = [(use, rule) for use in board.rules if (rule := read_rule(use, board.fuel_table))]
+    uses = list(zip(board.rules, read_rules(board), strict=True))
     for rules in rulesets_of(board).values():
         from_rules = list(_rules_in_play(uses, rules))
         findings += from_rules

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from mapkit.checks.findings import Finding
 from mapkit.game import PlayArea, Ruleset
-from mapkit.model import PLAYER_COUNTS, Map
-from mapkit.rules import rulesets
+from mapkit.model import PLAYER_COUNTS, Map, RuleUse
+from mapkit.rules import read_rules, rulesets
+from mapkit.rules.own.rule import OwnRule
 from mapkit.text import Message, clauses, msg, one_of
 
 # After one of these, the map's ruleset is not the one that was meant.
@@ -41,6 +42,12 @@ def rulesets_of(board: Map) -> Mapping[int, Ruleset]:
     if latest is None or latest[0] is not board:
         latest = _latest[0] = (board, rulesets(board, player_counts(board)))
     return latest[1]
+
+
+def own_uses(board: Map) -> dict[str, RuleUse]:
+    """The entry of each rule of one's own, by the rule's key. Every rule must be readable."""
+    pairs = zip(board.rules, read_rules(board), strict=True)
+    return {rule.key: use for use, rule in pairs if isinstance(rule, OwnRule)}
 
 
 def areas_in_words(areas: Sequence[PlayArea], total: int) -> Message:

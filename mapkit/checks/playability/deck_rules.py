@@ -119,8 +119,9 @@ def _why_left_out(families: Sequence[DeckFamily], deck: Deck, has_stand_in: bool
 
 def _idle_parts(rule: Rule, deck: Deck, fuels: FuelTable) -> Iterator[tuple[str, Message]]:
     """The parameter, and what is wrong. Rules about kinds of plant report that themselves."""
-    kinds = {kind for plant in plants_of(deck, fuels) for kind in plant.kinds}
-    burnt = {fuel.key for card in deck.plants for fuel in fuels.burnt_by(card)}
+    plants = plants_of(deck, fuels)
+    kinds = {kind for plant in plants for kind in plant.kinds}
+    burnt = {fuels.keys[fuel] for plant in plants for fuel in plant.fuels}
     known = kind_words(fuels, deck)
     for word, path, _ in fuel_words(rule):
         if word not in known:

@@ -10,6 +10,8 @@ from mapkit.checks.playability.counts import (
     player_counts,
     rulesets_of,
 )
+from mapkit.checks.playability.openings import Openings
+from mapkit.checks.playability.outlook import ROUND, outlook_on
 from mapkit.checks.registry import check, code
 from mapkit.game import Plant, Ruleset
 from mapkit.model import Map
@@ -106,7 +108,7 @@ def _for_count(board: Map, rules: Ruleset) -> Iterator[Finding]:
     if cheapest and rules.low_plants and rules.money < cheapest.number:
         # That was the luck of one deal.
         cheapest = possible_plants(rules)[0]
-    if cheapest and rules.money < cheapest.number:
+    if cheapest and rules.money < cheapest.number and not _is_helped(rules):
         message = msg(
             "Players start with {money}, and the cheapest plant is {plant}.",
             money=rules.money,
@@ -114,6 +116,13 @@ def _for_count(board: Map, rules: Ruleset) -> Iterator[Finding]:
         )
         yield UNAFFORDABLE_START.finding(message, board.place("figures", "money"), players=players)
     yield from _unsold(board, rules)
+
+
+def _is_helped(rules: Ruleset) -> bool:
+    """Whether a rule of one's own may pay for a first plant, or cheapen it."""
+    if not rules.own_rules:
+        return False
+    return bool(Openings(outlook_on(rules).knowing({ROUND: (1, 1)}), rounds=1).plants)
 
 
 def _unsold(board: Map, rules: Ruleset) -> Iterator[Finding]:

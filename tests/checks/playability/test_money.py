@@ -8,6 +8,7 @@ import networkx as nx
 import pytest
 
 from mapkit.checks.playability.money import _Houses, unaffordable_end
+from mapkit.checks.playability.outlook import outlook_on
 from mapkit.cli import main
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.shipped import board_names, deck_names
@@ -15,6 +16,7 @@ from mapkit.game import PlayArea
 from mapkit.model import FUELS, City, Connection, Map, edits
 from mapkit.play import played_map
 from mapkit.playtest import playtest
+from mapkit.rules import ruleset
 from tests.checks.samples import germany, germany_text, marked, own_copy, shipped, top, with_code
 
 NOTHING_FOR_NONE = "figures: {income: [0, 22, 33, 44, 54, 64]}"
@@ -119,7 +121,8 @@ def test_the_bill_for_links_is_never_more_than_the_cheapest_network(seed):
     graph = nx.relabel_nodes(nx.connected_watts_strogatz_graph(7, 4, 0.5, seed=seed), str)
     links = tuple(Connection(a, b, rng.choice([0, 3, 9, 400])) for a, b in graph.edges)
     board = Map(cities=tuple(map(City, graph)), connections=links)
-    bills = _Houses(board).bills(PlayArea((), tuple(graph)), 7, 2)
+    houses = _Houses(outlook_on(ruleset(board, 2)))
+    bills = houses.bills(PlayArea((), tuple(graph)), 7, 2)
     paths = dict(nx.all_pairs_dijkstra_path_length(board.graph, weight="cost"))
 
     def cost(cities):
@@ -129,6 +132,4 @@ def test_the_bill_for_links_is_never_more_than_the_cheapest_network(seed):
     for count in range(2, 8):
         assert bills[count].links <= min(map(cost, combinations(graph, count)))
     assert bills[7].links == cost(graph)
-    assert all(
-        sum(bill) <= most for bill, most in zip(bills, _Houses(board).at_most(7), strict=True)
-    )
+    assert all(sum(bill) <= most for bill, most in zip(bills, houses.at_most(7), strict=True))
