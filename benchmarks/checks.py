@@ -8,12 +8,14 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
+from pathlib import Path
 
 from mapkit.checks import check_map
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
 from mapkit.model import City, Connection, Map, Region
 
+ROMANIA = Path(__file__).parents[1] / "maps" / "examples" / "romania.yaml"
 RUNS = 15
 MOST_MS = 30
 MOST_GROWTH = 12
@@ -81,6 +83,7 @@ def main() -> int:
         ("Germany, ms", boards["germany"], MOST_MS),
         (f"The slowest board ({slowest}), ms for 42 cities", boards[slowest], MOST_MS),
         (f"The slowest copy ({slowest_copy}), ms for 42 cities", copies[slowest_copy], MOST_MS),
+        ("Romania, with rules of its own, ms", milliseconds(load_map(ROMANIA)), MOST_MS),
         ("A lattice of 42 cities, ms", small, MOST_MS),
         (f"420 cities ({large:.0f} ms), times the 42", large / small, MOST_GROWTH),
         (

@@ -21,7 +21,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import yaml
-from fuzz_samples import SMALL_MAP, samples_of
+from fuzz_samples import OWN_RULES, SMALL_MAP, samples_of
 
 from mapkit.bots import make_bot
 from mapkit.checks import check_map
@@ -31,8 +31,9 @@ from mapkit.formats.deckfile import deck_text, load_deck, parse_deck
 from mapkit.formats.exporters import EXPORTS
 from mapkit.formats.file_types import FILE_TYPES
 from mapkit.formats.loader import open_files
-from mapkit.formats.mapfile import load_map, save_map
+from mapkit.formats.mapfile import load_map, parse_map, save_map
 from mapkit.formats.shipped import board_names, board_path, deck_names, deck_path
+from mapkit.model import Map
 from mapkit.play import Seat, playable_rules
 from mapkit.play import saved_game as saved
 from mapkit.play.match import Match, Options, load_match
@@ -84,12 +85,10 @@ ODD_TEXT = (
 )
 
 
-def saved_game(name: str, edition: Any, players: int) -> str:
+def saved_game(board: Map, edition: Any, players: int) -> str:
     options = Options(edition=edition)
     seats = [Seat(f"P{n}", "standard" if n else "robot") for n in range(players)]
-    match = Match.start(
-        playable_rules(options.on(load_map(name)), players), seats, 1, None, options
-    )
+    match = Match.start(playable_rules(options.on(board), players), seats, 1, None, options)
     while not match.game.over and (bot := match.bots[match.game.state.turn]):
         match.timeline.apply(bot.choose(match.game.state))
     return match.text()
@@ -156,6 +155,14 @@ def altered_either_way(sample: bytes, rng: Random) -> bytes:
     return rng.choice([altered_text, altered_data])(sample, rng)
 
 
+def altered_rules(sample: bytes, rng: Random) -> bytes:
+    """The map beneath them stays whole, so that the checks of play are reached."""
+    if rng.random() < 0.5:
+        return altered_text(sample, rng)
+    data = json.loads(altered_data(sample, rng))
+    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in data.items()).encode()
+
+
 def altered_workbook(sample: bytes, rng: Random) -> bytes:
     if rng.random() < 0.1:
         return altered_text(sample, rng)
@@ -204,7 +211,9 @@ class Reader(NamedTuple):
 
 def reader(name: str) -> Reader:
     if name == "game":
-        games = [saved_game(*table).encode() for table in TABLES]
+        own = parse_map(board_path("germany").read_text("utf-8") + OWN_RULES)
+        tables = [*((load_map(board), *rest) for board, *rest in TABLES), (own, "original", 3)]
+        games = [saved_game(*table).encode() for table in tables]
         return Reader(games, altered_game, load_match, use_game)
     if name == "deck":
         decks = [deck_path(deck).read_bytes() for deck in deck_names()]
@@ -212,6 +221,9 @@ def reader(name: str) -> Reader:
     if name == "map":
         boards = [board_path(board).read_bytes() for board in board_names()]
         return Reader(boards + len(boards) * [SMALL_MAP.encode()], altered_either_way)
+    if name == "rules":
+        germany = board_path("germany").read_bytes()
+        return Reader([OWN_RULES.encode()], lambda text, rng: germany + altered_rules(text, rng))
     alter = {"xlsx": altered_workbook, "json": altered_either_way, "yaml": altered_either_way}
     return Reader(samples_of(name), alter.get(name, altered_text))
 
@@ -245,7 +257,7 @@ def escapes_of(name: str, seeds: range, folder: Path) -> int:
 
 
 def main() -> int:
-    names = ("map", "deck", "game", *FILE_TYPES)
+    names = ("map", "rules", "deck", "game", *FILE_TYPES)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("readers", nargs="*", metavar="READER", help=", ".join(names))
     parser.add_argument("--files", type=int, default=1000, help="for each reader")

@@ -39,6 +39,27 @@ connections:
   - [Brill, Köln, 0]
   - [Köln, New York, 12, {via: [[200, 250]]}]
 """
+OWN_RULES = """\
+groups:
+  River: {icon: wave, cities: [Köln, Mannheim], links: [[Kiel, Hamburg]]}
+rules:
+  - own-rule:
+      title: River power
+      where: {groups: River}
+      if: {any: [{owns: ecological}, {not: {house_in: {regions: South}}}], players: [3, 4]}
+      then: [{change: city-price, less: 2, for_each: plants}, {change: link-price, percent: 50}]
+  - own-rule: {title: Late, when: step-2, where: {regions: South}, then: {open: cities}}
+  - own-rule:
+      title: Line
+      when: linking
+      who: first-to-do-it
+      where: {cities: [Kiel, Essen]}
+      then: {gain: 20}
+  - own-rule: {title: Tax, card: {from_step: 2}, when: phase-5, then: {pay_percent: 20}}
+  - own-rule: {title: Coil, card: {kind: auction, on_plant: true}, then: {change: output, more: 1}}
+  - own-rule: {title: Held, when: step-3, then: {stack: [33, 37]}}
+  - own-rule: {if: {before_round: 4}, where: {links: [Essen, Münster]}, then: {close: links}}
+"""
 TABLES = (
     "Our map\n,A1,B1,C1,D1,Region\nA1,-,8,5,,N\nB1,8,-,0,,N\nC1,5,0,-,2,S\n"
     "D1,,,2,-,S\nTotal,1,2,3,4\n",

@@ -21,6 +21,7 @@ from checks import lattice
 from mapkit.checks import check_map
 from mapkit.formats.exporters import export_map
 from mapkit.formats.loader import open_files
+from mapkit.formats.mapfile import map_text
 
 CAP = 1 << 30
 MOST_SECONDS = 10
@@ -68,6 +69,21 @@ def full(unit: str) -> str:
     return unit * (19 * MB // len(unit))
 
 
+def own_rules(inside: str, count: int = 1) -> str:
+    """On a map that is otherwise sound."""
+    rules = "".join(f"- own-rule: {{title: R{n}, {inside}}}\n" for n in range(count))
+    return f"{map_text(lattice(7, 6))}rules:\n{rules}"
+
+
+GRANT = "when: building, then: {gain: 1}"
+# These can be opened and mended, so it is the validator that refuses them.
+CHECKED = {
+    "own-rules.yaml": lambda: own_rules(GRANT, 51),
+    "outcomes.yaml": lambda: own_rules(f"when: building, then: [{'{gain: 1}, ' * 50_000}]"),
+    "conditions.yaml": lambda: own_rules(f"{GRANT}, if: {{any: [{'{order: last}, ' * 50_000}]}}"),
+    "levels.yaml": lambda: own_rules(f"{GRANT}, if: {'{not: ' * 40}{{order: last}}{'}' * 40}"),
+    "copies.yaml": lambda: own_rules("card: {copies: 9999}, then: {gain: 1}", 50),
+}
 MAP, DECK, GAME = ("check",), ("info", "germany", "--deck"), ("replay",)
 CASES = {
     "size.yaml": (MAP, lambda: "#" * 21 * MB),
@@ -97,6 +113,9 @@ CASES = {
     "regions.csv": (MAP, lambda: "name,region\n" + many("c{0},r{0}\n", 65)),
     "links.yaml": (MAP, lambda: "format: 1\nconnections:\n" + many("- [c{2}, c{3}, 1]\n", 20_001)),
     "links.csv": (MAP, lambda: "from,to,cost\n" + many("c{2},c{3},1\n", 20_001)),
+    "groups.yaml": (MAP, lambda: "format: 1\ngroups:\n" + many("  g{0}: {{}}\n", 65)),
+    "rules.yaml": (MAP, lambda: own_rules(GRANT, 20_000)),
+    **{name: (MAP, make) for name, make in CHECKED.items()},
     "swollen.xlsx": (MAP, lambda: swollen_workbook(b" " * MB, 200)),
     "understated.xlsx": (MAP, understated_workbook),
     "rows.xlsx": (MAP, lambda: swollen_workbook(b"<row><c><v>1</v></c></row>", 700_000)),
@@ -120,15 +139,17 @@ def refuses(folder: Path, name: str) -> bool:
     with subprocess.Popen(
         [sys.executable, "-m", "mapkit", *command, name],
         cwd=folder,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         text=True,
         preexec_fn=cap_memory,
     ) as process:
-        said = process.stderr.read()
+        said = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     seconds = usage.ru_utime + usage.ru_stime
-    good = os.waitstatus_to_exitcode(status) == 2 and name in said and "Traceback" not in said
+    good = os.waitstatus_to_exitcode(status) == (1 if name in CHECKED else 2)
+    good = good and name in said and "Traceback" not in said
+    good = good and (name not in CHECKED or "passes the limit" in said or "pass the limit" in said)
     good = good and seconds <= MOST_SECONDS
     last = said.rpartition("mapkit: ")[2].partition("\n")[0]
     print(f"{'ok' if good else 'BAD':<4}{seconds:5.1f} s{usage.ru_maxrss >> 10:5} MB  {last[:110]}")

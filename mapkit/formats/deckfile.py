@@ -9,6 +9,7 @@ from mapkit.formats.files import PathLike, read_text
 from mapkit.formats.shipped import DECKS, deck_names, deck_path
 from mapkit.formats.yaml_writer import document_lines
 from mapkit.limits import MAX_PLANTS
+from mapkit.model.cache import cached_per_map
 from mapkit.model.deck import Deck
 from mapkit.model.map import Map
 from mapkit.text import all_of, msg, paragraph
@@ -41,6 +42,7 @@ def require_deck_size(deck: Deck, file: str) -> None:
         raise FileError(f"The deck passes the limit of {MAX_PLANTS} plants.", file, *place[:2])
 
 
+@cached_per_map
 def deck_of(board: Map) -> Deck:
     """The deck that a map is played with, whole. A map can name a shipped deck, never a file."""
     if isinstance(deck := board.deck, Deck):

@@ -57,11 +57,15 @@ class AreaFinder:
         self.members = {zone: cities for zone, cities in members.items() if cities}
         self._names = list(self.members)
         self._zone_of = {c: z for z, cities in enumerate(self.members.values()) for c in cities}
-        self.neighbours: dict[str, list[str]] = {city: [] for city in self._zone_of}
+        # A rule can bring a city that has no zone into a play area.
+        self._linked: dict[str, list[str]] = {city: [] for city in board.city_named}
         for link in board.links.values():
-            if link.a in self._zone_of and link.b in self._zone_of:
-                self.neighbours[link.a].append(link.b)
-                self.neighbours[link.b].append(link.a)
+            self._linked[link.a].append(link.b)
+            self._linked[link.b].append(link.a)
+        self.neighbours: dict[str, list[str]] = {
+            city: [other for other in self._linked[city] if other in self._zone_of]
+            for city in self._zone_of
+        }
         pieces = [piece for cities in self.members.values() for piece in self.pieces(cities)]
         piece_of = {city: index for index, piece in enumerate(pieces) for city in piece}
         self._zone_pieces = [0] * len(self._names)
@@ -81,7 +85,7 @@ class AreaFinder:
         while left:
             group = [left.popitem()[0]]
             for city in group:
-                group += [other for other in self.neighbours[city] if left.pop(other, False)]
+                group += [other for other in self._linked[city] if left.pop(other, False)]
             groups.append(group)
         return sorted(groups, key=len, reverse=True)
 

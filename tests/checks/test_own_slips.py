@@ -9,9 +9,12 @@ from mapkit.checks.compare import compare
 from mapkit.errors import MapkitError
 from mapkit.formats.exporters import exported
 from mapkit.formats.mapfile import parse_map
+from mapkit.game import Place
 from mapkit.limits import MAX_GROUPS, MAX_OWN_RULES, MAX_RULES
-from mapkit.model import Acceptance, City, Connection, edits
+from mapkit.model import Acceptance, City, Connection, RuleUse, edits
 from mapkit.model.variants import with_variants
+from mapkit.play import new_game
+from mapkit.rules.edits import with_parameter
 from tests.checks.samples import found, only
 from tests.rules.own_maps import own_map, with_rules
 
@@ -144,6 +147,13 @@ def test_a_required_city_needs_no_region():
     )
     assert [str(f) for f in found(board) if f.severity != "info"] == []
     assert not compare(board, board).differences
+    required = with_rules("where: {regions: North-West}, then: {require: regions}").rules[0]
+    with_trust = replace(
+        board, edition="recharged", rules=(with_parameter(required, "title", "R2"), *board.rules)
+    )
+    assert Place("Jutland") in new_game(with_trust, 2).legal_actions()
+    scattered = (RuleUse("scattered-area"), RuleUse("path-cap"), *board.rules)
+    assert errors_in(replace(board, rules=scattered)) == []
 
 
 def differences(ours, theirs):

@@ -211,8 +211,7 @@ def _place_refusal(state: State, city: int) -> Message | None:
     names, held = state.network.names, _trust(state).cities
     if city in held or state.next_slots[city] == NO_PRICE:
         return msg("{city} has no first slot for the Trust.", city=names[city])
-    neighbours = state.rules.area_finder.neighbours[names[city]]
-    if held and not any(names[other] in neighbours for other in held):
+    if held and not any(other in state.network.links[city] for other in held):
         return msg("{city} is not next to a city of the Trust.", city=names[city])
     return _slot_refusal(state, city)
 
