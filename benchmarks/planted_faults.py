@@ -104,7 +104,10 @@ def invented(words: str, board: Map, rng: Random) -> Planted:
 
 
 _PRIZE = 'when: building, who: first-to-do-it, where: {cities: ["CITY"]}, then: {gain: 50}'
-_HOME = 'if: {house_in: {regions: ["REGION"]}}, then: {change: income, more: 15}'
+_HOME = (
+    'when: building, who: first-to-do-it, where: {regions: ["REGION"]}, '
+    "then: {change: income, more: 8}"
+)
 _LEADER = "when: phase-5, who: first-in-order, then: {gain: 20}"
 _SUBSIDY = "then: {change: income, more: 40}"
 KINDS: dict[str, list[Callable[[Map, Random], Planted]]] = {

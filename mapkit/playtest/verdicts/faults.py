@@ -88,7 +88,9 @@ def subject_name(rules: Ruleset, question: Question) -> Message | str:
 
 
 def _about(question: Question) -> str:
-    """Two yardsticks that show one plant's or fuel's fault give one warning."""
+    """Two yardsticks that show one plant's or fuel's fault give one warning. So do all places."""
+    if question.stick.part == "place":
+        return question.stick.name
     if question.stick.part in ("plant", "fuel"):
         return question.subject
     return f"{question.stick.name} {question.subject}"
