@@ -1,0 +1,253 @@
+"""Looks for the mildest change that undoes a fault. `remedy_trial` then tries it on fresh games."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, groupby
+from statistics import median
+from typing import NamedTuple
+
+from mapkit.bots import Adaptation
+from mapkit.errors import MapkitError
+from mapkit.model import Map
+from mapkit.play import playable_counts
+from mapkit.playtest import Estimate, official_range
+from mapkit.playtest.measures import plant_number
+from mapkit.playtest.play_hash import play_part
+from mapkit.playtest.verdicts import Fault
+from mapkit.playtest.verdicts.questions import Question
+from mapkit.playtest.verdicts.yardsticks import YARDSTICKS
+from mapkit.text import Message, clauses, msg
+from mapkit.tuner.alterations import Alteration, LinkCost
+from mapkit.tuner.bench import Bench, Gauge
+from mapkit.tuner.levers import levers_for, plants, rules
+from mapkit.tuner.levers.lever import Draft, Lever, Setting
+
+# The share of a fault that the search wants undone. It leaves room for noise above three quarters.
+_AIM = 0.85
+# A figure is read after so many games, until it is plainly on one side of the aim.
+_LOOKS = (200, 500, 1_200)
+# A rule is to blame, and a lever worth building on, if it undoes so much.
+_TO_BLAME, _OF_USE = 0.4, 0.15
+_MOST_SUSPECTS, _MOST_STACKED, _NEIGHBOURS = 8, 3, 6
+
+# Settings of different levers, each made on the map as those before it left it.
+Plan = tuple[Setting, ...]
+
+
+def alterations_of(plan: Plan) -> tuple[Alteration, ...]:
+    return tuple(chain.from_iterable(setting.alterations for setting in plan))
+
+
+def words_of(plan: Plan) -> Message:
+    """Several changes to one rule or plant name it once."""
+    parts: list[Message] = []
+    for about, settings in groupby(plan, lambda setting: setting.about):
+        if about is None:
+            parts += (setting.words for setting in settings)
+        else:
+            changes = clauses(setting.summary for setting in settings)
+            parts.append(msg("{subject}: {change}", subject=about, change=changes))
+    return msg("{changes}", changes=clauses(parts))
+
+
+def asked_after(question: Question, plan: Plan) -> Question:
+    """A plant is followed to its new number."""
+    labels = [setting.label for setting in plan if setting.label]
+    return question._replace(subject=labels[-1]) if labels else question
+
+
+class Reading(NamedTuple):
+    figure: Estimate | None
+    # The share of the fault that is undone, and whether that is enough.
+    undone: float
+    enough: bool
+
+
+class RemedySearch:
+    """It plays no more once `bench.spent` would pass `until`."""
+
+    def __init__(
+        self,
+        bench: Bench,
+        draft: Draft,
+        fault: Fault,
+        seed: int,
+        adaptation: Adaptation,
+        most_links: int | None,
+    ) -> None:
+        self._bench, self._draft, self._fault, self._seed = bench, draft, fault, seed
+        self._most_links, self._counts = most_links, playable_counts(draft.played)
+        self.until = bench.budget
+        self.readings: dict[Plan, Reading] = {}
+        question = fault.question
+        if question.stick.part == "plant":
+            # What the bots have learnt of the plant does not hold for another card. Without it they
+            # bid nothing up, and a bargain shows in its wins.
+            known = tuple(each for each in adaptation.plants if each[0] != question.subject)
+            adaptation = adaptation._replace(plants=known)
+            if question.stick.high:
+                question = question._replace(stick=YARDSTICKS["winning-plant"])
+        self.question, self._adaptation = question, adaptation
+        self._sign = 1 if question.stick.high else -1
+        gauge = self._gauge(draft.played, question)
+        self.before = gauge.read(bench.sized(_LOOKS[1]))
+        self._start = (self.before or fault.question.estimate).value
+        self._sound = self._sound_figure(gauge)
+        # Places in `stated_rules`.
+        self._blamed: list[int] = []
+
+    @property
+    def is_gone(self) -> bool:
+        """Whether the search's own games show the figure short of the bar."""
+        if self.before is None or self.question != self._fault.question:
+            return False
+        worst = self.before.high if self.question.stick.high else self.before.low
+        return self._sign * (worst - self.question.bar) < 0
+
+    def plans(self) -> Iterator[Plan]:
+        """Those that undo enough, the most natural first."""
+        self._blame()
+        if self.question.stick.part == "plant" and not self._blamed:
+            for lever in plants.shipped_cards(self._draft, self.question.subject):
+                self._settle_for(lever.settings[:1])
+        base: Plan = ()
+        for _ in range(_MOST_STACKED):
+            draft, seen = self._draft.after(alterations_of(base)), len(self.readings)
+            for lever in self._levers(draft):
+                yield from self._pull(base, lever)
+            # None did it alone, so the next round builds on the one that did most.
+            short = [(p, r) for p, r in list(self.readings.items())[seen:] if not r.enough]
+            done = self.readings[base].undone if base else 0.0
+            base, best = max(short, key=lambda pair: pair[1].undone, default=((), None))
+            if best is None or best.undone < done + _OF_USE:
+                break
+        # A rule that is to blame goes before the board is bent around it.
+        stated = rules.stated_rules(self._draft)
+        for place in self._blamed:
+            for lever in rules.dropped(stated[place]):
+                yield from self._pull((), lever)
+        if self._blamed:
+            self._blamed = []
+            for lever in self._levers(self._draft):
+                yield from self._pull((), lever)
+
+    def second_best(self) -> list[Plan]:
+        """Those that help, and do not undo enough, the best first."""
+        useful = [p for p, r in self.readings.items() if not r.enough and r.undone >= _OF_USE]
+        return sorted(useful, key=lambda plan: -self.readings[plan].undone)
+
+    def _levers(self, draft: Draft) -> Iterable[Lever]:
+        if not self._blamed:
+            return levers_for(draft, self._fault)
+        blamed = [rules.stated_rules(draft)[place] for place in self._blamed]
+        return chain(*map(rules.amounts, blamed), *(rules.places(draft, each) for each in blamed))
+
+    def _blame(self) -> None:
+        """Find the rules without which the fault is much smaller. Without them, it is undone."""
+        stated, cause = rules.stated_rules(self._draft), self._fault.cause
+        places = rules.suspects(self._draft, cause)[:_MOST_SUSPECTS]
+        for place in places:
+            for lever in rules.dropped(stated[place]):
+                reading = self._read(lever.settings[:1])
+                is_cause = cause is not None and len(places) == 1
+                if is_cause or (reading and reading.undone >= _TO_BLAME):
+                    self._blamed.append(place)
+                    self._settle_for(lever.settings[:1])
+            if self._blamed:
+                return
+
+    def _settle_for(self, plan: Plan) -> None:
+        """No change need do more than going back to the usual does, if that ends the warning."""
+        reading, bar = self._read(plan), self._sign * self.question.bar
+        if self.question != self._fault.question:
+            bar = self._sign * self._start
+        figure = reading.figure.value if reading and reading.figure else self._start
+        if reading and self._sign * self._sound < self._sign * figure < bar:
+            self._sound = figure
+            self.readings[plan] = reading._replace(undone=1.0, enough=True)
+
+    def _pull(self, base: Plan, lever: Lever) -> Iterator[Plan]:
+        """From its mildest setting that is enough. A stronger one follows if that is refused."""
+        plans = [(*base, setting) for setting in lever.settings if self._allows((*base, setting))]
+        first = self._mildest(plans, lever.gradual)
+        for plan in plans[first : first + 2]:
+            if self._is_enough(plan):
+                yield plan
+
+    def _mildest(self, plans: Sequence[Plan], gradual: bool) -> int:
+        if gradual:
+            return next((n for n, plan in enumerate(plans) if self._is_enough(plan)), len(plans))
+        # The strongest may be one with which no game can start.
+        high = next((n for n in reversed(range(len(plans))) if self._read(plans[n])), None)
+        if high is None or not self._is_enough(plans[high]):
+            return len(plans)
+        low = 0
+        while low < high:
+            middle = (low + high) // 2
+            low, high = (low, middle) if self._is_enough(plans[middle]) else (middle + 1, high)
+        return high
+
+    def _allows(self, plan: Plan) -> bool:
+        single = alterations_of(tuple(setting for setting in plan if not setting.wholesale))
+        links = {(each.a, each.b) for each in single if isinstance(each, LinkCost)}
+        return self._most_links is None or len(links) <= self._most_links
+
+    def _is_enough(self, plan: Plan) -> bool:
+        reading = self._read(plan)
+        return reading is not None and reading.enough
+
+    def _read(self, plan: Plan) -> Reading | None:
+        """None if it cannot be played, changes nothing in play, or the games have run out."""
+        bench = self._bench
+        if plan in self.readings or bench.spent + bench.sized(_LOOKS[-1]) > self.until:
+            return self.readings.get(plan)
+        try:
+            board = self._draft.after(alterations_of(plan)).played
+            is_idle = play_part(board) == play_part(self._draft.played)
+            if is_idle or not set(self._counts) <= set(playable_counts(board)):
+                return None
+            gauge = self._gauge(board, asked_after(self.question, plan))
+        except MapkitError:
+            return None
+        bench.doing = msg("Trying: {change}", change=words_of(plan))
+        aim = self._aim()
+        for games in _LOOKS:
+            figure = gauge.read(bench.sized(games))
+            if figure is None or figure.excludes(aim):
+                break
+        reading = Reading(figure, 0.0, False)
+        if figure and not (gauge.stalls and self.question.stick.measure != "stalls"):
+            size = self._sign * max(self._sign * (self._start - self._sound), 1e-6)
+            enough = self._sign * (aim - figure.value) >= 0
+            reading = Reading(figure, (self._start - figure.value) / size, enough)
+        self.readings[plan] = reading
+        return reading
+
+    def _aim(self) -> float:
+        """Most of the way to a sound figure, and well short of the bar."""
+        aim = self._start + _AIM * (self._sound - self._start)
+        if self.question != self._fault.question:
+            return aim
+        safe = self.question.bar + (self._sound - self.question.bar) / 2
+        return min(aim, safe) if self.question.stick.high else max(aim, safe)
+
+    def _sound_figure(self, gauge: Gauge) -> float:
+        """What the figure might be without the fault."""
+        question, family = self.question, gauge.family()
+        measure, subject = question.stick.measure, question.subject
+        others = [name for name in family if name != subject]
+        if question.stick.part == "plant" and others:
+            # Later plants are bought by more winners, so it is held to the better of those around it.
+            others.sort(key=lambda label: abs(plant_number(label) - plant_number(subject)))
+            near = sorted(family[label].value for label in others[:_NEIGHBOURS])
+            sound = median(near[len(near) // 2 :] if question.stick.high else near)
+        elif measure == "built" and others:
+            sound = median(family[city].value for city in others)
+        elif measure == "shortage" and (own := official_range(measure, question.players, subject)):
+            sound = median(mark.value for mark in own.marks)
+        else:
+            return question.usual
+        is_short = question != self._fault.question or self._sign * (question.bar - sound) > 0
+        return sound if is_short else question.usual
+
+    def _gauge(self, board: Map, question: Question) -> Gauge:
+        return Gauge(self._bench, board, question, self._seed, self._adaptation)
