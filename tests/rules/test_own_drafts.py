@@ -59,7 +59,7 @@ def some_choice(rule, rng):
         (("card",), rng.choice([None, Card(copies=1), Card("auction", on_plant=True)])),
         (("if_",), with_clauses(rule.if_, conditions[:4])),
         (("then",), rule.then[1:]),
-        *[(path, drafts.with_verb(rule, old, rng.choice(grammar.VERBS)))] * 2,
+        *[(path, drafts.with_verb(rule, old, rng.choice(grammar.VERBS), BOARD))] * 2,
     ]
     names = {"cities": ("Seoul",), "kinds": ("coal",), "fuels": ("oil",), "slots": (2,)}
     if keys := [key for key in drafts.where_keys(rule) if key in names]:

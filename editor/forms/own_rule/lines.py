@@ -44,6 +44,7 @@ class Blank(Choice):
         self.setMaxVisibleItems(19)
         if isinstance(view := self.view(), QListView):
             view.setSpacing(2)
+            view.setIconSize(QSize(14, 14))
         self._options: Options = {}
         # Gives the same options under other headings, which take too long to work out beforehand.
         self.sorter: Callable[[], Options] | None = None
@@ -85,6 +86,7 @@ class Blank(Choice):
             self.fontMetrics().horizontalAdvance(self.itemText(n)) for n in range(self.count())
         )
         self.view().setMinimumWidth(min(max(widths, default=0) + 70, 600))
+        self.view().setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         super().showPopup()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -36,7 +36,9 @@ def show_outcomes(draft: Draft) -> None:
 
 def _show_verbs(draft: Draft, name: str, old: Outcome, place: int, empty: str) -> None:
     path, is_new = ("then", place), place == len(draft.rule.then)
-    options = [(t, drafts.with_verb(draft.rule, old, verb)) for verb, t in words.VERBS.items()]
+    options = [
+        (t, drafts.with_verb(draft.rule, old, verb, draft.board)) for verb, t in words.VERBS.items()
+    ]
 
     def choose(new: Outcome) -> None:
         if draft.set(path, new) and is_new:

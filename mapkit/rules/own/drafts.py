@@ -8,11 +8,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, get_args
 
+from mapkit.model import Map
 from mapkit.model.nodes import is_user_key
 from mapkit.model.records import Record
 from mapkit.rules.own import grammar
 from mapkit.rules.own.clauses import Clause, clauses_of, kept, with_clauses
 from mapkit.rules.own.grammar import is_of_set_up, keys_for, operations_of, verbs_of
+from mapkit.rules.own.places import cities_of, links_of
 from mapkit.rules.own.problems import tally_problems, timing_fault
 from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.own.sentence import Path
@@ -159,15 +161,18 @@ def counts_for(rule: OwnRule, path: Path) -> list[Counted]:
     return [count for count in get_args(Counted) if _counts(rule, path, Tally(count=count))]
 
 
-def with_verb(rule: OwnRule, old: Outcome, verb: str) -> Outcome:
+def with_verb(rule: OwnRule, old: Outcome, verb: str, board: Map) -> Outcome:
     """Another outcome in place of one, which keeps its amount and its count if it can."""
     if verb in verbs_of(old):
         return old
     where = old.where or rule.where or Where()
+    if links_of(where, board) and not cities_of(where, board):
+        where = Where(links=())
     quantity, thing, _ = _likely(where)
     value: Any = _FIRST_VALUES.get(verb)
     if verb == "change":
-        value = quantity
+        # When the game ends, it is too late for anything that lasts.
+        value = "own-tokens" if rule.moment == "game-end" else quantity
     elif verb in ("close", "open"):
         was = old.close or old.open
         value = was if was and was != "borders" else thing

@@ -190,6 +190,14 @@ def test_a_group_is_made_inside_where(docked):
     assert "any Coast city" in sheet(hands)
 
 
+def test_a_change_starts_as_the_one_that_suits_the_places(docked):
+    hands = opened(docked, "where: {groups: River}")
+    hands.document.edit("Only links", lambda board: edits.change_group(board, "River", cities=()))
+    settle()
+    hands.choose("Add what happens", "change a price or figure")
+    assert sheet(hands) == "Each River link costs 1 more."
+
+
 def test_the_words_may_be_overwritten_and_restored(docked):
     hands = opened(docked, TOLL)
     mapkits = sheet(hands)
