@@ -83,6 +83,8 @@ class Dealing:
         self.kept_kinds = kept_kinds
         self.rng = rng
         self.low = low
+        # How many cards the recipe has put on top of the pile on purpose.
+        self.on_top = 0
         self._left: list[Twins] = []
         for plant in plants:
             if self._left and self._left[-1][0].is_twin_of(plant):
@@ -191,11 +193,6 @@ class Recipe:
     def deal(self, dealing: Dealing) -> Cards:
         raise NotImplementedError
 
-    @property
-    def top_size(self) -> int:
-        """How many plants it puts on top of the pile by name."""
-        return 0
-
     def held_cards(self, plants: tuple[Plant, ...]) -> dict[int, Plant]:
         """By number, the cards that the deal leaves out for a rule to bring in later."""
         return {}
@@ -251,14 +248,11 @@ class UsualRecipe(Recipe):
             market += dealing.take_lowest(dealing.market_size - len(market))
             dealing.remove_unseen(dealing.removed, self.keep)
             rest = dealing.shuffled(dealing.take_up_to())
+        dealing.on_top = len(top)
         depth = self.near_top_depth if near_top else 0
         pile = [*top, *dealing.shuffled(near_top, rest[:depth]), *rest[depth:]]
         pile.insert(max(len(top), len(pile) - self.beneath_step3), STEP3_CARD)
         return Cards(tuple(sorted(market)), tuple(pile))
-
-    @property
-    def top_size(self) -> int:
-        return len(self.top or self.usual_top)
 
     def held_cards(self, plants: tuple[Plant, ...]) -> dict[int, Plant]:
         """Of twins, the one that the deck lists last."""

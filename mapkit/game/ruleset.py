@@ -245,15 +245,18 @@ class Ruleset:
         return dealing
 
     def deal_cards(self, area: PlayArea, rng: Random) -> Cards:
-        cards = self.recipe.deal(self.dealing(self.plants_in(area), rng))
+        dealing = self.dealing(self.plants_in(area), rng)
+        cards = self.recipe.deal(dealing)
         if self.pile_bands or self.rule_cards:
-            cards = arranged(cards, self.fixed_top, self.pile_bands, self.rule_cards, rng)
+            cards = arranged(cards, dealing.on_top, self.pile_bands, self.rule_cards, rng)
         return cards
 
     @property
     def fixed_top(self) -> int:
         """How many cards on top of the pile stay there when bands and rules' cards are added."""
-        return max(1 if self.low_plants is not None else 0, self.recipe.top_size)
+        dealing = self.dealing(self.plants, Random(0))
+        self.recipe.deal(dealing)
+        return dealing.on_top
 
     def held_cards(self, plants: tuple[Plant, ...]) -> dict[int, Plant]:
         """By number, the cards that the deal leaves out for a rule to bring in later."""

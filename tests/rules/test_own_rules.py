@@ -311,6 +311,14 @@ def test_a_rule_that_sends_each_drawn_plant_back_does_not_go_on_for_ever():
     assert len(table.market) == 8
 
 
+@pytest.mark.parametrize("edition", ["original", "recharged"])
+def test_bands_reach_the_top_of_the_pile_when_its_usual_plant_is_held_back(edition):
+    board = with_rules("then: [{hold_back: 13}, {bands: 20}]")
+    for seed in range(8):
+        high = [n > 20 for n in Table(board, seed=seed, edition=edition).pile[:-1]]
+        assert high == sorted(high)
+
+
 def test_a_game_with_cards_is_saved_and_replayed():
     board = with_rules(
         "card: {kind: auction, on_plant: true}, then: {change: output, more: 1}",
