@@ -29,8 +29,8 @@ def text_of(board, deck=None, edition=None):
         ("france", "new", None, "Put 9 on top", "Put 11"),
         ("russia", None, None, "plants 3, 4, 5, 7, 8 and 9 as the market", "in place of 13"),
         ("bremen", None, None, "No uranium is ever on sale", "Lay out"),
-        ("australia", None, None, "the printed rule lets an owner decline", "Lay out"),
-        ("manhattan", None, None, "the printed rule has the players choose", "high plants unseen"),
+        ("australia", None, None, "An owner may decline to sell", "Lay out"),
+        ("manhattan", None, None, "The players choose them", "high plants unseen"),
         ("manhattan", None, None, "With 2 or 3 players, block 6 at 10, 6 at 15, 4 at 20", "times"),
     ],
 )
