@@ -20,6 +20,7 @@ SECTIONS = {
     "Deck": (model.Deck, ""),
     "Plant": (model.PlantCard, ""),
     "Background": (model.Background, ""),
+    "Locks": (model.Locks, "Under `locked`. See [tuning](tuning.md#locks)."),
     "Accepted finding": (model.Acceptance, ""),
 }
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from editor.forms.field import GONE, Binding, Editor
 from editor.forms.own_rule.form import OwnRuleForm
@@ -20,6 +20,7 @@ from mapkit.errors import EditError
 from mapkit.formats.schema import Field
 from mapkit.formats.yaml_writer import inline
 from mapkit.model import Map, RuleUse
+from mapkit.model.locks import is_rule_locked, lock_name, with_lock
 from mapkit.model.nodes import plain_key
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules import CATALOGUE, read_rules, rule_use, sentence_of
@@ -119,7 +120,10 @@ class RuleCard(Fold):
         self._sentence.setStyleSheet("background: #20808080; border-radius: 4px; padding: 5px;")
         self._copy = button(_COPY, copy, about="It plays the same until you change it.")
         self.column.addWidget(self._sentence)
-        self.column.addLayout(row(self._copy, None))
+        self._lock = QCheckBox("Locked")
+        self._lock.setToolTip(tip("The tuner leaves this rule alone. It changes nothing in play."))
+        self._lock.clicked.connect(self._set_lock)
+        self.column.addLayout(row(self._lock, None, self._copy))
         self.toggled.connect(self._toggled)
 
     @property
@@ -144,7 +148,7 @@ class RuleCard(Fold):
             family = getattr(reading.rule, "deck", None)
             sentence = str(sentence_of(reading.rule, board))
             note = f"{family} decks" if family else ""
-        self.set_title(self.heading, note)
+        self.set_title(self.heading, note or "locked" * is_rule_locked(board, self.use))
         self._cross.setAccessibleName(f"Remove {self.heading}")
         self._cross.setToolTip(tip(f"Remove {self.heading}"))
         self._sentence.setText(sentence)
@@ -154,8 +158,20 @@ class RuleCard(Fold):
         self._sentence.setVisible(bool(sentence) and not (self.is_own and self.is_open))
         is_sound = self.is_open and reading is not None and not reading.faults
         self._copy.setVisible(bool(is_sound and reading and as_own_rules(reading.rule, board)))
+        self._lock.setVisible(self.is_open)
+        self._lock.setAccessibleName(f"Lock {self.heading}")
+        self._lock.setChecked(is_rule_locked(board, self.use))
         if self.is_open and isinstance(self.content, RuleForm | OwnRuleForm):
             self.content.refresh()
+
+    def _set_lock(self, locked: bool) -> None:
+        def change(board: Map) -> Map:
+            use = self._binding.get(board)
+            return with_lock(
+                with_lock(board, "rules", use.name, False), "rules", lock_name(use), locked
+            )
+
+        self._binding.page.edit(f"{'Lock' if locked else 'Unlock'} {self.heading}", change)
 
     def _toggled(self, opened: bool) -> None:
         self.refresh()
@@ -239,7 +255,14 @@ class RulesEditor(Editor):
     def _remove(self, place: int) -> None:
         self.add.setFocus()
         title = f"Remove the rule {self._cards[place].heading}"
-        self.binding.change(lambda old: (*old[:place], *old[place + 1 :]), title)
+
+        def change(board: Map) -> Map:
+            old, name = self.binding.get(board), lock_name(self.binding.item(place).get(board))
+            board = self.binding.put(board, (*old[:place], *old[place + 1 :]))
+            left = map(lock_name, (*board.rules, *(use for c in board.changes for use in c.rules)))
+            return board if name in left else with_lock(board, "rules", name, False)
+
+        self.binding.page.edit(title, change)
 
     def _choose(self) -> None:
         readings = map(read_leniently, self.binding.value)

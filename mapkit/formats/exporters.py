@@ -47,7 +47,7 @@ _KEYS_IN_WORDS = {
     "label": "the places of name plates",
     "via": "the bends of pipes",
     "badge": "the places of cost badges",
-    "locked": "the locks on costs",
+    "locked": "the locks",
 }
 
 

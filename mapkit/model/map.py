@@ -11,7 +11,7 @@ from mapkit.model.deck import Deck
 from mapkit.model.fuels import FuelTable
 from mapkit.model.nodes import Pairs, Place, child, place_in, text_of
 from mapkit.model.records import NOT_A_KEY, Named, Record
-from mapkit.model.settings import BASE_SLOTS, PLAYER_COUNTS, STEPS, Figures, FuelMarket
+from mapkit.model.settings import BASE_SLOTS, PLAYER_COUNTS, STEPS, Figures, FuelMarket, FuelName
 from mapkit.model.source import Source as Source
 
 if TYPE_CHECKING:
@@ -141,6 +141,17 @@ class Acceptance(Record):
 
 
 @dataclass(frozen=True)
+class Locks(Record):
+    """What the tuner leaves alone, beside links that are locked. It has no bearing on play."""
+
+    rules: Annotated[tuple[str, ...], "Special rules, by name or title."] = ()
+    plants: Annotated[tuple[str, ...], "Plants by number, such as 13 or 33+."] = ()
+    fuels: Annotated[tuple[FuelName, ...], "Fuels, with their tracks and resupply."] = ()
+    cities: Annotated[tuple[str, ...], "Cities, with the prices of their slots."] = ()
+    figures: Annotated[bool, "The figures, such as the money and the end of the game."] = False
+
+
+@dataclass(frozen=True)
 class Renaming(Named):
     """Another name for a city, which keeps its place and its links."""
 
@@ -197,6 +208,7 @@ class Map(Record):
     recharged: Annotated[Recharged | None, "What changes in the Recharged edition."] = None
     variants: Annotated[tuple[Variant, ...], "Named sets of changes."] = ()
     accept: Annotated[tuple[Acceptance, ...], "Findings accepted with a reason."] = ()
+    locked: Annotated[Locks, "What the tuner leaves alone."] = field(default=Locks(), kw_only=True)
     regions: Annotated[tuple[Region, ...], "The regions, by name."] = ()
     cities: Annotated[tuple[City, ...], "The cities, by name."] = ()
     connections: Annotated[tuple[Connection, ...], "The links, as [city, city, cost]."] = ()

@@ -38,8 +38,10 @@ def follow_renames(board: Map, kind: Kind, renames: Renames) -> Map:
         return None if a is None or b is None or (a == b and ends[0] != ends[1]) else (a, b)
 
     board = _follow_links(board, renamed)
+    locked = (renames.get(name, name) for name in board.locked.cities)
     return replace(
         board,
+        locked=replace(board.locked, cities=tuple(name for name in locked if name is not None)),
         connections=_connections(board.connections, renames),
         groups=tuple(_group(group, renames) for group in board.groups),
         recharged=board.recharged and _changes(board.recharged, renames),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from mapkit.formats.mapfile import map_text
-from mapkit.model import Connection, FuelMarket, FuelTrack, Group, Map, Region
+from mapkit.model import Connection, FuelMarket, FuelTrack, Group, Locks, Map, Region
 
 
 def play_part(board: Map) -> Map:
@@ -18,6 +18,7 @@ def play_part(board: Map) -> Map:
         sources=(),
         variants=(),
         accept=(),
+        locked=Locks(),
         fuel=board.fuel and _without_looks(board.fuel),
         groups=tuple(Group(g.name, cities=g.cities, links=g.links) for g in board.groups),
         regions=tuple(Region(region.name) for region in board.regions),

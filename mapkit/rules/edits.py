@@ -11,6 +11,7 @@ from mapkit.errors import EditError
 from mapkit.formats.schema import SchemaError, record_schema
 from mapkit.model import FUELS, ByPlayers, FuelMarket, FuelTrack, Map, RuleUse, Table
 from mapkit.model.edits import add_group
+from mapkit.model.locks import is_locked, lock_follows, with_lock
 from mapkit.model.map import Changes, LinkEnds
 from mapkit.model.nodes import Pairs, Scalar, child, is_blank, plain_key, written_key
 from mapkit.model.references import follow_renames, without_links
@@ -106,12 +107,17 @@ def retitled(board: Map, use: RuleUse, title: str) -> tuple[Map, RuleUse]:
     if title in titles:
         raise EditError(f'There is already a rule named "{title}".')
     is_unique = titles.count(use.title) == 1
+    board = lock_follows(board, "rules", use.title, title) if is_unique else board
     return _with_drops(board, use.title, [title], stays=not is_unique), new
 
 
 def dropping_too(board: Map, old: RuleUse, new: Iterable[RuleUse]) -> Map:
-    """After own rules have taken an official one's place: a variant that dropped it drops them."""
-    has_more = any(use.name == old.name for use in board.rules)
+    """After own rules have taken an official one's place: its lock and its drops pass to them."""
+    has_more, new = any(use.name == old.name for use in board.rules), list(new)
+    if is_locked(board, "rules", old.name):
+        board = with_lock(board, "rules", old.name, has_more)
+        for use in new:
+            board = with_lock(board, "rules", use.title)
     return _with_drops(board, old.name, [use.title for use in new], stays=has_more)
 
 

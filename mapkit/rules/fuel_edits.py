@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from mapkit.errors import EditError
 from mapkit.formats.schema import SchemaError
 from mapkit.limits import MAX_FUELS
-from mapkit.model import FUELS, Deck, FuelMarket, FuelTable, FuelTrack, Map, RuleUse, Table
+from mapkit.model import FUELS, Deck, FuelMarket, FuelTable, FuelTrack, Locks, Map, RuleUse, Table
 from mapkit.model.deck import PLAIN_KINDS
 from mapkit.model.fuels import spare_look
 from mapkit.model.map import Changes
@@ -79,6 +79,7 @@ def called_by_key(board: Map, name: str, key: str) -> Map:
 
 def names_fuel(board: Map, fuels: FuelTable, key: str) -> bool:
     """Whether a plant, a rule or a variant of the map names this one of the fuels."""
+    board = replace(board, locked=Locks())
     return _reworded(board, lambda word: "?" if fuels.kind(word) == key else word) != board
 
 
@@ -109,6 +110,7 @@ def _reworded(board: Map, change: Callable[[str], str]) -> Map:
 
     return replace(
         holder(board),
+        locked=replace(board.locked, fuels=tuple(map(change, board.locked.fuels))),
         variants=tuple(map(holder, board.variants)),
         recharged=board.recharged and holder(board.recharged),
     )

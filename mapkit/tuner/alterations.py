@@ -6,7 +6,17 @@ from typing import Any, ClassVar, NamedTuple, TypeAlias
 
 from mapkit.errors import EditError
 from mapkit.formats.deckfile import deck_of
-from mapkit.model import Connection, Figures, FuelMarket, FuelTrack, Map, PlantCard, RuleUse, edits
+from mapkit.model import (
+    Connection,
+    Figures,
+    FuelMarket,
+    FuelTrack,
+    Map,
+    PlantCard,
+    RuleUse,
+    edits,
+    locks,
+)
 from mapkit.model.bulk_edits import with_links
 from mapkit.model.map import Changes
 from mapkit.rules.deck_edits import as_deck, restated
@@ -54,10 +64,15 @@ class Alteration:
 
     def applied(self, board: Map) -> Map:
         """Raises `EditError` if what it replaces has changed, or has been locked."""
+        if self.is_locked(board):
+            raise EditError(msg("A lock forbids this change: {change}.", change=self.words))
         if not self._fits(board):
             text = msg("The map has changed since this was tried: {change}.", change=self.words)
             raise EditError(text)
         return self._applied(board)
+
+    def is_locked(self, board: Map) -> bool:
+        raise NotImplementedError
 
     def _words(self) -> Message:
         raise NotImplementedError
@@ -100,7 +115,11 @@ class LinkCost(Alteration):
         link = stated_link(self.layer.of(board), self.a, self.b)
         if link is None:
             return self.old is None and {self.a, self.b} <= board.city_named.keys()
-        return link.cost == self.old and not link.locked
+        return link.cost == self.old
+
+    def is_locked(self, board: Map) -> bool:
+        links = (stated_link(each, self.a, self.b) for each in (board, self.layer.of(board)))
+        return any(link and link.locked for link in links)
 
     def _applied(self, board: Map) -> Map:
         links = with_links(self.layer.of(board).connections, [(self.a, self.b, self.new)])
@@ -123,6 +142,9 @@ class RuleChange(_Worded):
     # None drops it.
     new: RuleUse | None
 
+    def is_locked(self, board: Map) -> bool:
+        return locks.is_rule_locked(board, self.old)
+
     def _fits(self, board: Map) -> bool:
         return self.old in self.layer.of(board).rules
 
@@ -139,6 +161,9 @@ class PlantChange(_Worded):
 
     old: PlantCard
     new: PlantCard
+
+    def is_locked(self, board: Map) -> bool:
+        return locks.is_locked(board, "plants", self.old.label)
 
     def _fits(self, board: Map) -> bool:
         return self.old in deck_of(Map(deck=self.layer.of(board).deck)).plants
@@ -160,6 +185,9 @@ class FuelChange(_Worded):
     key: str
     old: object
     new: object
+
+    def is_locked(self, board: Map) -> bool:
+        return locks.is_locked(board, "fuels", self.fuel)
 
     def _fits(self, board: Map) -> bool:
         return bool(getattr(stated_track(self.layer.of(board), self.fuel), self.key) == self.old)
@@ -190,6 +218,9 @@ class FigureChange(_Worded):
     old: object
     new: object
 
+    def is_locked(self, board: Map) -> bool:
+        return board.locked.figures
+
     def _fits(self, board: Map) -> bool:
         return bool(getattr(self.layer.of(board).figures or Figures(), self.key) == self.old)
 
@@ -206,6 +237,9 @@ class SlotPrices(_Worded):
     city: str
     old: tuple[int, ...] | None
     new: tuple[int, ...] | None
+
+    def is_locked(self, board: Map) -> bool:
+        return locks.is_locked(board, "cities", self.city)
 
     def _fits(self, board: Map) -> bool:
         return self.city in board.city_named and board.city_named[self.city].slots == self.old

@@ -236,7 +236,7 @@ class RemedySearch:
         measure, subject = question.stick.measure, question.subject
         others = [name for name in family if name != subject]
         if question.stick.part == "plant" and others:
-            # Later plants are bought by more winners, so it is held to the better of those around it.
+            # Later plants are bought by more winners, so it is held to the better ones near it.
             others.sort(key=lambda label: abs(plant_number(label) - plant_number(subject)))
             near = sorted(family[label].value for label in others[:_NEIGHBOURS])
             sound = median(near[len(near) // 2 :] if question.stick.high else near)

@@ -11,6 +11,7 @@ from mapkit.design.auto_links import cost_of, cost_rate, neighbour_pairs
 from mapkit.design.layout import positions
 from mapkit.geometry import crossings
 from mapkit.model import Connection, edits
+from mapkit.model.locks import is_locked
 from mapkit.model.settings import BASE_SLOTS
 from mapkit.text import Message, in_turn, msg
 from mapkit.tuner.alterations import LinkCost, SlotPrices, stated_link
@@ -150,7 +151,8 @@ def _slots(
 ) -> Setting:
     found = []
     for city in (draft.board.city_named[draft.written[name]] for name in cities):
-        if (new := tuple(prices(city.slot_prices))) != city.slot_prices:
+        new = tuple(prices(city.slot_prices))
+        if new != city.slot_prices and not is_locked(draft.board, "cities", city.name):
             text = msg(
                 "{city}: slots for {new} in place of {old}",
                 city=city.name,

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from mapkit.model import ByPlayers, FuelTrack, Table
+from mapkit.model.locks import is_locked
 from mapkit.model.settings import BASE_FIGURES, BASE_FUEL, overlay
 from mapkit.rules.catalogue.split_market import SplitMarket
 from mapkit.text import Key, Message, in_turn, msg
@@ -58,7 +59,7 @@ def _resupply(draft: Draft, fuel: str, players: int, tokens: _Resupply) -> Setti
 
 def _split_resupply(draft: Draft, fuel: str, players: int, tokens: _Resupply) -> Setting:
     """In the first market that sells it."""
-    for stated in stated_rules(draft):
+    for stated in () if is_locked(draft.board, "fuels", fuel) else stated_rules(draft):
         if isinstance(rule := stated.rule, SplitMarket):
             for market in rule.markets:
                 track = market.stated.get(key := market.key_for(fuel), FuelTrack())
