@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import Final, final
 
-from mapkit.game.effects import NO_PRICE, counts_in
+from mapkit.bots.stakes import Stakes
+from mapkit.game.effects import NO_PRICE
 from mapkit.game.network import Network
 from mapkit.game.ruleset import Ruleset
 from mapkit.game.state import State
@@ -32,11 +33,13 @@ class Survey:
         # For each city, the mean cost of the paths to the nearest 3 cities, and to the nearest 10.
         self.near: Final = [_mean_cost(others, 3) for others in self.nearest]
         self.wide: Final = [_mean_cost(others, 10) for others in self.nearest]
-        # The cities in which a house may change somebody's income.
-        named = {city for count in counts_in(rules.modifiers.income) for city in count.cities or ()}
-        self.income_cities: Final = [n for n, name in enumerate(network.names) if name in named]
+        self.stakes: Final = Stakes(rules, network)
+        # No house costs less. It is 0 where a rule changes what slots cost.
+        printed = min([slot.price for slots in network.slots for slot in slots], default=0)
+        self.lowest_slot: Final = 0 if rules.modifiers.slot_price else printed
 
         # By fuel, with all markets as one: the dearest place, and the rise from place to place.
+        self.markets: Final = list(range(len(rules.markets)))
         fuels = range(len(rules.fuels))
         tracks = [[p for market in rules.markets for p in market.tracks[fuel]] for fuel in fuels]
         self.dearest: Final = [float(max(track, default=0)) for track in tracks]

@@ -9,6 +9,7 @@ COMPILED = (
     "mapkit.bots.robot.auctions",
     "mapkit.bots.robot.building",
     "mapkit.bots.robot.fuel",
+    "mapkit.bots.stakes",
     "mapkit.bots.standard.*",
     "mapkit.bots.starts",
     "mapkit.bots.survey",

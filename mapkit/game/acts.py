@@ -35,14 +35,15 @@ def payment(state: State, pay: Pay, subject: Subject) -> int:
     return max(-money, pay.amount * times(state, pay.for_each, subject))
 
 
-def payout(state: State, player: Player, event: Event, why: Why = None) -> int:
-    """What rules would pay this player, less what they would charge, if the event happened now.
+def acts_due(state: State, player: Player, event: Event) -> list[tuple[str, Act, Subject]]:
+    """What rules would do to this player if the event happened now, each after its rule's key.
 
     `player` may be a copy, changed to how they would stand just after it.
     """
-    triggers, total = state.rules.triggers.get(type(event)), 0
+    due: list[tuple[str, Act, Subject]] = []
+    triggers = state.rules.triggers.get(type(event))
     if triggers is None:
-        return 0
+        return due
     subject = subject_of(state, event)
     if event.seat == player.seat:
         subject = subject.for_player(player)
@@ -51,10 +52,18 @@ def payout(state: State, player: Player, event: Event, why: Why = None) -> int:
         if isinstance(act, ForPlayers) and applies(state, trigger.where, trigger.when, subject):
             for chosen in chosen_by(state, act, subject):
                 if chosen.player is not None and chosen.player.seat == player.seat:
-                    paid = sum([payment(state, p, chosen) for p in act.each if isinstance(p, Pay)])
-                    total += paid
-                    if why is not None and paid:
-                        why.append(Cause(trigger.rule, paid))
+                    due += [(trigger.rule, each, chosen) for each in act.each]
+    return due
+
+
+def payout(state: State, player: Player, event: Event, why: Why = None) -> int:
+    """What the `acts_due` would pay the player, less what they would charge."""
+    total = 0
+    for rule, act, subject in acts_due(state, player, event):
+        if isinstance(act, Pay) and (paid := payment(state, act, subject)):
+            total += paid
+            if why is not None:
+                why.append(Cause(rule, paid))
     return total
 
 

@@ -250,15 +250,22 @@ def house_prices(state: State, player: Player, new_network: bool = False) -> lis
     """`house_price` for each city, in a list of the caller's own."""
     if new_network:
         return [house_price(state, player, city, True) for city in range(len(state.houses))]
-    prices = slot_prices(state, player).copy()
+    prices = open_slot_prices(state, player)
     for city, path in enumerate(path_prices(state, player)):
         slot = prices[city]
         if slot < NO_PRICE:
             prices[city] = slot + path if path < NO_PRICE else NO_PRICE
+    return prices
+
+
+def open_slot_prices(state: State, player: Player) -> list[int]:
+    """`slot_prices` in a list of the caller's own, with `NO_PRICE` where they may not build."""
+    prices = slot_prices(state, player).copy()
     for city in player.cities:
         prices[city] = NO_PRICE
-    for ban in _house_bans(state, player, False):
-        by_city = state.rules.bans.houses_vary
+    bans = state.rules.bans
+    for ban in bans.connect if player.cities else bans.first_house:
+        by_city = bans.houses_vary
         if by_city or applies(state, ANYWHERE, ban.when, Subject(player)):
             for city in state.network.cities_among(ban.where.cities):
                 if not by_city or (

@@ -49,6 +49,9 @@ def fleet(state: State, player: Player) -> Fleet:
 
 def fleet_of(state: State, player: Player, plants: tuple[Plant, ...]) -> Fleet:
     """The `Fleet` that the player would have with these plants."""
+    modifiers = state.rules.modifiers
+    if not modifiers.output and not modifiers.storage and not modifiers.spare_storage:
+        return _printed_fleet(plants, len(state.rules.fuels))
     outputs = tuple([output(state, player, plant) for plant in plants])
     stores = tuple([storage(state, player, plant) for plant in plants])
     return _shared_fleet(
@@ -58,13 +61,17 @@ def fleet_of(state: State, player: Player, plants: tuple[Plant, ...]) -> Fleet:
 
 def printed_fleet(state: State, player: Player) -> Fleet:
     """The player's `Fleet` as the cards show it, before any rule."""
-    plants = player.plants
+    return _printed_fleet(player.plants, len(state.rules.fuels))
+
+
+def _as_printed(plants: tuple[Plant, ...], fuel_count: int) -> Fleet:
     outputs, stores = tuple([p.powers for p in plants]), tuple([p.stores for p in plants])
-    return _shared_fleet(plants, outputs, stores, len(state.rules.fuels), 0)
+    return Fleet(plants, outputs, stores, fuel_count, 0)
 
 
 # Cached across games: the same sets of plants come up again and again.
 _shared_fleet: Final = lru_cache(maxsize=8192)(Fleet)
+_printed_fleet: Final = lru_cache(maxsize=8192)(_as_printed)
 
 
 def resupply(state: State, market: int, fuel: int, why: Why = None) -> int:

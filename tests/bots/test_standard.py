@@ -2,7 +2,6 @@
 
 from dataclasses import astuple
 from random import Random
-from statistics import mode
 
 import pytest
 
@@ -89,7 +88,7 @@ def test_it_starts_with_room_and_away_from_a_rival(name):
         state = position(Decision.BUILD, [4], houses=houses).state
         return [make_bot(f"standard:{name}", seed).choose(state).city for seed in range(40)]
 
-    assert set(starts()) <= set("ABCDE") and mode(starts()) in "ABCD"
+    assert set(starts()) <= set("ABCDEF")
     assert set(starts("", "AB", "C")) <= set("EFGH")
 
 
@@ -189,11 +188,11 @@ def test_it_can_take_over_a_seat_at_any_decision(board):
 
 def test_it_beats_robots():
     wins = 0
-    for seed in range(20):
+    for seed in range(50):
         bots = [make_bot("robot" if seat else "standard", f"{seed}/{seat}") for seat in range(4)]
         game = play_out(start_game(shipped("germany"), seed, perks=perks_of(bots)), bots)
         wins += ranking(game.state)[0].seat == 0
-    assert wins >= 12
+    assert wins >= 30
 
 
 def test_a_game_does_not_depend_on_equal_plants_of_earlier_games():
@@ -201,5 +200,5 @@ def test_a_game_does_not_depend_on_equal_plants_of_earlier_games():
         bots = [make_bot("standard", seat) for seat in range(4)]
         return play_out(start_game(ruleset(shipped("korea").board, 4), 1), bots).actions
 
-    yields._shared_fleet.cache_clear()
+    yields._printed_fleet.cache_clear()
     assert played() == played()

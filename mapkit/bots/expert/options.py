@@ -38,11 +38,11 @@ def options(state: State, rng: Random) -> list[Option]:
     outlook, decision = Outlook(state, state.player, survey_of(state), TUNED), state.decision
     others: Iterable[Action] = ()
     if decision is Decision.OFFER:
-        others = _offers(state, Appraisal(state, outlook, {}))
+        others = _offers(state, Appraisal(state, outlook, {}, rng))
     elif outlook.stage < _EARLY:
         pass
     elif decision is Decision.BID:
-        return _limits(state, Appraisal(state, outlook, {}))
+        return _limits(state, Appraisal(state, outlook, {}, rng))
     elif decision is Decision.DISCARD:
         others = auctions.discards(state)
     elif decision is Decision.BUY and tokens_a_turn(state, state.player) is None:
@@ -75,7 +75,7 @@ def _limits(state: State, appraisal: Appraisal) -> list[Option]:
     auction, money = state.auction, state.player.money
     if auction is None:
         return []
-    usual = max(auction.bid, usual_limit(state, appraisal, auction.plant))
+    usual = max(auction.bid, usual_limit(state, appraisal, auction))
     limits = [usual, auction.bid, (usual + auction.bid) // 2, *(usual + by for by in _OVERBIDS)]
 
     def up_to(limit: int) -> Option:

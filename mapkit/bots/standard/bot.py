@@ -10,7 +10,7 @@ from mapkit.bots.standard.building import BuildingTurn
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.bots.standard.weights import TEMPERAMENTS, Weights
 from mapkit.bots.survey import survey_of
-from mapkit.game.actions import Action, Answer, Pass
+from mapkit.game.actions import Action, Answer
 from mapkit.game.state import Decision, State
 
 _OFFER: Final = Decision.OFFER
@@ -45,13 +45,18 @@ class StandardBot:
             outlook = self._outlook = Outlook(state, player, survey, self.weights)
             self._appraisal = self._building = None
         if decision is _BUILD:
-            if self._building is None:
+            # A house can change what plants supply, where a rule says so.
+            if self._building is None or state.rules.modifiers.output:
                 self._building = BuildingTurn(state, outlook, self._starts)
             return self._building.build(state, self.rng)
         if decision is _BID or decision is _OFFER:
             appraisal = self._appraisal
-            if appraisal is None or appraisal.plants is not player.plants:
-                appraisal = self._appraisal = Appraisal(state, outlook, self._plants)
+            if (
+                appraisal is None
+                or appraisal.plants is not player.plants
+                or appraisal.in_hand != player.money
+            ):
+                appraisal = self._appraisal = Appraisal(state, outlook, self._plants, self.rng)
             if decision is _BID:
                 return auctions.bid(state, appraisal)
             return auctions.offer(state, appraisal)
@@ -61,10 +66,12 @@ class StandardBot:
             return fuel.run(state, outlook)
         if decision is Decision.DISCARD:
             # The appraisal from before the purchase knows which plant the new one was to replace.
-            appraisal = self._appraisal or Appraisal(state, outlook, self._plants)
+            appraisal = self._appraisal or Appraisal(state, outlook, self._plants, self.rng)
             return auctions.discard(state, appraisal)
-        if decision is Decision.BID_FOR_CARD:
-            return Pass()
+        if decision is Decision.BID_FOR_CARD and state.card_auction is not None:
+            # The card may change what plants and houses are worth.
+            self._appraisal = self._building = None
+            return auctions.bid_for_card(state, outlook, state.card_auction)
         if state.question is not None:
             return Answer(self.rng.choice(state.question.advised))
         return sites.place(state, outlook.survey, self.rng)

@@ -5,22 +5,29 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from mapkit.bots.standard import sites
+from mapkit.bots.standard import bonuses, sites
+from mapkit.bots.standard.bonuses import Bonuses
 from mapkit.bots.standard.endgame import Verdict, verdict
 from mapkit.bots.standard.house_prices import HousePrices
-from mapkit.bots.standard.outlook import Outlook
+from mapkit.bots.standard.outlook import Outlook, share
 from mapkit.game import yields
 from mapkit.game.actions import Build, Done
-from mapkit.game.effects import NO_PRICE
 from mapkit.game.prices import house_prices
-from mapkit.game.state import State
+from mapkit.game.state import NO_PERKS, State
 
 _DONE: Final = Done()
 _PLAY_ON: Final = Verdict.PLAY_ON
 # With this much money it stops waiting for a cheaper city, or for a better ending.
 _IMPATIENT: Final = 400
+# On a map with dear links, money piles up. Each Elektro beyond this adds so much to a city's worth.
+_PILE: Final = 150
+_PILED_UP: Final = 0.3
 # The bot assumes that nobody builds more houses than this in one turn.
 _LONGEST_SPREE: Final = 7
+# From this `Outlook.stage` it minds a shortage of fuel, which grows likely over so many tokens.
+_MINDS_FUEL: Final = 0.5
+_SHORTAGE_NEARS: Final = 4.0
+_MOST_LACKING: Final = 5
 
 
 @final
@@ -35,45 +42,79 @@ class BuildingTurn:
         # The cities that its plants could supply, and that they can with the fuel in hand.
         self.capacity: Final = fleet.capacity
         self.fuelled: Final = fleet.most_output(player.fuel)
-        self.rival_cities: Final = [
-            len(each.cities) for each in state.players if each is not player
-        ]
-        self.rivals_mean: Final = sum(count for count in self.rival_cities) / len(self.rival_cities)
+        # For each rival who has built, and each who has yet to, the cities that put it ahead of
+        # them in the order.
+        self._passes: Final[list[int]] = []
+        self._outbuilds: Final[list[int]] = []
+        rank, cities, most = player.plants[-1].rank if player.plants else 0, 0, len(player.cities)
+        for rival in state.players:
+            if rival is not player:
+                theirs = len(rival.cities)
+                cities, most = cities + theirs, theirs if theirs > most else most
+                if rival.plants and rival.plants[-1].rank > rank:
+                    theirs += 1
+                (self._outbuilds if rival.seat in state.waiting else self._passes).append(theirs)
+        self._rivals_mean: Final = cities / (len(state.players) - 1)
+        self._most: Final = most
         # Whether to end the game. Near the end it is None until `build` has worked it out.
-        near_the_end = state.most_cities + _LONGEST_SPREE >= state.end_cities
+        near_the_end = most + _LONGEST_SPREE >= state.end_cities
         self.verdict: Verdict | None = None if near_the_end else _PLAY_ON
+        # From 0 to 1, how likely its fuel is to run out next round, once that is asked.
+        self._shortage = -1.0
+        self._bonuses: Bonuses | None = None
 
     def build(self, state: State, rng: Random) -> Build | Done:
         outlook, player, names = self.outlook, self.outlook.player, state.network.names
         if not player.cities:
             first = self._first_city(state, rng)
             return _DONE if first is None else Build(names[first])
+        if player.money < outlook.survey.lowest_slot and player.perks is NO_PERKS:
+            return _DONE
         houses, new_start = HousePrices(state, player), -1
         if player.networks < state.rules.networks:
             new_start = sites.add_new_start(state, outlook, houses)
         if houses.lowest > player.money:
             return _DONE
+        has_bonuses = bool(outlook.survey.stakes.groups) and bonuses.are_on_offer(state, outlook)
         if self.verdict is None or len(player.cities) + 1 == state.end_cities:
-            self.verdict = verdict(state, outlook.survey, self.fuelled, houses)
-        if self.verdict is not _PLAY_ON:
-            city = houses.cheapest[0]
-            return Build(names[city], city == new_start) if self._finishing(state) else _DONE
-        if player.money < _IMPATIENT:
-            gain = 0.0
-            if state.rules.modifiers.income:
-                prices = houses.as_list()
-                gain = self._weigh_rule_income(state, prices)
-                houses.replace(prices)
-            if houses.lowest > player.money or not self._wants(state, houses.lowest, gain):
+            net = houses
+            if has_bonuses:
+                net = HousePrices(state, player)
+                bonuses.count_payouts(state, outlook, net)
+            self.verdict = verdict(state, outlook.survey, self.fuelled, net)
+        if self.verdict is not _PLAY_ON or player.money >= _IMPATIENT:
+            if self.verdict is not _PLAY_ON and not self._finishing(state):
                 return _DONE
+            if has_bonuses:
+                bonuses.count_payouts(state, outlook, houses)
+            return Build(names[houses.cheapest[0]], houses.cheapest[0] == new_start)
+        if has_bonuses:
+            self._weigh_bonuses(state, houses)
+        if houses.lowest > player.money or not self._wants(state, houses.lowest):
+            return _DONE
         city = sites.next_city(state, outlook, houses, new_start)
         return Build(names[city], city == new_start)
 
     def _first_city(self, state: State, rng: Random) -> int | None:
-        prices = house_prices(state, self.outlook.player)
-        if state.rules.modifiers.income:
-            self._weigh_rule_income(state, prices)
-        return sites.start(state, self.outlook, prices, self._starts, rng)
+        outlook, worths = self.outlook, [0.0] * len(state.houses)
+        if bonuses.are_on_offer(state, outlook):
+            for city, worth in Bonuses(state, outlook).by_city(state).items():
+                worths[city] = worth
+        for name, worth in self._starts.items():
+            if (city := state.network.index.get(name, -1)) >= 0:
+                worths[city] = worths[city] + worth
+        return sites.start(state, outlook, house_prices(state, outlook.player), worths, rng)
+
+    def _weigh_bonuses(self, state: State, houses: HousePrices) -> None:
+        """Takes its bonus from the price of each city that it can pay for."""
+        player = self.outlook.player
+        if self._bonuses is None or not self._bonuses.hold_after(player.cities[-1]):
+            self._bonuses = Bonuses(state, self.outlook)
+        if worths := self._bonuses.by_city(state):
+            for city, worth in worths.items():
+                if (price := houses.of(city)) <= player.money:
+                    houses.put(city, price - int(worth))
+            houses.rank()
 
     def _finishing(self, state: State) -> bool:
         """Whether to build on, in what may be the last round."""
@@ -82,19 +123,20 @@ class BuildingTurn:
             return cities < self.fuelled or state.most_cities < end
         return cities < self.fuelled and (cities + 1 < end or state.most_cities >= end)
 
-    def _wants(self, state: State, price: int, rule_gain: float) -> bool:
+    def _wants(self, state: State, price: int) -> bool:
         outlook, player, w = self.outlook, self.outlook.player, self.outlook.w
-        stage, cities, level, ahead = outlook.stage, len(player.cities), 0, 0
+        stage, closing, cities = outlook.stage, outlook.closing, len(player.cities)
         if cities + 1 >= state.end_cities:
             return False
-        for theirs in self.rival_cities:
-            if theirs == cities:
-                level += 1
-            elif theirs > cities:
-                ahead += 1
-        worth = w.city + stage * w.late_city + outlook.ending * w.city_last
-        worth -= (w.passing + stage * w.late_passing) * level
-        worth -= w.leading * (cities - self.rivals_mean)
+        worth = w.city + stage * w.late_city + closing * w.closing_city
+        worth += outlook.ending * w.city_last - w.leading * (cities - self._rivals_mean)
+        for theirs in self._passes:
+            if theirs == cities + 1:
+                worth -= w.passing + stage * w.late_passing + closing * w.closing_passing
+                worth -= self._fuel_at_risk(state)
+        for theirs in self._outbuilds:
+            if theirs <= cities + 1:
+                worth -= w.outbuilding + w.dry_outbuilding * self._fuel_at_risk(state)
         income = yields.income(state, player, cities + 1 if cities < self.fuelled else self.fuelled)
         if cities < self.fuelled:
             rise = income - yields.income(state, player, cities)
@@ -102,48 +144,32 @@ class BuildingTurn:
         else:
             beyond = cities - self.capacity
             worth += w.city_capacity if beyond < 0 else -w.city_beyond * beyond
-        if state.step == 1:
-            worth += w.city_step1
-            if cities + 1 == state.rules.step2_cities and not ahead:
-                worth -= w.step2
-        spare = player.money - price + income - w.reserve - stage * w.late_reserve
+        if state.step == 3:
+            worth += w.city_step3
+        elif state.step == 1:
+            worth += w.city_step1 + (w.city_first_round if state.round == 1 else 0.0)
+            if (step2 := state.rules.step2_cities) is not None:
+                if self._most >= step2 or cities >= step2:
+                    worth += w.city_step2_due
+                elif cities + 1 == step2:
+                    worth -= w.step2
+        left = player.money - price
+        spare = left + income - w.reserve - stage * w.late_reserve
+        if closing > 0.0 and (lacking := state.end_cities - self.capacity) > 0:
+            spare -= closing * w.closing_reserve * min(lacking, _MOST_LACKING)
         worth += spare * (w.over_reserve if spare > 0.0 else w.under_reserve)
-        return worth + rule_gain > price
+        return (worth + _PILED_UP * (left - _PILE) if left > _PILE else worth) > price
 
-    def _weigh_rule_income(self, state: State, prices: list[int]) -> float:
-        """What the rules on income add to the worth of a house in an ordinary city.
-
-        For each city that such a rule names, `prices` is lowered by what that city is worth beyond
-        this.
-        """
-        money, named = self.outlook.player.money, self.outlook.survey.income_cities
-        ordinary = [price if city not in named else NO_PRICE for city, price in enumerate(prices)]
-        anywhere = sites.cheapest(ordinary)
-        usual = self._rule_gain(state, anywhere) if ordinary[anywhere] < NO_PRICE else 0.0
-        for city in named:
-            if prices[city] <= money:
-                prices[city] -= int(self._rule_gain(state, city) - usual)
-        return usual
-
-    def _rule_gain(self, state: State, city: int) -> float:
-        """The worth of a house here under the rules on income, by trying it on a copied state."""
-        outlook, seat = self.outlook, self.outlook.player.seat
-        before, after = state.copy(), state.copy()
-        after.add_house(after.players[seat], city)
-        supplied = min(len(outlook.player.cities) + 1, self.fuelled)
-        now = _lead_in_income(after, seat, supplied) - _lead_in_income(before, seat, supplied)
-        for supposed in (before, after):
-            supposed.start_round()
-        later = _lead_in_income(after, seat, supplied) - _lead_in_income(before, seat, supplied)
-        cities_to_go = (1.0 - outlook.stage) * state.end_cities
-        return outlook.w.rule_income * now + outlook.w.lasting_rule_income * cities_to_go * later
-
-
-def _lead_in_income(state: State, seat: int, supplied: int) -> float:
-    """A player's income, less half of what a rival earns on average with every city supplied."""
-    rivals = 0
-    for rival in state.players:
-        if rival.seat != seat:
-            rivals += yields.income(state, rival, len(rival.cities))
-    own = yields.income(state, state.players[seat], supplied)
-    return own - rivals / (len(state.players) - 1) / 2
+    def _fuel_at_risk(self, state: State) -> float:
+        """What it costs to buy fuel one place later next round, when its fuel may run out."""
+        outlook, player, w = self.outlook, self.outlook.player, self.outlook.w
+        if self._shortage < 0.0:
+            risk = 0.0
+            if outlook.stage > _MINDS_FUEL:
+                lineup = yields.fleet(state, player).lineups()[0]
+                for fuel in lineup.fixed_fuels:
+                    if player.fuel[fuel] < 2 * lineup.fixed[fuel]:
+                        missing = outlook.missing(state, fuel) + w.dry_margin
+                        risk = max(risk, share(missing / _SHORTAGE_NEARS))
+            self._shortage = risk
+        return self._shortage * (w.dry_passing + outlook.closing * w.closing_dry_passing)

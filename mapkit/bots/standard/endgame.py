@@ -29,7 +29,7 @@ def verdict(state: State, survey: Survey, fuelled: int, houses: HousePrices) -> 
     player, end = state.players[state.turn], state.end_cities
     if state.most_cities >= end:
         return Verdict.HOLD
-    if len(player.cities) + player.money // (houses.lowest or 1) + 1 >= end:
+    if len(player.cities) + player.money // max(houses.lowest, 1) + 1 >= end:
         built, money = _spree(state, survey, player, houses.as_list(), max(end, fuelled))
         if built >= end and not any(
             rival is not player and _can_beat(state, survey, rival, min(built, fuelled), money)

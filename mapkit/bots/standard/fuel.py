@@ -4,15 +4,17 @@ from typing import Final, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
+from mapkit.bots.stakes import EACH_ROUND
 from mapkit.bots.standard.outlook import Outlook
-from mapkit.game import yields
+from mapkit.game import events, yields
 from mapkit.game.actions import Buy, Run
+from mapkit.game.acts import payout
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.fleet import Fleet, Lineup
-from mapkit.game.fuel import Fuel, or_no_fuel
+from mapkit.game.fuel import Fuel, or_no_fuel, taken
 from mapkit.game.phases import bureaucracy, fuel_purchase
 from mapkit.game.prices import supply_on_sale, token_prices, tokens_a_turn
-from mapkit.game.state import State
+from mapkit.game.state import Player, State
 
 # For each fuel, the price of each token on sale in a market, cheapest first.
 Prices: TypeAlias = list[tuple[int, ...]]
@@ -25,11 +27,13 @@ _WORST: Final = -1e9
 class _Basket:
     """The fuel for one round's run, from one market."""
 
-    def __init__(self, market: int, prices: Prices) -> None:
+    def __init__(self, market: int, prices: Prices, held: list[int]) -> None:
         self.market: Final = market
         self.prices: Final = prices
         self.counts = [0] * len(prices)
         self.price = 0
+        # The tokens that the player will then have.
+        self.stock = held
         # The cities that it expects to supply with this fuel, and what that gains.
         self.supplied = 0
         self.gain = _WORST
@@ -46,8 +50,8 @@ def buy(state: State, outlook: Outlook) -> Buy:
             basket = other
     unbuilt = basket.supplied - len(player.cities)
     fund = unbuilt * outlook.city_price * (w.building_fund + outlook.ending) if unbuilt > 0 else 0.0
-    if (spare := player.money - basket.price - max(fund, 0.0)) > 0.0:
-        _stock_up(state, outlook, fleet, basket, spare)
+    spare = player.money - basket.price - (fund if fund > 0.0 else 0.0)
+    _stock_up(state, outlook, fleet, basket, spare)
     if (most := tokens_a_turn(state, player)) is not None:
         basket.counts = _one_turn(basket, most)
     tokens = or_no_fuel(tuple(basket.counts))
@@ -59,7 +63,11 @@ def buy(state: State, outlook: Outlook) -> Buy:
 
 def run(state: State, outlook: Outlook) -> Run:
     player = outlook.player
-    if state.rules.networks_supplied_apart or yields.withholding_ban(state, player) is not None:
+    if (
+        state.rules.networks_supplied_apart
+        or (outlook.survey.stakes.ways & EACH_ROUND and events.PlantsRun in state.rules.triggers)
+        or (state.rules.bans.withhold and yields.withholding_ban(state, player) is not None)
+    ):
         return _best_legal_run(state, outlook)
     held, cities = list(player.fuel), len(player.cities)
     best: Lineup | None = None
@@ -88,10 +96,12 @@ def worth_of(tokens: list[int], outlook: Outlook) -> float:
 
 
 def _best_legal_run(state: State, outlook: Outlook) -> Run:
-    """Tries every legal run. Slower, but needed if a rule limits what plants may supply."""
+    """Tries every legal run. Slower, but needed if a rule limits runs, or pays for them."""
     player, best, best_profit = outlook.player, Run(), _WORST
     for way in bureaucracy.runs(state, player):
-        income = yields.income(state, player, bureaucracy.supplied_by(state, player, way.plants))
+        cities = bureaucracy.supplied_by(state, player, way.plants)
+        used = events.PlantsRun(player.seat, way.plants, way.fuel, cities, 0)
+        income = yields.income(state, player, cities) + payout(state, player, used)
         profit = income - outlook.w.fuel_burnt * worth_of(list(way.fuel), outlook)
         if profit > best_profit:
             best, best_profit = way, profit
@@ -104,25 +114,43 @@ def _best_basket(state: State, outlook: Outlook, fleet: Fleet, market: int) -> _
     prices: Prices = [()] * len(player.fuel)
     for fuel in fleet.fuels:
         prices[fuel] = token_prices(state, player, market, fuel)
-    best, held, cities = _Basket(market, prices), list(player.fuel), len(player.cities)
+    held, cities = list(player.fuel), len(player.cities)
+    best = _Basket(market, prices, held)
     last, most = outlook.ending * w.fuel_last, cities + outlook.open_cities
+    pays = outlook.survey.stakes.ways & EACH_ROUND
     for lineup in fleet.lineups():
         output = lineup.output if lineup.output < most else most
-        if last * output + yields.income(state, player, output) <= best.gain:
+        gain = last * output + yields.income(state, player, output)
+        if gain <= best.gain and not pays:
             break
         stock = held.copy()
         price = _top_up(stock, held, lineup, prices)
         if price > player.money:
             continue
         more = int((player.money - price) / outlook.city_price + w.optimism + outlook.ending)
-        supplied = output if output < cities + more else max(cities + more, 0)
-        gain = last * supplied + yields.income(state, player, supplied)
+        supplied = output
+        if cities + more < output:
+            supplied = max(cities + more, 0)
+            gain = last * supplied + yields.income(state, player, supplied)
         gain -= w.fuel_bought * price
+        if pays:
+            gain += _payouts(state, player, market, lineup, stock, supplied)
         # Plants that share their room may be unable to hold this beside what they have.
         if gain > best.gain and (fleet.fits(stock) or stock == held):
             best.counts = [count - held[fuel] for fuel, count in enumerate(stock)]
-            best.gain, best.price, best.supplied = gain, price, supplied
+            best.gain, best.price, best.supplied, best.stock = gain, price, supplied, stock
     return best
+
+
+def _payouts(
+    state: State, player: Player, market: int, lineup: Lineup, stock: list[int], supplied: int
+) -> int:
+    """What rules would pay for buying up to this stock, and for running these plants."""
+    tokens, name = taken(tuple(stock), player.fuel), state.rules.markets[market].name
+    bought = events.FuelBought(player.seat, tokens, 0, name, 0, state.stocks[market])
+    burnt = tuple(lineup.cheapest_mix(stock, [0.0] * len(stock)))
+    used = events.PlantsRun(player.seat, lineup.plants, burnt, supplied, 0)
+    return payout(state, player, bought) + payout(state, player, used)
 
 
 def _top_up(stock: list[int], held: list[int], lineup: Lineup, prices: Prices) -> int:
@@ -152,44 +180,40 @@ def _top_up(stock: list[int], held: list[int], lineup: Lineup, prices: Prices) -
 
 
 def _stock_up(state: State, outlook: Outlook, fleet: Fleet, basket: _Basket, spare: float) -> None:
-    """Adds fuel that will be dearer or gone next round, or that a rival needs for the last."""
-    w, ending, counts = outlook.w, outlook.ending, basket.counts
-    usual = w.stock + outlook.stage * w.late_stock - ending * w.stock_last
-    to_buy, players = len(state.waiting), len(state.players)
-    usual += w.stock_turn * to_buy / players
-    stock = [count + counts[fuel] for fuel, count in enumerate(outlook.player.fuel)]
-    # The weakest plant may be gone before it burns a second run.
-    weak = fleet.weakest[0].fuels if len(fleet.counted) >= state.rules.plant_limit else ()
+    """Adds fuel that will be dearer or gone next round, or that leaves a rival short of a run."""
+    player, w, closing, counts = outlook.player, outlook.w, outlook.closing, basket.counts
+    usual = w.stock + outlook.stage * w.late_stock + closing * w.closing_stock
+    usual -= outlook.ending * w.stock_last
+    money, stock = player.money - basket.price, basket.stock
+    rivals = [state.players[seat] for seat in state.waiting if seat != player.seat]
+    runs = [yields.fleet(state, rival).lineups()[0].fixed for rival in rivals]
     for fuel in fleet.fuels:
-        prices, space = basket.prices[fuel], fleet.space_for(fuel, stock)
-        left = len(prices) - counts[fuel]
+        prices, space, bought = basket.prices[fuel], fleet.space_for(fuel, stock), counts[fuel]
+        left, lacking, more = len(prices) - bought, 0, 0
         if space <= 0 or not left:
             continue
-        missing = outlook.missing[fuel]
-        wanted = usual + missing * (w.stock_shortage if missing > 0.0 else w.stock_plenty)
-        is_weak = len(weak) == 1 and weak[0] == fuel
-        wanted -= w.stock_price * prices[counts[fuel]] + (w.stock_weak if is_weak else 0.0)
-        if (
-            ending > 0.0
-            and (lacking := _rivals_lack(state, fuel))
-            and left - space < lacking <= left
-        ):
-            wanted = float(left - lacking + 1)
-        if wanted >= 1.0:
-            for _ in range(min(min(space, left), int(wanted))):
-                if prices[counts[fuel]] > spare:
+        # What later buyers still need for a run, leaving hybrids aside.
+        for place, rival in enumerate(rivals):
+            if (lacks := runs[place][fuel] - rival.fuel[fuel]) > 0:
+                lacking += lacks
+        if lacking and left - space < lacking <= left:
+            price = sum(prices[bought : bought + left - lacking + 1])
+            dearer = price + max(0.0, price - max(spare, 0.0))
+            if price <= money and dearer < w.corner + closing * w.closing_corner:
+                more, spare, money = left - lacking + 1, spare - price, money - price
+        if spare >= prices[bought]:
+            wanted = usual + w.stock_rivals * lacking - w.stock_price * prices[bought]
+            wanted += w.stock_glut * outlook.fuels[fuel].glut
+            missing = outlook.missing(state, fuel)
+            wanted += missing * (w.stock_shortage if missing > 0.0 else w.stock_plenty)
+            if not fleet.lineups()[0].fixed[fuel]:
+                wanted -= w.stock_hybrid
+            while more + 1 <= wanted and more < space and more < left:
+                if (price := prices[bought + more]) > spare:
                     break
-                spare -= prices[counts[fuel]]
-                counts[fuel], stock[fuel] = counts[fuel] + 1, stock[fuel] + 1
-
-
-def _rivals_lack(state: State, fuel: int) -> int:
-    """How many tokens of this fuel later buyers still need for a run, leaving hybrids aside."""
-    total = 0
-    for seat in state.waiting[1:]:
-        rival = state.players[seat]
-        total += max(0, yields.fleet(state, rival).lineups()[0].fixed[fuel] - rival.fuel[fuel])
-    return total
+                more, spare, money = more + 1, spare - price, money - price
+        if more:
+            counts[fuel], stock[fuel] = bought + more, stock[fuel] + more
 
 
 def _from_supply(state: State, market: int, basket: Fuel) -> int:

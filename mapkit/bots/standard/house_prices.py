@@ -1,12 +1,15 @@
 """What each city would cost a player just now, and which are the cheapest."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from mapkit.game.effects import NO_PRICE
-from mapkit.game.prices import house_prices, path_prices, slot_prices
+from mapkit.game.prices import open_slot_prices, path_prices
 from mapkit.game.state import Player, State
+
+# More open cities than anybody builds in one round.
+_PLENTY: Final = 10
 
 
 @final
@@ -19,45 +22,40 @@ class HousePrices:
     """
 
     def __init__(self, state: State, player: Player) -> None:
-        if state.rules.bans.connect:
-            self._slots = house_prices(state, player)
-            self._paths = [0] * len(self._slots)
-        else:
-            self._slots = slot_prices(state, player).copy()
-            for city in player.cities:
-                self._slots[city] = NO_PRICE
-            self._paths = path_prices(state, player)
-        # Up to three of the cheapest cities.
+        self.slots: Final = open_slot_prices(state, player)
+        self.paths: Final = path_prices(state, player)
+        # Up to three of the cheapest cities, the price of the first, and that of all three.
         self.cheapest: list[int] = []
-        self.lowest = NO_PRICE
-        self._rank()
+        self.lowest = self.three_cheapest = NO_PRICE
+        self.rank()
 
     def of(self, city: int) -> int:
-        price = self._slots[city] + self._paths[city]
-        return price if price < NO_PRICE else NO_PRICE
+        """`NO_PRICE` or more if it cannot be built in."""
+        return self.slots[city] + self.paths[city]
 
     def as_list(self) -> list[int]:
-        """A city that cannot be built in has `NO_PRICE` or more."""
-        paths = self._paths
-        return [slot + paths[n] if slot < NO_PRICE else slot for n, slot in enumerate(self._slots)]
+        paths = self.paths
+        return [slot + paths[n] if slot < NO_PRICE else slot for n, slot in enumerate(self.slots)]
 
-    def replace(self, prices: list[int]) -> None:
-        self._slots, self._paths = prices, [0] * len(prices)
-        self._rank()
+    def put(self, city: int, price: int) -> None:
+        """Count a city as costing this. Call `rank` afterwards."""
+        self.slots[city] = price - self.paths[city]
 
     def count_open(self) -> int:
-        """How many cities are open to the player at any price."""
-        count, paths = 0, self._paths
-        for city, slot in enumerate(self._slots):
-            if slot + paths[city] < NO_PRICE:
+        """How many cities are open to the player at any price, up to `_PLENTY`."""
+        count, paths = 0, self.paths
+        for city, slot in enumerate(self.slots):
+            if slot < NO_PRICE and paths[city] < NO_PRICE:
                 count += 1
+                if count == _PLENTY:
+                    break
         return count
 
-    def _rank(self) -> None:
-        paths = self._paths
+    def rank(self) -> None:
+        paths = self.paths
         first = second = third = NO_PRICE
         one = two = three = -1
-        for city, slot in enumerate(self._slots):
+        for city, slot in enumerate(self.slots):
             if slot < third and (price := slot + paths[city]) < third:
                 if price < first:
                     first, second, third = price, first, second
@@ -66,5 +64,5 @@ class HousePrices:
                     second, third, two, three = price, second, city, two
                 else:
                     third, three = price, city
-        self.lowest = first
+        self.lowest, self.three_cheapest = first, first + second + third
         self.cheapest = [one, two, three] if three >= 0 else [n for n in (one, two) if n >= 0]

@@ -8,7 +8,6 @@ from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.weights import Weights
 from mapkit.bots.survey import Survey
 from mapkit.game.effects import NO_PRICE
-from mapkit.game.plants import Plant
 from mapkit.game.prices import token_prices
 from mapkit.game.state import Player, State
 from mapkit.game.yields import fleet, resupply
@@ -18,6 +17,26 @@ _FIRST_CITIES: Final = 15.0
 _NO_CITY: Final = 30.0
 # The price assumed for a token when none is on sale and none will be resupplied.
 _UNOBTAINABLE: Final = 30.0
+# The price towards which a token tends to return.
+_USUAL_TOKEN: Final = 4.0
+
+
+@final
+@mypyc_attr(acyclic=True)
+class FuelOutlook:
+    def __init__(
+        self, price: float, slope: float, drift: float, on_sale: float, glut: float, beyond: int
+    ) -> None:
+        # A token's likely price, its rise from place to place, and what later rounds will add.
+        self.price: Final = price
+        self.slope: Final = slope
+        self.drift: Final = drift
+        # How many will be on sale at this player's turn.
+        self.on_sale: Final = on_sale
+        # How many more are resupplied than burnt in a round.
+        self.glut: Final = glut
+        # How many can be had in this round and the next, beyond those on the tracks.
+        self.beyond: Final = beyond
 
 
 @final
@@ -34,68 +53,79 @@ class Outlook:
         # How many cities it could build in, and what it expects to pay for each of the next.
         open_cities, city_price = len(state.houses), _FIRST_CITIES
         if player.cities:
-            houses, total = HousePrices(state, player), 0
-            for city in houses.cheapest:
-                total += houses.of(city)
+            houses = HousePrices(state, player)
             open_cities = houses.count_open()
-            city_price = total / 3 if open_cities > 2 else _NO_CITY
+            city_price = houses.three_cheapest / 3 if open_cities > 2 else _NO_CITY
+        city_price = city_price * w.markup or 1.0
         self.open_cities: Final = open_cities
-        self.city_price: Final = city_price * w.markup or 1.0
+        self.city_price: Final = city_price
 
-        # By fuel: `demand` is what all companies burn in a round, and `taken` the part of it that
-        # is bought up to and including this player's turn.
+        # By fuel: `demand` is what all companies burn in a round, and `taken` what they have to
+        # buy up to and including this player's turn.
         demand = [0.0] * len(player.fuel)
         if state.dummy is not None:
             demand = fleet(state, state.dummy).appetite.copy()
-        taken, furthest = demand, 0.0
-        for seat in reversed(state.order):
+        taken, own, furthest, is_ahead = demand.copy(), demand, 0.0, True
+        for seat in state.order:
             other = state.players[seat]
             plants = fleet(state, other)
-            reached: float = (other.money - w.overheads) / self.city_price + len(other.cities)
+            reached: float = (other.money - w.overheads) / city_price + len(other.cities)
             if reached > furthest and (most := w.overbuilding + plants.capacity) > furthest:
                 furthest = reached if reached < most else most
-            for fuel in plants.fuels:
-                demand[fuel] = demand[fuel] + plants.appetite[fuel]
+            appetite = plants.appetite
             if other is player:
-                taken = demand.copy()
-        # From 0 to 1: how far the game has gone, and how likely this round is to be the last.
-        self.stage: Final = min(furthest / state.end_cities, 1.0)
-        self.ending: Final = max(
-            0.0, min((furthest + w.wariness - state.end_cities) * w.alarm, 1.0)
-        )
+                own, is_ahead = appetite, False
+            for fuel in plants.fuels:
+                demand[fuel] = demand[fuel] + appetite[fuel]
+                if not is_ahead:
+                    taken[fuel] = taken[fuel] + appetite[fuel] - other.fuel[fuel]
+        # From 0 to 1: how far the game has gone, how likely this round is to be one of the last
+        # two, and how likely to be the last.
+        stage = furthest / state.end_cities if furthest < state.end_cities else 1.0
+        self.stage: Final = stage
+        self.closing: Final = share((stage - w.closing_stage) * w.closing_rate)
+        self.ending: Final = share((furthest + w.wariness - state.end_cities) * w.alarm)
 
-        # By fuel: a token's likely price, how many will be on sale at this player's turn, and how
-        # many will be missing next round, or less than 0 for those to spare.
+        self.fuels: Final[list[FuelOutlook]] = []
+        # Each fuel's `price`.
         self.tokens: Final[list[float]] = []
-        self.on_sale: Final[list[float]] = []
-        self.missing: Final[list[float]] = []
-        markets = len(state.stocks)
         for fuel, burnt in enumerate(demand):
-            count, coming, lowest = 0, 0, NO_PRICE
-            for market in range(markets):
+            count, coming, lowest, on_tracks, slope = 0, 0, NO_PRICE, 0, survey.slopes[fuel]
+            for market in survey.markets:
                 coming += resupply(state, market, fuel)
+                on_tracks += state.stocks[market][fuel]
                 if prices := token_prices(state, player, market, fuel):
                     count += len(prices)
                     if prices[0] < lowest:
                         lowest = prices[0]
-            missing, price = burnt + burnt - coming - count, _UNOBTAINABLE
+            price = _UNOBTAINABLE
             if count or coming:
-                rise = survey.slopes[fuel] * (w.queue * burnt - w.relief * coming)
-                price = rise + (float(lowest) if count else survey.dearest[fuel])
-                if missing > 0.0:
-                    price += w.shortage * missing
-            self.tokens.append(price if price > 1.0 else 1.0)
-            self.on_sale.append(count - w.taken * taken[fuel])
-            self.missing.append(missing)
+                price = slope * (w.queue * burnt - w.relief * coming)
+                price += float(lowest) if count else survey.dearest[fuel]
+                price = price if price > 1.0 else 1.0
+            drift = slope * (w.trend * (burnt - coming) + w.own_fuel * own[fuel])
+            drift += w.return_to_mean * (_USUAL_TOKEN - price)
+            on_sale, beyond = count - w.taken * taken[fuel], count + coming - on_tracks
+            self.fuels.append(FuelOutlook(price, slope, drift, on_sale, coming - burnt, beyond))
+            self.tokens.append(price)
 
-    def run_cost(self, plant: Plant) -> float:
-        """What the fuel for one run of a plant that burns some is likely to cost."""
-        fuels = plant.fuels
-        price, slope = self.tokens[fuels[0]], self.survey.slopes[fuels[0]]
-        if len(fuels) > 1:
-            for fuel in fuels[1:]:
-                price = min(price, self.tokens[fuel])
-                slope += self.survey.slopes[fuel]
-            # A hybrid buys its cheapest fuel, and buying from several tracks raises prices less.
-            price, slope = self.w.hybrid * price, slope / (len(fuels) * len(fuels))
-        return (price + slope * self.w.appetite * plant.burns) * plant.burns
+    def cash_of(self, state: State, player: Player) -> float:
+        """A player's money after buying the fuel for a run of all their plants."""
+        plants, bill = fleet(state, player), 0.0
+        for fuel in plants.fuels:
+            bill += (plants.appetite[fuel] - player.fuel[fuel]) * self.tokens[fuel]
+        return player.money - bill if bill > 0.0 else float(player.money)
+
+    def missing(self, state: State, fuel: int) -> float:
+        """How many tokens the players will lack next round. Below 0 if there are some to spare."""
+        tokens = 0.0 - self.fuels[fuel].beyond
+        for stock in state.stocks:
+            tokens -= stock[fuel]
+        for player in state.players:
+            tokens += 2.0 * fleet(state, player).appetite[fuel] - player.fuel[fuel]
+        return tokens
+
+
+def share(value: float) -> float:
+    """The value, kept between 0 and 1."""
+    return 0.0 if value < 0.0 else value if value < 1.0 else 1.0

@@ -7,23 +7,21 @@ from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.bots.standard.weights import Weights
 from mapkit.bots.survey import FAR, Survey
-from mapkit.game import yields
 from mapkit.game.actions import Place
 from mapkit.game.effects import NO_PRICE
 from mapkit.game.phases import building, setup
-from mapkit.game.prices import bid_ban, token_price
+from mapkit.game.prices import house_prices
 from mapkit.game.state import Player, State
 
 # How many starts get a closer look, and how much dearer than the cheapest a later city may be.
 _STARTS: Final = 4
-_DEARER: Final = 6
+_DEARER: Final = 8
 # A start's score (`burden`, lower is better) gets up to this much at random, so that starts which
 # are nearly as good all get played.
 _WHIM: Final = 5.0
 # A rival who can reach a city for less than this may take it.
 _RIVAL_REACH: Final = 15
-# A printed price for probing discounts, high enough that none is cut short at 0.
-_SOME_PRICE: Final = 100
+_USUAL_SLOT: Final = 10
 
 
 def cheapest(prices: list[int]) -> int:
@@ -41,55 +39,73 @@ def remoteness(survey: Survey, w: Weights, city: int) -> float:
 
 
 def start(
-    state: State, outlook: Outlook, prices: list[int], learnt: dict[str, float], rng: Random
+    state: State, outlook: Outlook, prices: list[int], worths: list[float], rng: Random
 ) -> int | None:
-    """The first city: cheap, with room to grow and no rival close by. None if it can pay none."""
+    """The first city: cheap, with room to grow and no rival close by. None if it can pay none.
+
+    `worths` has what rules and practice add to each.
+    """
     player, survey, w = outlook.player, outlook.survey, outlook.w
+    rivals = [rival.reach for rival in state.players if rival.reach]
     starts: list[tuple[float, int]] = []
     for city, price in enumerate(prices):
         if price <= player.money:
-            burden = (
-                price + remoteness(survey, w, city) - learnt.get(state.network.names[city], 0.0)
-            )
-            for rival in state.players:
-                if rival.reach and rival.reach[city] < w.elbow_room:
-                    burden += w.crowding * (w.elbow_room - rival.reach[city])
-            starts.append((burden - w.privilege * _privileges(state, player, city), city))
+            burden = price + remoteness(survey, w, city) - worths[city]
+            for reach in rivals:
+                if reach[city] < w.elbow_room:
+                    burden += w.crowding * (w.elbow_room - reach[city])
+            starts.append((burden, city))
     best: int | None = None
     least = 1e9
     for burden, city in sorted(starts)[:_STARTS]:
-        taken = survey.crowding(state, city, 3) / 3 - survey.near[city]
-        burden = burden + w.start_near * taken + _WHIM * rng.random()
+        if state.rules.own_rules:
+            near = _next_paths(state, player, city)
+        else:
+            near = survey.crowding(state, city, 3)
+        burden = burden + w.start_near * (near / 3 - survey.near[city]) + _WHIM * rng.random()
         if burden < least:
             best, least = city, burden
     return best
 
 
+def _next_paths(state: State, player: Player, city: int) -> int:
+    """`Survey.crowding` for three cities, where rules may close them or change their prices."""
+    builder = player.copy()
+    builder.cities, builder.reach = (city,), state.network.paths.costs_from(city)
+    prices, total = house_prices(state, builder), 0
+    prices.sort()
+    for price in prices[:3]:
+        total += min(price - _USUAL_SLOT, FAR)
+    return total
+
+
 def next_city(state: State, outlook: Outlook, houses: HousePrices, new_start: int) -> int:
     """Among the cheapest cities, one that leads on to others or that a rival would take."""
-    player, w, first = outlook.player, outlook.w, houses.cheapest[0]
-    most = min(houses.lowest + _DEARER, player.money)
-    options = [city for city in houses.cheapest if houses.of(city) <= most]
-    if new_start >= 0 and new_start not in options and houses.of(new_start) <= player.money:
-        options.append(new_start)
-    if len(options) == 1:
-        return first
-    has_privileges = len(state.rules.bans.bid) + len(state.rules.modifiers.token_price) > 0
-    best, least, reach = first, 1e9, player.reach
+    player, w, survey, options = outlook.player, outlook.w, outlook.survey, houses.cheapest
+    money, slots, paths = player.money, houses.slots, houses.paths
+    most = houses.lowest + _DEARER if houses.lowest + _DEARER < money else money
+    if new_start >= 0 and new_start not in options and houses.of(new_start) <= money:
+        options = [*options, new_start]
+    elif len(options) == 1 or houses.of(options[1]) > most:
+        return options[0]
+    best, least, reach, stage = options[0], 1e9, player.reach, outlook.stage
+    opening, contest = w.opening + stage * w.late_opening, w.contest + stage * w.late_contest
     for option in options:
+        price = slots[option] + paths[option]
+        if price > (money if option == new_start else most):
+            continue
         saved, closest = 0, _RIVAL_REACH
-        for other in outlook.survey.nearest_three[option]:
+        for other in survey.nearest_three[option]:
             path = reach[other.city]
-            if path > other.cost and houses.of(other.city) < NO_PRICE:
+            if path > other.cost and slots[other.city] + paths[other.city] < NO_PRICE:
                 saved += (path if path < FAR else FAR) - other.cost
         for rival in state.players:
             if rival is not player and rival.reach and 0 < (path := rival.reach[option]) < closest:
                 closest = path
-        burden = houses.of(option) - w.opening * saved + w.contest * closest
+        burden = price - opening * saved + contest * closest
+        burden += w.open_country * (1.0 - stage) * survey.wide[option]
         if option == new_start:
             burden += w.second_network
-        if has_privileges:
-            burden -= w.privilege * _privileges(state, player, option)
         if burden < least:
             best, least = option, burden
     return best
@@ -104,9 +120,8 @@ def add_new_start(state: State, outlook: Outlook, houses: HousePrices) -> int:
             if burden < least:
                 best, best_price, least = city, price, burden
     if best >= 0:
-        prices = houses.as_list()
-        prices[best] = best_price
-        houses.replace(prices)
+        houses.put(best, best_price)
+        houses.rank()
     return best
 
 
@@ -114,22 +129,3 @@ def place(state: State, survey: Survey, rng: Random) -> Place:
     """For the Trust's houses: picks a remote city, to keep the good ground free."""
     city = max(setup.places(state), key=lambda city: survey.wide[city] + _WHIM * rng.random())
     return Place(state.network.names[city])
-
-
-def _privileges(state: State, player: Player, city: int) -> int:
-    """How many rights a house in this city would add: to bid for more plants, or cheaper fuel."""
-    rules = state.rules
-    if not rules.bans.bid and not rules.modifiers.token_price:
-        return 0
-    builder = player.copy()
-    builder.cities += (city,)
-    count = int(
-        any(
-            bid_ban(state, player, plant) is not None and bid_ban(state, builder, plant) is None
-            for plant in state.plants
-        )
-    )
-    for fuel in yields.fleet(state, player).fuels:
-        count += token_price(state, player, 0, fuel, _SOME_PRICE)
-        count -= token_price(state, builder, 0, fuel, _SOME_PRICE)
-    return count
