@@ -1,12 +1,13 @@
 """Rules of one's own under which a game cannot start or end, or may not.
 
 `_best_play` asks how far anybody can ever get. `_worst_play` then supposes a late game in which
-every hindrance that can last does last, and asks whether the leader can still finish.
+every hindrance that can last does last, and asks whether the leader can still go on.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from mapkit.checks.findings import Finding
@@ -49,7 +50,7 @@ POSSIBLE_DEAD_END = code(
     "warning",
     what=f"""
         Under a rule of your own, a game cannot end in some play areas, or can come to a stand in
-        any: from round {LATE_ROUND} on, the players may be short of cities, plants, fuel or money
+        any: in round {LATE_ROUND}, the players may be short of cities, plants, fuel or money
         for good.
     """,
     why="Such a game drags on, or never ends.",
@@ -66,6 +67,9 @@ POSSIBLE_DEAD_END = code(
 _MOST_AREAS = 40
 # The leader of a late game must be able to pay for a house from so many rounds' income.
 _ROUNDS_FOR_A_HOUSE = 2
+# The starting money buys about so many houses. Their owner may save up for longer.
+_FIRST_HOUSES = 2
+_ROUNDS_FOR_AN_EARLY_HOUSE = 4
 _CITIES_IN_PLAY = Count(Measure.CITIES_IN_PLAY)
 
 
@@ -74,6 +78,14 @@ class _Fault(NamedTuple):
 
     text: Message
     cities: tuple[str, ...] = ()
+
+
+class _LateGames(NamedTuple):
+    """By the leader's houses: none, a first few, and one short of the end."""
+
+    unstarted: list[Openings]
+    small: list[Openings]
+    large: list[Openings]
 
 
 class _Judge:
@@ -86,7 +98,7 @@ class _Judge:
         self.hindrances = Hindrances(self.outlook)
         self._climb = Climb(self.outlook, self.hindrances.named, self.hindrances.landings)
         self._reaches: dict[PlayArea, Reach] = {}
-        self._late: dict[object, list[Openings]] = {}
+        self._late: dict[object, _LateGames] = {}
 
     def best_play(self, area: PlayArea) -> _Fault | None:
         reach, end = self._reach(area), self._end(area)
@@ -110,9 +122,25 @@ class _Judge:
         key = (reach.outlook.cities & self.hindrances.named, reach.outlook.plants, end)
         if key not in self._late:
             cities = (self.outlook.cities - self.hindrances.named) | key[0]
-            games = self.hindrances.late_games(replace(reach.outlook, cities=cities), end)
-            self._late[key] = [Openings(late, _ROUNDS_FOR_A_HOUSE, is_late=True) for late in games]
-        faults = (self._stand(area, end, openings) for openings in self._late[key])
+            outlook, games = replace(reach.outlook, cities=cities), self.hindrances.late_games
+            self._late[key] = _LateGames(
+                [Openings(game, _ROUNDS_FOR_AN_EARLY_HOUSE) for game in games(outlook, 0)],
+                [
+                    Openings(game, _ROUNDS_FOR_AN_EARLY_HOUSE, is_late=True)
+                    for game in games(outlook, _FIRST_HOUSES)
+                    if end > _FIRST_HOUSES
+                ],
+                [
+                    Openings(game, _ROUNDS_FOR_A_HOUSE, is_late=True)
+                    for game in games(outlook, max(0, end - 1))
+                ],
+            )
+        unstarted, small, large = self._late[key]
+        faults = chain(
+            (self._wants(late) or self._no_room(area, end, late) for late in large),
+            (self._wants(late) or self._no_house(area, late.later_cities) for late in small),
+            (self._no_house(area, late.start_cities) for late in unstarted),
+        )
         return next(filter(None, faults), None)
 
     def first_round(self, area: PlayArea) -> _Fault | None:
@@ -161,8 +189,7 @@ class _Judge:
         outlook = self.outlook.knowing({_CITIES_IN_PLAY: (cities, cities)})
         return outlook.figure(rules.end_cities, rules.modifiers.end_cities)[0]
 
-    def _stand(self, area: PlayArea, end: int, late: Openings) -> _Fault | None:
-        rules = self.rules
+    def _wants(self, late: Openings) -> _Fault | None:
         if late.purses[Phase.BUILDING] < _LEAST_PURSE:
             return _Fault(msg("the players can be left without money to build"))
         usable = [plant for plant in self.outlook.plants if plant.powers]
@@ -174,6 +201,15 @@ class _Judge:
             return _Fault(msg("most plants can come to supply no city"))
         if not late.plants:
             return _Fault(msg("the players can be left unable to buy any plant"))
+        return None
+
+    def _no_house(self, area: PlayArea, cities: frozenset[str]) -> _Fault | None:
+        if cities.isdisjoint(area.cities):
+            return _Fault(msg("the players can be left unable to build their first houses"))
+        return None
+
+    def _no_room(self, area: PlayArea, end: int, late: Openings) -> _Fault | None:
+        rules = self.rules
         cities = late.later_cities.intersection(area.cities)
         pieces = pieces_of(rules, area, late.closed_links, cities, cities)
         if len(cities) < end:
@@ -186,6 +222,9 @@ class _Judge:
         if room_in(rules, pieces) < end:
             text = msg("closed or dear links can leave no network room for {end} cities", end=end)
             return _Fault(text)
+        # Somebody may have started in a city that no link leads into.
+        cities = frozenset(city for city in area.cities if late.slots[city])
+        pieces = pieces_of(rules, area, late.closed_links, cities, cities)
         if apart := sorted(city for piece in pieces[rules.networks :] for city in piece.cities):
             text = msg("closed or dear links can cut off a player in {cities}", cities=some(apart))
             return _Fault(text, tuple(apart))

@@ -7,16 +7,19 @@ from functools import cached_property
 from mapkit.checks.playability.outlook import (
     HOUSES,
     OF_HOUSES,
+    PHASE,
     PLANTS,
     ROUND,
     STEP,
     Outlook,
     Span,
     Spans,
+    Thing,
+    covers,
     is_adverse,
 )
 from mapkit.checks.playability.payouts import happens_once, payments_in
-from mapkit.game import events
+from mapkit.game import Phase, events
 from mapkit.game.effects import (
     NO_PRICE,
     AllOf,
@@ -38,7 +41,7 @@ from mapkit.game.effects import (
     Trigger,
     counted_by,
 )
-from mapkit.game.game import ROUND_LIMIT
+from mapkit.rules.own.conditions import lowered_where
 from mapkit.rules.own.lowering import started_key
 from mapkit.rules.own.rule import OwnRule
 
@@ -49,6 +52,14 @@ _PLACE = Count(Measure.PLACE_IN_ORDER)
 _OF_ONE_THING = (Measure.PRINTED_PRICE, Measure.HOUSES_IN_CITY, Measure.LOWER_PLANTS)
 # Players often tie in these. In others, such as money, a tie does not last.
 _TIED = (Measure.OWN_HOUSES, Measure.OWN_REGIONS, Measure.OWN_HOUSES_BUILT, Measure.OWN_PLANTS)
+# A game that stands still in its last Step has none of these moments.
+_NEED_PROGRESS = ("building", "linking", "buying-plant", "plant-drawn")
+_PHASES: dict[Deed | Quantity, Phase] = {
+    **dict.fromkeys((Deed.BID, Quantity.LOWEST_BID), Phase.AUCTION),
+    **dict.fromkeys((Deed.BUY_TOKEN, Quantity.TOKEN_PRICE, Quantity.TOKENS_A_TURN), Phase.FUEL),
+    **dict.fromkeys((Quantity.STORAGE, Quantity.SPARE_STORAGE), Phase.FUEL),
+    **dict.fromkeys((Quantity.OUTPUT, Quantity.INCOME, Quantity.RESUPPLY), Phase.BUREAUCRACY),
+}
 
 
 class Hindrances:
@@ -62,7 +73,7 @@ class Hindrances:
         self._effects = [effect for effect in effects if effect.rule not in outlook.ignored]
         self.every = [e for e in self._effects if e.rule in rules.own_rules and _hinders(e)]
         last = outlook.setting.last_step
-        self._late = {STEP: (last, last), ROUND: (LATE_ROUND, ROUND_LIMIT)}
+        self._late = {STEP: (last, last), ROUND: (LATE_ROUND, LATE_ROUND)}
         late = outlook.knowing(self._late)
         # Without those that time alone ends.
         self.lasting = [effect for effect in self.every if late.can(_condition(effect))]
@@ -78,11 +89,20 @@ class Hindrances:
         tests = (t for t in self._tests if isinstance(t, Between) and t.count.measure in OF_HOUSES)
         return sorted({1, *(n for test in tests for n in (test.least, test.most + 1))})
 
-    def late_games(self, outlook: Outlook, end: int) -> Iterator[Outlook]:
-        """For each hindrance that can last for every player: with it, and all that go with it."""
-        late = replace(outlook, known=self._leader(outlook, end))
-        found = (_condition(effect) for effect in self.lasting)
-        conditions = [c for c in dict.fromkeys(found) if c is not None and self._traps(late, c)]
+    def late_games(self, outlook: Outlook, houses: int) -> Iterator[Outlook]:
+        """Games that stand still with a leader who has so many houses.
+
+        For each hindrance that can last for every player there is one, with all that go with it.
+        """
+        late = replace(outlook, most_houses=houses)
+        late = replace(late, known=self._leader(late, houses))
+        found = (
+            condition
+            for effect in self.lasting
+            for condition in (_condition(effect), self._usual_run(effect))
+            if condition is not None and self._traps(late.knowing(_phase_of(effect)), condition)
+        )
+        conditions = list(dict.fromkeys(found))
         seen: set[frozenset[int]] = set()
         for first in range(len(conditions) or 1):
             chosen: list[int] = []
@@ -93,17 +113,31 @@ class Hindrances:
                 seen.add(frozenset(chosen))
                 yield replace(late, assumed=tuple(conditions[n] for n in chosen))
 
-    def _leader(self, outlook: Outlook, end: int) -> Spans:
-        """One house short of the end, in a game in which nobody builds any more."""
-        rules, houses = outlook.rules, max(0, end - 1)
+    def _usual_run(self, effect: Effect) -> Condition | None:
+        """That a player runs the plants that a rule charges for, if these are most plants."""
+        if not isinstance(effect, Trigger) or effect.event is not events.PlantsRun:
+            return None
+        rules, plants = self.outlook.rules, self.outlook.plants
+        where = lowered_where(self.outlook.setting.own[effect.rule].trigger_where, rules)
+        charged = [
+            plant
+            for plant in plants
+            if any(
+                covers(where, Thing(plant=plant, fuel=fuel))
+                for fuel in (None, *(rules.fuels[fuel] for fuel in plant.fuels))
+            )
+        ]
+        return effect.when if 2 * len(charged) > len(plants) else None
+
+    def _leader(self, outlook: Outlook, houses: int) -> Spans:
+        rules = outlook.rules
         known: dict[Count, Span] = {
             **self._late,
             HOUSES: (houses, houses),
-            PLANTS: (min(2, rules.plant_limit), NO_PRICE),
-            Count(Measure.SUPPLIED): (houses // 2, houses),
+            PLANTS: (min(1 + houses // 4, 2, rules.plant_limit), NO_PRICE),
+            Count(Measure.SUPPLIED): (houses // 3, houses),
             Count(Measure.CAPACITY): (houses // 2, NO_PRICE),
-            Count(Measure.OWN_REGIONS): (min(2, houses), NO_PRICE),
-            Count(Measure.CITIES_IN_PLAY): (end, NO_PRICE),
+            Count(Measure.OWN_REGIONS): (min(2, (houses + 3) // 4), NO_PRICE),
             Count(Measure.OWN_HOUSES_BUILT): (0, 0),
             Count(Measure.HOUSES_BUILT): (0, 0),
         }
@@ -165,6 +199,14 @@ def _condition(effect: Effect) -> Condition | None:
     return effect.when
 
 
+def _phase_of(effect: Effect) -> dict[Count, Span]:
+    """When it is asked for."""
+    if isinstance(effect, Trigger):
+        return {}
+    phase = _PHASES.get(effect.deed if isinstance(effect, Ban) else effect.quantity, Phase.BUILDING)
+    return {PHASE: (phase, phase)}
+
+
 def _tests_in(condition: Condition | None, of_others: bool = True) -> Iterator[Condition]:
     if isinstance(condition, AllOf | AnyOf):
         for part in condition.conditions:
@@ -176,12 +218,14 @@ def _tests_in(condition: Condition | None, of_others: bool = True) -> Iterator[C
 
 
 def _comes_every_round(rule: OwnRule) -> bool:
-    return not happens_once(rule) and rule.moment not in ("building", "linking", "buying-plant")
+    return not happens_once(rule) and rule.moment not in _NEED_PROGRESS
 
 
 def _is_for_one(rule: OwnRule) -> bool:
-    is_single = rule.once == "a-game" and rule.for_whom == "actor"
-    return is_single or rule.for_whom == "first-to-do-it"
+    by_order = rule.for_whom.endswith("-in-order") or bool(rule.if_ and rule.if_.order)
+    is_one_moment = rule.moment in ("set-up", "step-2", "step-3", "card-drawn")
+    is_single = rule.once == "a-game" and (by_order or rule.for_whom == "actor")
+    return is_single or (by_order and is_one_moment) or rule.for_whom == "first-to-do-it"
 
 
 def _comes_to_all(rule: OwnRule) -> bool:

@@ -151,11 +151,12 @@ class Openings:
         outlook, given = self._in(Phase.FUEL), list(gifts(self.outlook, GiveTokens))
         # Late in a game, fuel that takes several rounds' savings is of no use.
         purse = min(self.purses[Phase.FUEL], self.income if self.is_late else NO_PRICE - 1)
+        burnt = {fuel for plant in outlook.plants for fuel in plant.fuels}
         return frozenset(
-            name
-            for fuel, name in enumerate(self.rules.fuels)
+            self.rules.fuels[fuel]
+            for fuel in burnt
             if (token_price(outlook, fuel) <= purse and self._is_stocked(fuel))
-            or any(covers(move.where, Thing(fuel=name)) for move in given)
+            or any(covers(move.where, Thing(fuel=self.rules.fuels[fuel])) for move in given)
         )
 
     @cached_property
@@ -176,6 +177,9 @@ class Openings:
     def working(self) -> frozenset[Plant]:
         """Those of them that supply a city."""
         outlook, output = in_phase(self.outlook, Phase.BUREAUCRACY), self.rules.modifiers.output
+        if self.is_late and not outlook.span(SUPPLIED)[0]:
+            # Output is asked for before anything is supplied.
+            outlook = outlook.knowing({SUPPLIED: (0, 0)})
         return frozenset(p for p in self.fed if outlook.figure(p.powers, output, Thing(plant=p))[1])
 
     @cached_property
@@ -194,11 +198,21 @@ class Openings:
 
     @cached_property
     def later_cities(self) -> frozenset[str]:
-        return frozenset(city for city, slots in self.slots.items() if slots)
+        cities = frozenset(city for city, slots in self.slots.items() if slots)
+        if not self._closed_steps or (self.rules.networks > 1 and not self.is_late):
+            return cities
+        steps = ((ends, city) for ends in self.rules.board.links for city in ends)
+        return cities & {city for ends, city in steps if (ends, city) not in self._closed_steps}
 
     @cached_property
     def closed_links(self) -> frozenset[frozenset[str]]:
         """Those that are closed or too dear, both ways."""
+        steps = self._closed_steps
+        return frozenset(ends for ends, _ in steps if all((ends, city) in steps for city in ends))
+
+    @cached_property
+    def _closed_steps(self) -> frozenset[tuple[frozenset[str], str]]:
+        """Each link with the city that it does not lead into."""
         outlook, modifiers = self._in(Phase.BUILDING), self.rules.modifiers
         is_changed = any(
             m.rule in self.rules.own_rules for m in outlook.heeded(modifiers.link_price)
@@ -210,9 +224,10 @@ class Openings:
         if not is_changed or (modifiers.path_price and min(jumps, default=0) <= self._purse):
             return frozenset()
         return frozenset(
-            ends
+            (ends, city)
             for ends, link in self.rules.board.links.items()
-            if all(self._path(outlook, int(link.cost), ends, city) > self._purse for city in ends)
+            for city in ends
+            if self._path(outlook, int(link.cost), ends, city) > self._purse
         )
 
     @cached_property

@@ -13,6 +13,7 @@ from itertools import count as counter
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from mapkit.game import Plant, Ruleset
+from mapkit.game.area_needs import playable_areas, totals
 from mapkit.game.effects import (
     ANYWHERE,
     NO_PRICE,
@@ -117,6 +118,17 @@ class Setting:
         }
         self.cards = {c.owner_key: c for rule in own if rule.is_auctioned for c in rule_cards(rule)}
         self._within: dict[Where, frozenset[Plant]] = {}
+
+    @cached_property
+    def cities_in_play(self) -> Span:
+        sizes = [
+            *map(
+                totals(self.rules, lambda city: bool(city.slot_prices)), playable_areas(self.rules)
+            )
+        ]
+        if not sizes or self.rules.play_areas.sampled:
+            return min(self.rules.end_cities, *sizes, NO_PRICE), len(self.rules.board.cities)
+        return min(sizes), max(sizes)
 
     def within(self, where: Where) -> frozenset[Plant]:
         if where not in self._within:
@@ -261,7 +273,7 @@ class Outlook:
                 n for fuel, n in zip(rules.fuels, rules.tokens, strict=True) if fuel in fuels
             )
         if measure is Measure.CITIES_IN_PLAY:
-            return 1, len(rules.board.cities)
+            return self.setting.cities_in_play
         if measure is Measure.HOUSES_BUILT and not self.most_houses:
             return 0, 0
         if measure is Measure.HOUSES_IN_CITY:

@@ -226,6 +226,22 @@ def test_a_certain_dead_end_is_an_error_and_a_real_game_stalls(rules, words):
 @pytest.mark.parametrize(
     "rules",
     [
+        "when: running-plants, where: {fuels: [coal, oil, garbage]}, then: {pay: 50}",
+        "when: buying-plant, then: {close: starts}",
+        "when: phase-4, if: {owns_no: fusion}, then: {pay: 2, for_each: cities-in-play}",
+        "if: {has: {count: houses, at_least: 1, at_most: 4}}, then: {change: income, to: 0}",
+        "then: {change: output, to: 10, for_each: supplied}",
+        "when: buying-fuel, then: {open: plants}",
+    ],
+)
+def test_a_trap_of_the_first_rounds_is_found(rules):
+    board = board_with(rules)
+    assert {"possible-dead-end", "dead-end"} & {finding.code for finding in check_map(board)}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
         "then: {change: income, percent: 20}",
         "then: {change: city-price, more: 200}",
         "then: {change: link-price, percent: 5000}",
