@@ -1,5 +1,6 @@
 """The Tuner panel: runs the tuner beside the window, and offers its changes to tick."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from threading import Event
@@ -28,13 +29,14 @@ from editor.widgets import (
     tip,
 )
 from editor.wording.findings import refusal_in_words
-from mapkit.errors import MapkitError
+from mapkit.errors import EditError, MapkitError
 from mapkit.model import PLAYER_COUNTS, Map
-from mapkit.playtest.play_hash import play_part
+from mapkit.playtest.play_hash import plays_the_same
 from mapkit.playtest.workers import core_count
 from mapkit.playtest.workers.pool import Pool
 from mapkit.text.phrases import counted
-from mapkit.tuner import Step, Targets, Tuning, tune, with_steps
+from mapkit.tuner import Alteration, LinkCost, Remedy, Tuning, altered, tune
+from mapkit.tuner.alterations import SlotPrices
 from mapkit.tuner.pipeline import DEFAULT_GAMES, TO_DECIDE
 from mapkit.tuner.targets import read_targets
 
@@ -48,21 +50,10 @@ class _Run:
         self.stop = Event()
         self.progress = (0.0, "Starting")
 
-    def work(
-        self, board: Map, targets: Targets, players: int, seed: int, games: int
-    ) -> Tuning | str:
+    def work(self, call: Callable[..., Tuning]) -> Tuning | str:
         try:
             with Pool(core_count()) as pool:
-                return tune(
-                    board,
-                    targets,
-                    players,
-                    seed,
-                    games=games,
-                    jobs=pool,
-                    progress=self._note,
-                    cancelled=self.stop.is_set,
-                )
+                return call(jobs=pool, progress=self._note, cancelled=self.stop.is_set)
         except (MapkitError, OSError) as error:
             return refusal_in_words(error)
 
@@ -88,12 +79,11 @@ class Runner(QObject):
     def running(self) -> bool:
         return self._worker.busy
 
-    def start(self, board: Map, targets: Targets, players: int, seed: int, games: int) -> None:
+    def start(self, call: Callable[..., Tuning]) -> None:
         self.cancel()
         self._run = run = _Run()
         self.destroyed.connect(lambda: run.stop.set())
-        job = partial(run.work, board, targets, players, seed, games)
-        self._worker.request(job, self.finished.emit)
+        self._worker.request(partial(run.work, call), self.finished.emit)
         self._timer.start()
         self._poll()
 
@@ -113,7 +103,7 @@ _MOST_APART = 14
 
 
 class Proposals(QWidget):
-    # With the steps whose box was clicked.
+    # With the alterations whose box was clicked.
     clicked = Signal(object)
 
     def __init__(self) -> None:
@@ -121,11 +111,11 @@ class Proposals(QWidget):
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(3)
-        self._boxes: list[tuple[QCheckBox, tuple[Step, ...]]] = []
+        self._boxes: list[tuple[QCheckBox, tuple[Alteration, ...]]] = []
 
     @property
-    def accepted(self) -> list[Step]:
-        return [step for box, steps in self._boxes if box.isChecked() for step in steps]
+    def accepted(self) -> list[tuple[Alteration, ...]]:
+        return [steps for box, steps in self._boxes if box.isChecked()]
 
     def show_tuning(self, tuning: Tuning | None) -> None:
         clear(self._column)
@@ -133,7 +123,8 @@ class Proposals(QWidget):
         if tuning is None:
             return
         self._column.addWidget(label(tuning.verdict))
-        self._column.addWidget(_figures(tuning))
+        for remedy in tuning.remedies:
+            self._add_remedy(remedy)
         for change in tuning.changes:
             self._column.addWidget(heading(change.reason))
             if len(change.steps) > _MOST_APART:
@@ -141,10 +132,23 @@ class Proposals(QWidget):
             else:
                 for step in change.steps:
                     self._add(str(step), (step,))
+        self._column.addWidget(_figures(tuning))
 
-    def _add(self, title: str, steps: tuple[Step, ...]) -> None:
+    def _add_remedy(self, remedy: Remedy) -> None:
+        """Its parts were tried together, so it is accepted whole."""
+        self._column.addWidget(heading(str(remedy.fault.in_short)))
+        if remedy.change:
+            # The words of a tick box cannot wrap.
+            self._column.addWidget(label(f"{remedy.change}."))
+        self._column.addWidget(hint(str(remedy.evidence)))
+        if remedy.change:
+            self._add("Make this change", remedy.alterations, str(remedy.change))
+        for attempt in () if remedy.outcome == "mended" else remedy.attempts:
+            self._column.addWidget(hint(f"Tried: {attempt.words}"))
+
+    def _add(self, title: str, steps: tuple[Alteration, ...], name: str = "") -> None:
         box = QCheckBox(literal(title))
-        box.setAccessibleName(title)
+        box.setAccessibleName(name or title)
         box.setToolTip(tip("; ".join(map(str, steps))))
         box.setChecked(True)
         shrinkable(box)
@@ -152,7 +156,7 @@ class Proposals(QWidget):
         self._column.addWidget(box)
         self._boxes.append((box, steps))
 
-    def _clicked(self, steps: tuple[Step, ...], _checked: bool = False) -> None:
+    def _clicked(self, steps: tuple[Alteration, ...], _checked: bool = False) -> None:
         self.clicked.emit(steps)
 
 
@@ -182,9 +186,11 @@ def _figures(tuning: Tuning) -> QWidget:
 _MOST_GAMES = 100_000
 _OFFICIAL = "As on official boards"
 _ABOUT = (
-    "The tuner lets bots play, and proposes a few changes of cost that even out the starts, "
-    "bring dead cities to life and set the game's length. It takes about a minute."
+    "The tuner lets bots play, and proposes a small change for each warning of a playtest: to a "
+    "rule, a plant, a fuel or a link. It also reprices links to reach your targets. Each fault "
+    "takes up to half a minute."
 )
+_LOCKS = "Lock a rule in its form and a plant in Deck. Details lists those and the other locks."
 
 
 class TunerPage(Page):
@@ -192,6 +198,7 @@ class TunerPage(Page):
         super().__init__(document)
         self.games = self._games_asked = DEFAULT_GAMES
         self.tuning: Tuning | None = None
+        self._applied: list[Alteration] = []
         self._players = 4
         self.runner = Runner(self)
         self._count = Choice("Players")
@@ -209,6 +216,8 @@ class TunerPage(Page):
         spread, built, rounds = self._goals
         self._lock = button("Lock Selected Links", self._toggle_locks, "Lock links")
         self._locked = hint()
+        self._costs_only = QCheckBox("Change only the costs of links")
+        self._costs_only.setAccessibleName("Change only the costs of links")
         self._settings = stack(
             hint(_ABOUT),
             form(
@@ -217,7 +226,9 @@ class TunerPage(Page):
                 ("Least built city, %", built),
                 ("Rounds", rounds),
             ),
+            self._costs_only,
             row(self._lock, self._locked),
+            hint(_LOCKS),
         )
         self._start = button("Tune", self.start)
         self._cancel = button("Cancel", self.cancel)
@@ -259,7 +270,10 @@ class TunerPage(Page):
             self.refusal.say(str(error))
             return
         self._games_asked = games
-        self.runner.start(self.board, targets, self._players, 0, games)
+        only = self._costs_only.isChecked()
+        self.runner.start(
+            partial(tune, self.board, targets, self._players, games=games, costs_only=only)
+        )
         self._discard()
         self._cancel.setFocus()
 
@@ -288,22 +302,34 @@ class TunerPage(Page):
             widget.setVisible(running)
         self._start.setVisible(not running and tuning is None)
         self._back.setVisible(tuning is not None)
-        self._more.setVisible(tuning is not None and not tuning.changes and bool(tuning.undecided))
+        self._more.setVisible(
+            tuning is not None and not tuning.alterations and bool(tuning.undecided)
+        )
         accepted = self._proposals.accepted
-        applied = bool(accepted) and all(_is_applied(board, step) for step in accepted)
-        self._apply.setVisible(bool(tuning and tuning.changes))
+        applied = bool(accepted) and self._is_as_tuned(self._accepted())
+        self._apply.setVisible(bool(tuning and tuning.alterations))
         self._apply.setEnabled(bool(accepted) and not applied)
-        self._apply.setText("Applied" if applied else f"Apply to {counted(len(accepted), 'Link')}")
+        self._apply.setText("Applied" if applied else f"Apply {counted(len(accepted), 'Change')}")
         self._remark.say(self._caveat(applied))
+
+    def _accepted(self) -> list[Alteration]:
+        return [step for steps in self._proposals.accepted for step in steps]
+
+    def _is_as_tuned(self, steps: list[Alteration]) -> bool:
+        """Whether the map plays as the one that was tuned does, with these changes."""
+        try:
+            return bool(
+                self.tuning and plays_the_same(self.board, altered(self.tuning.board, steps))
+            )
+        except EditError:
+            return False
 
     def _caveat(self, applied: bool) -> str:
         if self.tuning is None:
             return ""
-        accepted = self._proposals.accepted
-        expected = with_steps(self.tuning.board, accepted if applied else ())
-        if play_part(self.board) != play_part(expected):
+        if not applied and not any(map(self._is_as_tuned, ([], self._applied))):
             return "The map has changed since it was tuned, so these figures are out of date."
-        if accepted and len(accepted) < len(self.tuning.steps):
+        if 0 < len(self._accepted()) < len(self.tuning.alterations):
             return "The figures are for all the changes together. Playtest what you accept."
         return ""
 
@@ -336,22 +362,30 @@ class TunerPage(Page):
         self.refresh()
 
     def _discard(self) -> None:
-        self.tuning = None
+        self.tuning, self._applied = None, []
         self._proposals.show_tuning(None)
         self.refresh()
 
-    def _point_at(self, steps: tuple[Step, ...]) -> None:
-        parts = [Part.link(step.a, step.b) for step in steps]
-        self.document.select(parts)
-        self.document.reveal(parts)
+    def _point_at(self, steps: tuple[Alteration, ...]) -> None:
+        if parts := _parts(self.board, steps):
+            self.document.select(parts)
+            self.document.reveal(parts)
         self.refresh()
 
     def _apply_accepted(self) -> None:
-        steps = [step for step in self._proposals.accepted if not _is_applied(self.board, step)]
-        if self.edit("Tune Costs", lambda board: with_steps(board, steps)):
-            self.document.select(Part.link(step.a, step.b) for step in steps)
+        # A change that was refused at first may be accepted afterwards.
+        done = self._applied if self._is_as_tuned(self._applied) else []
+        steps = [step for step in self._accepted() if step not in done]
+        if self.edit("Tune", lambda board: altered(board, steps)):
+            self._applied = [*done, *steps]
+            self.document.select(_parts(self.board, steps))
+            self.refresh()
 
 
-def _is_applied(board: Map, step: Step) -> bool:
-    link = board.link(step.a, step.b)
-    return link is not None and link.cost == step.new
+def _parts(board: Map, steps: Sequence[Alteration]) -> list[Part]:
+    links = (step for step in steps if isinstance(step, LinkCost) and board.link(step.a, step.b))
+    cities = (step for step in steps if isinstance(step, SlotPrices))
+    return [
+        *(Part.link(step.a, step.b) for step in links),
+        *(Part.city(step.city) for step in cities if step.city in board.city_named),
+    ]

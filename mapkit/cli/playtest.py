@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from mapkit.cli.common import (
     COULD_NOT_RUN,
+    INTERRUPTED,
     MAP_HELP,
     add_format,
     add_jobs,
@@ -23,13 +24,15 @@ from mapkit.cli.common import (
 from mapkit.cli.game_options import add_play_options, as_played
 from mapkit.cli.import_options import add_allow_picture, add_import_options
 from mapkit.cli.outputs import Outputs, add_force
-from mapkit.cli.terminal import is_terminal, printable, text_width, wrapped
+from mapkit.cli.terminal import is_terminal, printable, show_status, text_width, wrapped
 from mapkit.errors import MapkitError
 
 if TYPE_CHECKING:
     from mapkit.formats.files import Data
     from mapkit.formats.guard import Output
+    from mapkit.model import Map
     from mapkit.playtest import Playtest, Results
+    from mapkit.tuner import Remedy
 
 EXAMPLE = "mapkit playtest germany --players 4 --games 1000 --report germany.html"
 
@@ -40,6 +43,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--players", type=whole_number(2, 6), metavar="N", help="default: every count")
     add("--games", type=games, metavar="N", help="for each count; default: until all is known")
     add("--quick", action="store_true", help="no practice for the bots, and no trials of rules")
+    add(
+        "--remedies", action="store_true", help="find a remedy for each warning, in up to 30 s each"
+    )
     add("--seed", type=whole_number(0), default=0, metavar="S", help="a seed repeats its games")
     add("--bots", default="standard", metavar="A,B,…", help="one for all seats, or one for each")
     add(
@@ -71,7 +77,8 @@ def run(args: argparse.Namespace) -> int:
 
     if args.jobs and args.scheduler is not None:
         raise MapkitError("Give --jobs or --scheduler, not both: a cluster uses all its workers.")
-    board = as_played(open_map(args.map, args), args)
+    written = open_map(args.map, args)
+    board = as_played(written, args)
     before = None if args.against is None else as_played(open_map(args.against, args), args)
     bots = [name.strip().lower() for name in args.bots.split(",")]
     counts = args.players and [args.players]
@@ -84,9 +91,14 @@ def run(args: argparse.Namespace) -> int:
             tell(f"No game can start with {players} players.")
     outputs = Outputs((files_read(before) if before else {}) | files_read(board), args.force)
     files: list[tuple[Output, Callable[[], Data], str]] = []
+    remedies: list[Remedy] = []
+
+    def results() -> Results:
+        return playtest.results().with_remedies((each.fault, each.words) for each in remedies)
+
     if args.report is not None:
         page = outputs.claim(args.report, Kind.REPORT)
-        files.append((page, partial(_report, playtest), f"Wrote {args.report}"))
+        files.append((page, lambda: _report(results()), f"Wrote {args.report}"))
     if args.save is not None:
         game = _first_game(playtest)
         saved = outputs.claim(args.save, Kind.GAME, game)
@@ -98,6 +110,8 @@ def run(args: argparse.Namespace) -> int:
         with open_workers(args.jobs, args.scheduler, playtest.most) as workers:
             write_row = rows.add if rows else None
             status = watch(playtest, workers, write_row, args.jobs != 1 and args.scheduler is None)
+        if args.remedies and status == 0:
+            status = _find_remedies(written, playtest.results(), args, remedies.append)
         # The files come first, so that a closed pipe does not cost them. None costs another.
         for output, contents, news in files:
             try:
@@ -107,10 +121,40 @@ def run(args: argparse.Namespace) -> int:
                 tell_error(error)
                 status = COULD_NOT_RUN
         if args.format == "json":
-            print_json(results_json(playtest.results(), as_json))
+            found = {"remedies": [remedy.as_json() for remedy in remedies]}
+            print_json(results_json(results(), as_json) | (found if args.remedies else {}))
         else:
-            _print(playtest.results())
+            _print(results())
     return status
+
+
+def _find_remedies(
+    board: Map, results: Results, args: argparse.Namespace, keep: Callable[[Remedy], None]
+) -> int:
+    """Gives the exit status. The playtest and the remedies so far outlast any failure."""
+    from mapkit.cli.progress import interruption
+    from mapkit.playtest import open_workers
+    from mapkit.tuner import CancelledError, remedies_for
+
+    try:
+        with interruption() as stopped, open_workers(args.jobs, args.scheduler) as workers:
+            for remedy in remedies_for(
+                board,
+                results,
+                workers,
+                as_played=partial(as_played, args=args),
+                progress=lambda games, doing: show_status(printable(f"{games:6,} games  {doing}")),
+                cancelled=stopped.is_set,
+            ):
+                keep(remedy)
+    except CancelledError:
+        return INTERRUPTED
+    except MapkitError as error:
+        tell_error(error)
+        return COULD_NOT_RUN
+    finally:
+        show_status("")
+    return 0
 
 
 def _first_game(playtest: Playtest) -> bytes:
@@ -121,11 +165,10 @@ def _first_game(playtest: Playtest) -> bytes:
     return game_text(game, seats).encode()
 
 
-def _report(playtest: Playtest) -> bytes:
+def _report(results: Results) -> bytes:
     from mapkit.playtest.output.heat_maps import drawing_of
     from mapkit.playtest.output.report import report_html
 
-    results = playtest.results()
     try:
         drawing = drawing_of(results.board)
     except MapkitError as error:

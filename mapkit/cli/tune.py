@@ -1,4 +1,4 @@
-"""Propose a few cost changes that balance a map, and test them on fresh games."""
+"""Propose a few changes that mend a map's faults, and test them on fresh games."""
 
 from __future__ import annotations
 
@@ -48,6 +48,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--links", type=whole_number(1), metavar="N", help="the most to reprice singly; default: 12"
     )
+    add("--costs-only", action="store_true", help="change nothing but the costs of links")
     add("--games", type=whole_number(40, 100_000), metavar="N", help="a playtest; default: 1,500")
     add("--seed", type=whole_number(0), default=0, metavar="S", help="a seed repeats its result")
     add_force(parser)
@@ -59,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     use_one_numpy_thread()
     from mapkit.formats.mapfile import map_bytes
-    from mapkit.tuner import tune, with_steps
+    from mapkit.tuner import altered, tune
     from mapkit.tuner.pipeline import DEFAULT_GAMES, DEFAULT_LINKS
     from mapkit.tuner.targets import read_targets
 
@@ -74,25 +75,26 @@ def run(args: argparse.Namespace) -> int:
                 args.seed,
                 games=args.games or DEFAULT_GAMES,
                 most_links=args.links or DEFAULT_LINKS,
+                costs_only=args.costs_only,
                 jobs=args.jobs,
-                progress=lambda share, doing: show_status(f"{share:4.0%}  {doing}"),
+                progress=lambda share, doing: show_status(printable(f"{share:4.0%}  {doing}")),
             )
     finally:
         show_status("")
-    if output is not None and not tuning.changes and _is_in_place(board, args.output):
+    if output is not None and not tuning.alterations and _is_in_place(board, args.output):
         output = None
     # The file comes first, so that a closed pipe does not cost it, and a full disk not the rest.
     try:
         if output is not None:
-            output.write_or_divert(map_bytes(with_steps(board, tuning.steps), args.output))
+            output.write_or_divert(map_bytes(altered(board, tuning.alterations), args.output))
     finally:
         if args.format == "json":
             print_json(_as_json(tuning, args.seed))
         else:
             _print(tuning)
     if output is not None:
-        tell(f"Wrote {args.output}{'' if tuning.changes else ', unchanged'}.")
-    elif tuning.changes:
+        tell(f"Wrote {args.output}{'' if tuning.alterations else ', unchanged'}.")
+    elif tuning.alterations:
         tell("Nothing was written. Add -o OUT to save these changes.")
     elif args.output is not None:
         tell(f"{args.output} is left as it is.")
@@ -127,6 +129,15 @@ def _with_locks(board: Map, pairs: list[list[str]]) -> Map:
 
 def _print(tuning: Tuning) -> None:
     print(tuning.verdict)
+    for remedy in tuning.remedies:
+        lines = [*(each.words for each in remedy.alterations[:_MOST_SHOWN])]
+        if remedy.alterations[_MOST_SHOWN:] and remedy.change:
+            lines = [remedy.change]
+        print(f"\n{printable(str(remedy.fault.in_short))}")
+        for line in (*lines, remedy.evidence):
+            print(f"  {printable(str(line))}")
+        for attempt in () if remedy.outcome == "mended" else remedy.attempts:
+            print(f"  Tried: {printable(str(attempt.words))}")
     for change in tuning.changes:
         print(f"\n{printable(change.reason)}")
         for step in change.steps[:_MOST_SHOWN]:
@@ -140,6 +151,10 @@ def _print(tuning: Tuning) -> None:
 
 
 def _as_json(tuning: Tuning, seed: int) -> dict[str, object]:
+    from mapkit.tuner import LinkCost
+
+    reasons = [(str(remedy.fault.in_short), remedy.alterations) for remedy in tuning.remedies]
+    reasons += tuning.changes
     return {
         "map": tuning.board.name,
         "players": tuning.before.players,
@@ -150,13 +165,15 @@ def _as_json(tuning: Tuning, seed: int) -> dict[str, object]:
         "remaining": tuning.remaining,
         "undecided": tuning.undecided,
         "changes": [
-            {"cities": [step.a, step.b], "old": step.old, "new": step.new, "reason": change.reason}
-            for change in tuning.changes
-            for step in change.steps
+            {"cities": [step.a, step.b], "old": step.old, "new": step.new, "reason": reason}
+            for reason, steps in reasons
+            for step in steps
+            if isinstance(step, LinkCost) and step.old is not None
         ],
+        "remedies": [remedy.as_json() for remedy in tuning.remedies],
         "figures": {
             row.topic: {
-                "before": row.before._asdict(),
+                "before": row.before and row.before._asdict(),
                 "after": row.after and row.after._asdict(),
                 "goal": row.goal and row.goal._asdict(),
             }

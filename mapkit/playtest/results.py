@@ -1,6 +1,7 @@
 """What a playtest has found, over all its player counts."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mapkit.bots import DEFAULT_BOT, Adaptation
@@ -19,6 +20,10 @@ from mapkit.text import Message, msg, plural
 _BOTS_CANNOT_TELL = msg(
     "Bots cannot tell whether a map is fun. They do not bluff or gang up on a leader, so people "
     "will even out some of these edges and find others."
+)
+_OFFER = msg(
+    'For a remedy to each warning, tried on fresh games, add --remedies to "mapkit playtest", or '
+    'let "mapkit tune" or the Tuner panel mend the map. Each takes up to half a minute.'
 )
 
 
@@ -87,6 +92,17 @@ class Results:
     @property
     def faults(self) -> list[Fault]:
         return [verdict.fault for verdict in self.verdicts if verdict.fault]
+
+    def with_remedies(self, remedies: Iterable[tuple[Fault, Message]]) -> "Results":
+        found = dict(remedies)
+        verdicts = (v._replace(remedy=v.fault and found.get(v.fault)) for v in self.verdicts)
+        return replace(self, verdicts=tuple(verdicts))
+
+    @property
+    def remedy_offer(self) -> Message | None:
+        """How to get the remedies that are lacking."""
+        lacking = any(verdict.fault and not verdict.remedy for verdict in self.verdicts)
+        return _OFFER if lacking and self.has_official_bots else None
 
     @property
     def has_official_bots(self) -> bool:

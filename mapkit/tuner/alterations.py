@@ -67,7 +67,7 @@ class Alteration:
         if self.is_locked(board):
             raise EditError(msg("A lock forbids this change: {change}.", change=self.words))
         if not self._fits(board):
-            text = msg("The map has changed since this was tried: {change}.", change=self.words)
+            text = msg("The map has changed since it was tuned: {change}.", change=self.words)
             raise EditError(text)
         return self._applied(board)
 

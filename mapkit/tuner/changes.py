@@ -1,48 +1,24 @@
-"""The changes that the tuner proposes, each with its reason."""
+"""The changes of cost that the tuner proposes for its goals, each with its reason."""
 
-from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from mapkit.errors import EditError
 from mapkit.geometry.arrays import Floats
 from mapkit.model import Map
-from mapkit.model.bulk_edits import with_links
 from mapkit.playtest import Summary
+from mapkit.tuner.alterations import LinkCost
 from mapkit.tuner.cost_limits import CostLimits
 from mapkit.tuner.forecast import Forecast
 from mapkit.tuner.goals import Score
 from mapkit.tuner.search import Proposal
 
 
-class Step(NamedTuple):
-    a: str
-    b: str
-    old: int
-    new: int
-
-    def __str__(self) -> str:
-        return f"{self.a} – {self.b}: {self.old} to {self.new}"
-
-
 class Change(NamedTuple):
     """Links that are repriced for one reason. No link is in two changes."""
 
     reason: str
-    steps: tuple[Step, ...]
-
-
-def with_steps(board: Map, steps: Iterable[Step]) -> Map:
-    """Raises `EditError` if a link is no longer as the tuner saw it."""
-    new = []
-    for step in steps:
-        link = board.link(step.a, step.b)
-        if link is None or link.cost != step.old or link.locked:
-            raise EditError(f"The link {step.a} – {step.b} has changed since the map was tuned.")
-        new.append((step.a, step.b, step.new))
-    return replace(board, connections=with_links(board.connections, new))
+    steps: tuple[LinkCost, ...]
 
 
 def changes_of(
@@ -55,14 +31,14 @@ def changes_of(
 ) -> tuple[Change, ...]:
     """A link's reason is the fault that it does most for."""
     base, links = limits.scaled(proposal.factor), list(board.links.values())
-    reasons: dict[str, list[Step]] = {}
+    reasons: dict[str, list[LinkCost]] = {}
     for n in np.flatnonzero(proposal.costs != limits.costs).tolist():
         if proposal.costs[n] == base[n]:
             way = "dearer" if proposal.factor > 1 else "cheaper"
             reason = f"{_length(before)} Links become about {abs(proposal.factor - 1):.0%} {way}."
         else:
             reason = _reason(n, proposal, base, before, forecast, score)
-        step = Step(links[n].a, links[n].b, int(limits.costs[n]), int(proposal.costs[n]))
+        step = LinkCost(links[n].a, links[n].b, int(limits.costs[n]), int(proposal.costs[n]))
         reasons.setdefault(reason, []).append(step)
     changes = (Change(reason, tuple(steps)) for reason, steps in reasons.items())
     return tuple(sorted(changes, key=lambda change: -len(change.steps)))

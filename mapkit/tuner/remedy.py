@@ -57,7 +57,7 @@ class Remedy:
         """The change and what it did, in a few sentences."""
         if self.change is None:
             return self.evidence
-        return paragraph(msg("{change}.", change=self.change), self.evidence)
+        return paragraph(msg("Remedy: {change}.", change=self.change), self.evidence)
 
     @property
     def evidence(self) -> Message:
@@ -82,6 +82,22 @@ class Remedy:
             before=_text(self.fault.question, self.before),
             after=_text(self.fault.question, self.after),
         )
+
+    def as_json(self) -> dict[str, object]:
+        question = self.fault.question
+        return {
+            "code": question.stick.code.name,
+            "about": question.subject,
+            "players": question.players,
+            "fault": str(self.fault.in_short),
+            "outcome": self.outcome,
+            "message": str(self.words),
+            "changes": [{"kind": each.kind, "message": str(each)} for each in self.alterations],
+            "before": self.before and self.before._asdict(),
+            "after": self.after and self.after._asdict(),
+            "tried": [str(attempt.words) for attempt in self.attempts],
+            "games": self.games,
+        }
 
 
 def _text(question: Question, figure: Estimate | None) -> Message | str:

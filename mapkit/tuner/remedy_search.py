@@ -49,6 +49,12 @@ def words_of(plan: Plan) -> Message:
     return msg("{changes}", changes=clauses(parts))
 
 
+def single_links(plan: Plan) -> int:
+    """How many links it changes, other than by scaling them all."""
+    single = alterations_of(tuple(setting for setting in plan if not setting.wholesale))
+    return len({(each.a, each.b) for each in single if isinstance(each, LinkCost)})
+
+
 def asked_after(question: Question, plan: Plan) -> Question:
     """A plant is followed to its new number."""
     labels = [setting.label for setting in plan if setting.label]
@@ -187,9 +193,7 @@ class RemedySearch:
         return high
 
     def _allows(self, plan: Plan) -> bool:
-        single = alterations_of(tuple(setting for setting in plan if not setting.wholesale))
-        links = {(each.a, each.b) for each in single if isinstance(each, LinkCost)}
-        return self._most_links is None or len(links) <= self._most_links
+        return self._most_links is None or single_links(plan) <= self._most_links
 
     def _is_enough(self, plan: Plan) -> bool:
         reading = self._read(plan)
@@ -240,6 +244,8 @@ class RemedySearch:
             others.sort(key=lambda label: abs(plant_number(label) - plant_number(subject)))
             near = sorted(family[label].value for label in others[:_NEIGHBOURS])
             sound = median(near[len(near) // 2 :] if question.stick.high else near)
+        elif measure == "toll" and others:
+            sound = max(question.usual, *(family[link].value for link in others))
         elif measure == "built" and others:
             sound = median(family[city].value for city in others)
         elif measure == "shortage" and (own := official_range(measure, question.players, subject)):

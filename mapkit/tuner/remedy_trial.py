@@ -70,8 +70,8 @@ def remedy_on(
     seed: int,
     adaptation: Adaptation | None,
     most_links: int | None = None,
-) -> tuple[Remedy, Results | None]:
-    """With a playtest of the changed map, if there is one."""
+) -> tuple[Remedy, Tested | None]:
+    """With the test that it passed, if it has a change to offer."""
     seeds, first = fresh_seeds(seed, *fault.question.key), bench.spent
     bench.doing = msg("Measuring the fault")
     if adaptation is None:
@@ -111,9 +111,32 @@ def remedy_on(
         before = fault.question.estimate
         return Remedy(fault, "nothing helped", (), None, before, None, attempts, games), None
     change = (alterations_of(best.plan), words_of(best.plan))
-    return Remedy(
-        fault, best.outcome, *change, best.before, best.after, attempts, games
-    ), best.survey
+    return Remedy(fault, best.outcome, *change, best.before, best.after, attempts, games), best
+
+
+def remedy_shared(
+    bench: Bench,
+    draft: Draft,
+    fault: Fault,
+    seed: int,
+    adaptation: Adaptation | None,
+    tested: Tested,
+) -> Remedy | None:
+    """The change that passed its test for another fault, if it mends this one too."""
+    question, plan, survey = fault.question, tested.plan, tested.survey
+    if survey is None or survey.summaries[0].players != question.players:
+        return None
+    bench.doing = msg("Testing on fresh games: {change}", change=words_of(plan))
+    changed, first = draft.after(alterations_of(plan)).played, bench.spent
+    seed, games = next(fresh_seeds(seed, "shared", *question.key)), bench.sized(_FIGURE)
+    after = Gauge(bench, changed, question, seed, survey.effort.adaptation).read(games)
+    if after is None or _excess(question, after) >= -question.margin:
+        return None
+    before = Gauge(bench, draft.played, question, seed, adaptation or Adaptation()).read(games)
+    if before is None or not _is_worse(question, before, after):
+        return None
+    change = (alterations_of(plan), words_of(plan))
+    return Remedy(fault, "mended", *change, before, after, (), bench.spent - first)
 
 
 def _test(

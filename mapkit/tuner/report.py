@@ -1,6 +1,7 @@
 """What came of tuning: the changes, and the figures before and after."""
 
 import math
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -8,9 +9,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from mapkit.checks.playtests import GAMES_STALL
 from mapkit.model import Map
 from mapkit.playtest import Estimate, Summary
+from mapkit.playtest.verdicts import Fault
 from mapkit.text.phrases import counted, listed
-from mapkit.tuner.changes import Change, Step, with_steps
+from mapkit.tuner.alterations import Alteration, LinkCost, altered
+from mapkit.tuner.changes import Change
 from mapkit.tuner.goals import Goal, Goals, Topic, least_built, spread_of
+from mapkit.tuner.remedy import Remedy
 
 Outcome: TypeAlias = Literal["balanced", "undecided", "improved", "nothing helped"]
 _TITLES: dict[Topic, str] = {
@@ -27,7 +31,8 @@ _ONE_SIDED = 1.645 / 1.96
 class Row(NamedTuple):
     topic: Topic
     goal: Goal | None
-    before: Estimate
+    # None if most games never ended.
+    before: Estimate | None
     # None if nothing was tried.
     after: Estimate | None
 
@@ -38,7 +43,7 @@ class Row(NamedTuple):
     @property
     def gain(self) -> int:
         """1 if it moved towards the aim by more than noise, -1 if away from it, or else 0."""
-        if self.goal is None or self.after is None:
+        if self.goal is None or self.before is None or self.after is None:
             return 0
         before, after = self.before, self.after
         noise = math.hypot(before.high - before.low, after.high - after.low) / 2
@@ -80,12 +85,14 @@ def in_order(topics: Collection[Topic]) -> tuple[Topic, ...]:
     return tuple(topic for topic in _TITLES if topic in topics)
 
 
-def rows_of(goals: Goals, before: Summary, after: Summary | None) -> tuple[Row, ...]:
-    def figures(summary: Summary) -> tuple[Estimate, ...]:
+def rows_of(goals: Goals, before: Summary | None, after: Summary | None) -> tuple[Row, ...]:
+    def figures(summary: Summary | None) -> tuple[Estimate | None, ...]:
+        if summary is None:
+            return (None, None, None)
         return (spread_of(summary), least_built(summary), summary.figures["rounds"])
 
     aims = (goals.spread, goals.built, goals.rounds)
-    return tuple(map(Row, _TITLES, aims, figures(before), figures(after) if after else [None] * 3))
+    return tuple(map(Row, _TITLES, aims, figures(before), figures(after)))
 
 
 @dataclass(frozen=True)
@@ -93,10 +100,11 @@ class Tuning:
     # The map as it was.
     board: Map
     outcome: Outcome
-    # None unless they helped.
+    # Changes of cost for the goals, made after the remedies. None unless they helped.
     changes: tuple[Change, ...]
     rows: tuple[Row, ...]
     # The games behind `rows`. If there is an `after`, the search saw neither's seeds.
+    # Where the map stalled until it was mended, both are of the mended map.
     before: Summary
     after: Summary | None
     # What misses its goal on the map that the designer is left with.
@@ -105,23 +113,45 @@ class Tuning:
     eased: tuple[Topic, ...] = ()
     # What the games show neither to meet its goal nor to miss it, on the same map as `remaining`.
     undecided: tuple[Topic, ...] = ()
+    # One for each warning of a playtest, in the order in which they are applied.
+    remedies: tuple[Remedy, ...] = ()
+    # The warnings that were too many for one run.
+    unseen: tuple[Fault, ...] = ()
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[LinkCost]:
         return [step for change in self.changes for step in change.steps]
 
     @property
+    def alterations(self) -> list[Alteration]:
+        return [*(each for remedy in self.remedies for each in remedy.alterations), *self.steps]
+
+    @property
     def tuned(self) -> Map:
-        return with_steps(self.board, self.steps)
+        return altered(self.board, self.alterations)
 
     @property
     def verdict(self) -> str:
-        return " ".join(filter(None, (self._with_doubt, self._stalls)))
+        return " ".join(filter(None, (self._warnings, self._with_doubt, self._stalls)))
+
+    @property
+    def _warnings(self) -> str:
+        if not self.remedies:
+            return ""
+        outcomes = Counter[str](remedy.outcome for remedy in self.remedies)
+        texts = {"mended": "mended", "eased": "eased", "nothing helped": "found no remedy for"}
+        done = [
+            f"{text} {counted(outcomes[key], 'fault')}"
+            for key, text in texts.items()
+            if outcomes[key]
+        ]
+        more = f" Tune again for {len(self.unseen)} more." if self.unseen else ""
+        return f"The tuner {listed(done)}.{more}"
 
     @property
     def _stalls(self) -> str:
         """The figures are those of the games that ended, so they hide this fault."""
-        games = self.after if self.changes and self.after else self.before
+        games = self.after if self.alterations and self.after else self.before
         if all(finding.code != GAMES_STALL.name for finding in games.findings):
             return ""
         return f"But {counted(games.stalled, 'game')} never ended. A playtest says more."
@@ -133,14 +163,15 @@ class Tuning:
         titles = listed(_TITLES[topic].lower() for topic in self.undecided)
         meets = "meet their goals" if self.undecided[1:] else "meets its goal"
         doubt = f"The games cannot tell whether the {titles} {meets}."
-        return (
-            f"{doubt} {self._result}" if self.outcome == "undecided" else f"{self._result} {doubt}"
-        )
+        parts = (doubt, self._result)[:: 1 if self.outcome == "undecided" else -1]
+        return " ".join(filter(None, parts))
 
     @property
     def _result(self) -> str:
         off = listed(_TITLES[topic].lower() for topic in self.remaining)
         games = f"{counted(self.before.games, 'game')} of {self.before.players} players"
+        if self.remedies and not self.changes:
+            return f"Still off its goal: {off}." if off else ""
         if self.outcome == "balanced":
             what = "No cost" if self._stalls else "Nothing"
             return f"{what} needs changing: in {games}, every figure meets its goal."

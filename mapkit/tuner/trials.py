@@ -16,6 +16,10 @@ class CancelledError(MapkitError):
     """The tuner was asked to stop."""
 
 
+class StalledError(MapkitError):
+    """Most games never ended."""
+
+
 @dataclass
 class Trials:
     players: int
@@ -24,6 +28,8 @@ class Trials:
     workers: Workers
     progress: Callable[[float, str], None] | None
     cancelled: Callable[[], bool]
+    # The share of the progress that was made before these games.
+    done: float = 0.0
 
     def play(
         self, board: Map, stage: int, doing: str, part: tuple[float, float] = (0, 1)
@@ -48,15 +54,15 @@ class Trials:
         )
         self.stop_if_asked()
         if 2 * summary.finished < summary.games or not summary.built:
-            raise MapkitError(
-                f"{summary.stalled:,} of {summary.games:,} games never ended, which small changes "
-                "of cost will not mend. A playtest says more."
+            raise StalledError(
+                f"{summary.stalled:,} of {summary.games:,} games never ended, which no small "
+                "change mends. A playtest says more."
             )
         return summary
 
     def report(self, stages: float, doing: str) -> None:
         if self.progress:
-            self.progress(stages / _STAGES, doing)
+            self.progress(self.done + (1 - self.done) * stages / _STAGES, doing)
 
     def stop_if_asked(self) -> None:
         if self.cancelled():

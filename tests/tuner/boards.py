@@ -5,6 +5,24 @@ import numpy as np
 
 from mapkit.formats.mapfile import load_map
 from mapkit.playtest import Estimate
+from mapkit.playtest.verdicts import Culprit, Fault
+from mapkit.playtest.verdicts.questions import Question
+from mapkit.playtest.verdicts.yardsticks import YARDSTICKS
+from mapkit.text import msg
+
+ESSEN = "fuel-discount: {fuel: coal, cities: [Essen], amount: 3}"
+_SUBJECTS = {"city": "Essen", "region": "South", "link": "Kiel–Hamburg", "fuel": "oil"}
+_SUBJECTS |= {"plant": "25", "place": "1", "map": ""}
+
+
+def fault_of(name, subject=None, value=0.7, usual=0.25, bar=0.5):
+    """A warning that a playtest of Germany might give."""
+    stick = YARDSTICKS[name]
+    subject = subject or _SUBJECTS[stick.part]
+    figure = Estimate(value, 0.95 * value, 1.05 * value, 500)
+    question = Question(stick, subject, 4, "fault", figure, usual, bar, 1.1 * bar, 0, None)
+    links = (tuple(subject.split("–")),) if stick.part == "link" else ()
+    return Fault(question, Culprit(stick.part, subject, links), None, None, msg("A fault."))
 
 
 def repriced(board, cost):

@@ -1,10 +1,12 @@
 import json
 from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from mapkit import tuner
 from mapkit.checks.playtests import GAMES_STALL
 from mapkit.cli import main
 from mapkit.errors import EditError, MapkitError
@@ -12,11 +14,13 @@ from mapkit.formats.mapfile import load_map, save_map
 from mapkit.model import edits
 from mapkit.playtest import official_range
 from mapkit.text import msg
-from mapkit.tuner import CancelledError, Step, Targets, trials, tune, with_steps
+from mapkit.tuner import CancelledError, LinkCost, Targets, altered, trials
 from mapkit.tuner.cost_limits import CostLimits
 from mapkit.tuner.goals import goals_for
 from mapkit.tuner.targets import read_targets
 from tests.tuner.boards import repriced, seen_in, summary, walled_tours
+
+tune = partial(tuner.tune, costs_only=True)
 
 
 @pytest.fixture
@@ -42,15 +46,26 @@ def test_the_command_revives_a_walled_city_in_real_games(tmp_path, capsys):
         "o.yaml",
     )
     save_map(spoiled, tmp_path / "in.yaml")
-    options = ["--games=60", "--built=80", "--jobs=1", "--links=2", "--lock", "Angers", "Tours"]
+    options = [
+        "--games=60",
+        "--built=80",
+        "--jobs=1",
+        "--links=2",
+        "--costs-only",
+        "--lock",
+        "Angers",
+        "Tours",
+    ]
     files = [str(tmp_path / "in.yaml"), "-o", str(tmp_path / out)]
     assert main(["tune", *files, *options, "--format", "json"]) == 0
     result, tuned = json.loads(capsys.readouterr().out), load_map(tmp_path / out)
     built = result["figures"]["cities"]
     assert result["outcome"] == "improved" and built["before"]["high"] < built["after"]["low"]
     assert any(change["reason"].startswith("Tours is built in") for change in result["changes"])
-    steps = [Step(*change["cities"], change["old"], change["new"]) for change in result["changes"]]
-    assert 1 <= len(steps) <= 2 and tuned == with_steps(spoiled, steps)
+    steps = [
+        LinkCost(*change["cities"], change["old"], change["new"]) for change in result["changes"]
+    ]
+    assert 1 <= len(steps) <= 2 and tuned == altered(spoiled, steps)
     assert tuned.link("Tours", "Le Mans").cost == tuned.link("Tours", "Angers").cost == 90
 
 
@@ -154,7 +169,7 @@ def test_a_long_game_is_shortened_by_one_change_of_scale(world):
     result = tune(dear, Targets(rounds=(9.6, 10)), most_links=2)
     assert "cheaper" in result.changes[0].reason and len(result.changes[0].steps) > 70
     assert 9.6 <= result.rows[2].after.value <= 10
-    assert len({frozenset(step[:2]) for step in result.steps}) == len(result.steps)
+    assert len({frozenset((step.a, step.b)) for step in result.steps}) == len(result.steps)
     assert all(step.old and step.new for step in result.steps)
 
 
@@ -204,7 +219,7 @@ def test_it_can_be_cancelled():
 
 def test_a_step_is_refused_once_its_link_has_changed():
     with pytest.raises(EditError, match="has changed"):
-        with_steps(load_map("germany"), [Step("Kiel", "Hamburg", 99, 5)])
+        altered(load_map("germany"), [LinkCost("Kiel", "Hamburg", 99, 5)])
 
 
 def test_targets_are_read_as_people_type_them():

@@ -67,6 +67,7 @@ def report_html(results: Results, drawing: Drawing | None) -> str:
         "report.html",
         results=results,
         finding_lists=_finding_lists(results.findings),
+        remedies={v.finding.message: v.remedy for v in results.verdicts if v.remedy},
         changes=[_changes(*each) for each in changes.items()],
         overview=_overview(summaries),
         counts=[_player_count(results, summary) for summary in summaries],

@@ -33,7 +33,7 @@ def result_lines(results: Results) -> Iterator[str]:
     yield from _win_lines(results)
     if results.findings:
         yield ""
-    yield from (f"{each.severity}[{each.code}] {each.message}" for each in results.findings)
+    yield from _finding_lines(results)
     yield from ("", *_table_lines(results), *_rank_lines(results))
     if comparison := results.comparison:
         before = comparison.stamp
@@ -41,6 +41,16 @@ def result_lines(results: Results) -> Iterator[str]:
         for players, changes in comparison.changes.items():
             yield from _change_lines(players, changes)
     yield from ("", " ".join(map(str, results.caveats)))
+
+
+def _finding_lines(results: Results) -> Iterator[str]:
+    last = next((each for each in reversed(results.verdicts) if each.fault), None)
+    for verdict in results.verdicts:
+        yield f"{verdict.finding.severity}[{verdict.finding.code}] {verdict.finding.message}"
+        if verdict.remedy:
+            yield f"  {verdict.remedy}"
+        if verdict is last and results.remedy_offer:
+            yield f"  {results.remedy_offer}"
 
 
 def _scorecard_lines(results: Results) -> Iterator[str]:

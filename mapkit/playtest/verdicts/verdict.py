@@ -53,6 +53,8 @@ class Verdict(NamedTuple):
     general: bool = True
     # Every warning that comes from games has one.
     fault: Fault | None = None
+    # What the tuner has found for that fault, once it has been asked.
+    remedy: Message | None = None
 
     @property
     def is_warning(self) -> bool:

@@ -16,11 +16,12 @@ def test_changes_are_accepted_one_by_one_in_one_undo_step(docked, monkeypatch):
     page = hands.open("tuner")
     page.games = 40
     hands.type("Built", "90")
+    hands.click("Change only the costs of links")
     hands.click("Tune")
     assert hands.find("Progress")
     hands.wait()
     refused, *accepted = page.tuning.steps
-    assert accepted and len(page.findChildren(QCheckBox)) == len(page.tuning.steps)
+    assert accepted and len(page.findChildren(QCheckBox)) == len(page.tuning.steps) + 1
     assert not hands.overflow() and not hands.unnamed()
 
     hands.click(str(refused))
@@ -32,11 +33,13 @@ def test_changes_are_accepted_one_by_one_in_one_undo_step(docked, monkeypatch):
     hands.undo()
     assert hands.board == spoiled
 
-    hands.document.edit("Reprice", lambda board: edits.connect(board, *accepted[0][:2], 77))
+    hands.document.edit(
+        "Reprice", lambda board: edits.connect(board, accepted[0].a, accepted[0].b, 77)
+    )
     hands.wait()
     assert "out of date" in hands.notices()
     hands.click("Apply")
-    assert "has changed since the map was tuned" in hands.notices()
+    assert "has changed since it was tuned" in hands.notices()
 
 
 def test_games_that_cannot_tell_say_so_and_more_can_be_played(docked, monkeypatch):
@@ -51,6 +54,7 @@ def test_games_that_cannot_tell_say_so_and_more_can_be_played(docked, monkeypatc
     hands = docked("germany")
     page = hands.open("tuner")
     hands.type("Spread", "2")
+    hands.click("Change only the costs of links")
     hands.click("Tune")
     hands.wait()
     assert page.tuning.verdict.startswith("The games cannot tell")
