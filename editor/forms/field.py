@@ -30,7 +30,7 @@ class Binding:
     default: Callable[[Map], Any] = lambda board: None
     # It stands for several values, and they differ. `get` gives the first.
     mixed: Callable[[Map], bool] = lambda board: False
-    # The record of which it is a field.
+    # The record of which it is a field, or an entry of a field.
     owner: Binding | None = None
 
     @classmethod
@@ -80,7 +80,9 @@ class Binding:
             old = entries(board)
             return self.put(board, (*old[:index], new, *old[index + 1 :]))
 
-        return Binding(self.page, self.title, lambda board: entries(board)[index], put)
+        return Binding(
+            self.page, self.title, lambda board: entries(board)[index], put, owner=self.owner
+        )
 
     def or_blank(self, blank: Any) -> Binding:
         """Where nothing is stated there is `blank`, and `blank` is written as nothing."""

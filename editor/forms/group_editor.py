@@ -16,7 +16,7 @@ from editor.inputs import Choice, Line
 from editor.panel_parts.containers import Flow
 from editor.panel_parts.page import Page
 from editor.panel_parts.typed_values import natural_order
-from editor.widgets import clear, heading, hint, row, severity_icon, stack, tool
+from editor.widgets import clear, heading, hint, label, row, severity_icon, stack, tool
 from mapkit.model import Map, edits
 from mapkit.model.map import Group, Icon, LinkEnds
 
@@ -64,7 +64,7 @@ class GroupEditor(QFrame):
         for made in (self._add, self._pick, self._take):
             buttons.addWidget(made)
         parts: list[QLayout | QWidget] = [
-            row(self._name, self._icon),
+            row(label("Name", wrap=False), self._name, self._icon),
             self._chips,
             self._note,
             buttons,

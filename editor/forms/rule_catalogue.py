@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from editor.widgets import Notice, button, heading, hint, label, row, scrolling, stack
 from editor.wording.keys import words
+from editor.wording.own_rules import with_gaps
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.schema import record_schema
 from mapkit.model import Map
@@ -193,7 +194,7 @@ def _description(entry: Entry | None) -> tuple[str, str, str]:
         advice = 'If its blanks cannot say your idea, a "House rule" prints it in your own words.'
         return f'Try "{INVENT}". {advice}', "", ""
     if isinstance(entry, ReadyMade):
-        sentence = str(sentence_of(entry.rule, Map()))
+        sentence = with_gaps(sentence_of(entry.rule, Map()))
         gaps = "You then pick its places on the board. " * ("…" in sentence)
         return str(entry.summary), sentence, f"{gaps}Every part of it can be changed."
     parameters = "" if entry is OwnRule else _parameters(entry)

@@ -15,6 +15,7 @@ from editor.forms.rule_catalogue import INVENT, Catalogue, Entry
 from editor.panel_parts.containers import Fold, scroll_to
 from editor.widgets import Notice, button, clear, hint, label, row, stack, tip, tool
 from editor.wording.keys import words
+from editor.wording.own_rules import with_gaps
 from mapkit.checks import Finding
 from mapkit.errors import EditError
 from mapkit.formats.schema import Field
@@ -142,7 +143,7 @@ class RuleCard(Fold):
             whole = (
                 sentence_of(reading.rule, board) if has_words else summary_of(type(reading.rule))
             )
-            sentence, note = str(whole), "unfinished"
+            sentence, note = with_gaps(whole), "unfinished"
         else:
             # A map often has the same rule once for each family of decks.
             family = getattr(reading.rule, "deck", None)

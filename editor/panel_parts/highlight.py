@@ -10,7 +10,7 @@ from editor.board.overlay import part_halo
 
 _COLOR, _WIDTH = "#c026d3", 5.0
 # Over the other halos, but under that of the selection.
-_HEIGHT = -7.5
+_HEIGHT = -9.5
 # More would slow the board.
 _MOST = 400
 

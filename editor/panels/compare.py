@@ -140,7 +140,7 @@ def _pipe(path: Sequence[Point], color: str) -> Art:
 _KINDS = file_kind("Maps, spreadsheets and graphs", SUFFIXES)
 _SAVED = object()
 # Just under the pipes, and over everything.
-_OUTLINES, _TAGS = -6.5, -0.5
+_OUTLINES, _TAGS = -8.5, -0.5
 
 
 class ComparePage(Page):

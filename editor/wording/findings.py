@@ -39,6 +39,8 @@ _ADVICE = {
     "duplicate-plant": "Renumber one, or make one a plus plant, which ranks just above the other.",
     "unknown-rule": "Correct it or remove it. For a rule in words, add a house rule.",
     "too-many-rules": "Remove some, or join those that have the same moment.",
+    "endless-rule": 'Choose "once a round for each player", narrow it with "Where", or count '
+    "something other than money.",
     "bad-parameter": "Open the rule, whose form says what it needs.",
     "bad-color": "Choose a colour.",
     "far-city": "Drag it back, or correct its position in Selection.",

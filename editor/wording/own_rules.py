@@ -68,7 +68,7 @@ CONDITIONS = {
     "no_house_in": "the player has no house in",
     "owns": "the player owns a plant",
     "owns_no": "the player owns no plant",
-    "order": "the player is",
+    "order": "the player's place is",
     "has_most": "the player has the most",
     "has_fewest": "the player has the fewest",
     "has": "the number of",
@@ -88,7 +88,7 @@ VERBS = {
     "pay": "pay money",
     "pay_percent": "pay a share of the money",
     "close": "close or forbid",
-    "open": "open, and not before",
+    "open": "open (closed until then)",
     "stack": "put plants on top of the pile",
     "discard": "discard the market's lowest plant",
     "bury": "put the highest plant under the pile",
@@ -205,6 +205,10 @@ REWORDED = {
     "{key} needs a {other} other than always.": '{key} does not go with "all the time".',
     "{key} must name at least one plant.": "Choose at least one plant for {key}.",
     "{key} must list counts from 2 to 6.": "Choose player counts from 2 to 6.",
+    '"{count}" can be counted only for {contexts}.': (
+        '"{count}" cannot be counted at this moment, or for this outcome.'
+    ),
+    '"{what}" needs just one of {keys}.': 'Choose one way to change "{what}".',
     "Name it under {key}.": "It is among the {key}: take it out, and add it anew.",
     "Put square brackets round a list, and no quotes.": "Take it out, and add each place singly.",
     "Add it under the map's own {key}.": 'Take it out, or make it with "New group…".',
@@ -215,3 +219,8 @@ REWORDED = {
         '"{what}" happens at a moment, so choose one under {key}.'
     ),
 }
+
+
+def with_gaps(sentence: object) -> str:
+    """A rule that is still being built has dots for each gap, and needs no full stop after them."""
+    return str(sentence).replace("….", "…")

@@ -16,6 +16,8 @@ T = TypeVar("T")
 Kind: TypeAlias = Literal["cities", "regions", "groups", "links"]
 # Old name to new name, or to None for what is removed.
 Renames: TypeAlias = Mapping[str, str | None]
+# The ends of the codes of findings about groups.
+_GROUP_CODES = ("-group", "-member")
 
 
 def key_names(key: str, kind: Kind) -> bool:
@@ -26,7 +28,7 @@ def follow_renames(board: Map, kind: Kind, renames: Renames) -> Map:
     """Update everything but the lists of cities, regions and groups themselves."""
     board = _with_parameters(board, kind, lambda node: _names(node, renames))
     if kind == "groups":
-        return board
+        return follow_abouts(board, renames, lambda entry: entry.code.endswith(_GROUP_CODES))
     accepted = (_acceptance(entry, kind, renames) for entry in board.accept)
     board = replace(board, accept=tuple(entry for entry in accepted if entry is not None))
     if kind != "cities":
@@ -47,6 +49,18 @@ def follow_renames(board: Map, kind: Kind, renames: Renames) -> Map:
         recharged=board.recharged and _changes(board.recharged, renames),
         variants=tuple(_changes(variant, renames) for variant in board.variants),
     )
+
+
+def follow_abouts(board: Map, renames: Renames, is_meant: Callable[[Acceptance], bool]) -> Map:
+    """Update the acceptances that are about a group or a rule, which ends their `about`."""
+
+    def followed(entry: Acceptance) -> Acceptance | None:
+        for old, new in renames.items() if is_meant(entry) else ():
+            if f": {entry.about}".endswith(f": {old}"):
+                return None if new is None else replace(entry, about=entry.about[: -len(old)] + new)
+        return entry
+
+    return replace(board, accept=tuple(filter(None, map(followed, board.accept))))
 
 
 def without_links(board: Map, links: Iterable[Iterable[str]]) -> Map:

@@ -14,7 +14,7 @@ from mapkit.model.edits import add_group
 from mapkit.model.locks import is_locked, lock_follows, with_lock
 from mapkit.model.map import Changes, LinkEnds
 from mapkit.model.nodes import Pairs, Scalar, child, is_blank, plain_key, written_key
-from mapkit.model.references import follow_renames, without_links
+from mapkit.model.references import follow_abouts, follow_renames, without_links
 from mapkit.model.settings import BASE_FUEL, overlay
 from mapkit.rules.catalogue.merged_regions import MergedRegions
 from mapkit.rules.catalogue.split_market import NamedMarket, SplitMarket
@@ -97,11 +97,15 @@ def with_parameters(use: RuleUse, old: Rule, new: Rule) -> RuleUse:
 
 
 def retitled(board: Map, use: RuleUse, title: str) -> tuple[Map, RuleUse]:
-    """An own rule with another title, and the map in which variants drop it by that one."""
+    """An own rule with another title, and the map with its variants and acceptances following."""
     if not title:
         raise EditError("A rule needs a name.")
     new = with_parameters(use, OwnRule(title=use.title), OwnRule(title=title))
-    if title == use.title or not any(use is other for other in board.rules):
+    if title == use.title:
+        return board, new
+    key = {f"{OwnRule.name}: {use.title}": f"{OwnRule.name}: {title}"}
+    board = follow_abouts(board, key, lambda entry: True)
+    if not any(use is other for other in board.rules):
         return board, new
     titles = [other.title for other in board.rules]
     if title in titles:

@@ -46,6 +46,14 @@ def test_conditions_come_back_from_their_list_in_the_same_order():
             assert plain(clauses_of(with_clauses(test, clauses))) == plain(clauses)
 
 
+def test_a_fuel_and_its_plants_take_each_others_place():
+    output, price = Outcome("output", more=1), Outcome("fuel-price", more=1)
+    rule = OwnRule(where=Where(kinds=("coal", "ecological")), then=(output,))
+    rule = drafts.chosen(rule, ("then", 0), price, BOARD.fuel_table)
+    assert rule.where == Where(fuels=("coal",))
+    assert drafts.chosen(rule, ("then", 0), output, BOARD.fuel_table).where.kinds == ("coal",)
+
+
 def some_choice(rule, rng):
     """One of those that the form offers."""
     place = rng.randrange(len(rule.then) + (len(rule.then) < 3))
@@ -82,7 +90,7 @@ def test_no_run_of_choices_leaves_words_that_clash():
     for rule in (OwnRule(), *sound_rules(40)):
         for _ in range(25):
             path, value = some_choice(rule, rng)
-            new = drafts.chosen(rule, path, value)
+            new = drafts.chosen(rule, path, value, BOARD.fuel_table)
             assert (clashes(new), drafts.fitted(new)) == ([], new), (rule, path, value)
             if path[0] == "then" and len(path) == 2:
                 assert replace(value, lasts="game") in [replace(o, lasts="game") for o in new.then]

@@ -1,6 +1,7 @@
 """The rule that a form shows: its edits, its commonest blanks, and where each of its parts is."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,11 +10,14 @@ from PySide6.QtWidgets import QWidget
 from editor.board import Part
 from editor.forms.field import GONE, Binding
 from editor.forms.own_rule.lines import Lines, Option, Options, Row
+from editor.panel_parts.defaults import fuels_anywhere
 from editor.panel_parts.typed_values import whole
 from editor.widgets import severity_icon
 from editor.wording.own_rules import BLANKS
 from mapkit.errors import EditError
 from mapkit.model import Map, RuleUse
+from mapkit.model.map import Changes
+from mapkit.model.variants import with_changes
 from mapkit.rules.edits import read_leniently, with_parameters
 from mapkit.rules.own import drafts
 from mapkit.rules.own.clauses import clauses_of
@@ -30,6 +34,8 @@ NOTHING = object()
 class Draft:
     def __init__(self, binding: Binding, lines: Lines) -> None:
         self.binding, self.lines, self.document = binding, lines, binding.page.document
+        # The map as the rule meets it: a variant's rule has that variant's links, deck and fuels.
+        self.board = self.document.board
         self.use, self.rule = RuleUse(OwnRule.name), OwnRule()
         # By key, why a part of the file cannot be read.
         self.unread: dict[str, str] = {}
@@ -47,12 +53,11 @@ class Draft:
         # The name of the blank under which a group is being edited, and the group's.
         self.open_group = ("", "")
 
-    @property
-    def board(self) -> Map:
-        return self.document.board
-
     def read(self) -> None:
         """Catch up with the map."""
+        self.board = self.document.board
+        if self.binding.owner and isinstance(changes := self.binding.owner.value, Changes):
+            self.board = with_changes(self.board, replace(changes, renamed=()))
         if self.binding.value is not self.use:
             self.news = self.news if self.binding.value == self.use else None
             self._take(self.binding.value)
@@ -75,7 +80,7 @@ class Draft:
             board, value = how(board)
             asked = drafts.with_value(self.rule, path, value)
             # Beside a part that cannot be read, there is no telling what fits.
-            new = asked if self.unread else drafts.chosen(self.rule, path, value)
+            new = asked if self.unread else self._chosen(path, value)
             besides = _knock_on(asked, new)
             return board, new
 
@@ -121,7 +126,7 @@ class Draft:
         """Whether a choice would cost the rule its moment, its player, its card or an outcome."""
         asked, new = (
             drafts.with_value(self.rule, path, value),
-            drafts.chosen(self.rule, path, value),
+            self._chosen(path, value),
         )
         return len(asked.then) != len(new.then) or any(
             getattr(asked, key) != getattr(new, key) for key in ("when", "who", "card")
@@ -199,6 +204,9 @@ class Draft:
 
     def remover(self, name: str, act: Callable[[], object]) -> None:
         self.lines.button(f"Remove {name}", "×", act, last=True)
+
+    def _chosen(self, path: Path, value: Any) -> OwnRule:
+        return drafts.chosen(self.rule, path, value, fuels_anywhere(self.board))
 
     def _take(self, use: RuleUse) -> None:
         reading = read_leniently(use)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QLabel,
@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from editor.inputs import Choice, Line
-from editor.panel_parts.containers import Flow
+from editor.inputs import Choice, Line, is_typed
+from editor.panel_parts.containers import Flow, scroll_into_view
 from editor.panel_parts.page import tab_stops
 from editor.widgets import Notice, heading, label, literal, tip, tool
 
@@ -306,6 +306,32 @@ class Lines(QWidget):
         made.setText(text)
         row.below.append(made)
 
+    def event(self, event: QEvent) -> bool:
+        # A word that is typed one blank too early must not switch tools or add cities.
+        if event.type() == QEvent.Type.ShortcutOverride and is_typed(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        stops, here = list(self._stops()), self.window().focusWidget()
+        place = stops.index(here) + (1 if forwards else -1) if here in stops else -1
+        if not 0 <= place < len(stops):
+            return super().focusNextPrevChild(forwards)
+        stops[place].setFocus(Qt.FocusReason.TabFocusReason)
+        scroll_into_view(stops[place])
+        return True
+
+    def _stops(self) -> Iterator[QWidget]:
+        """In the order of the sentence: the button that removes a clause follows all its blanks."""
+        waiting: list[Row] = []
+        for row in (*self._layout.rows, Row()):
+            while waiting and waiting[-1].depth >= row.depth:
+                yield from filter(None, [waiting.pop().last])
+            waiting.append(row)
+            yield from (w for w in row.widgets if w.focusPolicy() & Qt.FocusPolicy.TabFocus)
+            yield from (stop for widget in row.below for stop in tab_stops(widget))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """A rail beside the lines that belong to the one above them."""
         color = self.palette().windowText().color()
@@ -333,7 +359,7 @@ class Lines(QWidget):
         here = self.window().focusWidget()
         if here is None or not any(w is here or w.isAncestorOf(here) for w in gone):
             return
-        stops = list(tab_stops(self))
+        stops = list(self._stops())
         place = stops.index(here) if here in stops else 0
         for stop in (*stops[place:], *reversed(stops[:place])):
             if not any(w is stop or w.isAncestorOf(stop) for w in gone):

@@ -203,7 +203,7 @@ class Places:
         key = {"city": "cities", "link": "links", "region": "regions"}[owner.kind]
         city = self._board.city_named.get(owner.name) if key == "cities" else None
         if key == "links" and key in self._keys:
-            link = self._board.links[owner.ends]
+            link = self._draft.document.board.links[owner.ends]
             self._toggle(key, (link.a, link.b))
         elif city and city.region and self._draft.picks_regions:
             self._toggle("regions", city.region)

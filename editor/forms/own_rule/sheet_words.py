@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QVBoxLayout
 from editor.forms.own_rule.draft import Draft
 from editor.inputs import Prose
 from editor.widgets import heading, hint, label, row, scrolling, shrinkable, stack, tool
+from editor.wording.own_rules import with_gaps
 from mapkit.rules import sentence_of
 
 _MOST_LINES = 6
@@ -43,6 +44,8 @@ class SheetWords(QFrame):
 
     def refresh(self) -> None:
         text, sentence = self._draft.rule.text, self._mapkits()
+        if self._draft.unread:
+            sentence = "Until all of it can be read, the rule has no words and is not played."
         # It stays while its last letter is deleted.
         is_own = bool(text) or self._prose.hasFocus()
         title = f"On the sheet: {self._draft.rule.label}"
@@ -55,8 +58,9 @@ class SheetWords(QFrame):
         self._sentence.setText(sentence)
         self._sentence.setAccessibleDescription(sentence)
         self._sentence.setVisible(not is_own)
-        self._played.setText(f"Games play it as: {sentence}")
+        self._played.setText(sentence if self._draft.unread else f"Games play it as: {sentence}")
         self._played.setVisible(is_own)
+        self._switch.setEnabled(not self._draft.unread)
         self._switch.setText(_RESTORE if is_own else _OVERWRITE)
         self._switch.setAccessibleName(self._switch.text())
         self._fit()
@@ -77,9 +81,7 @@ class SheetWords(QFrame):
         )
 
     def _mapkits(self) -> str:
-        return str(sentence_of(replace(self._draft.rule, text=""), self._draft.board)).replace(
-            "….", "…"
-        )
+        return with_gaps(sentence_of(replace(self._draft.rule, text=""), self._draft.board))
 
     def _toggle(self) -> None:
         if not self._prose.isHidden():

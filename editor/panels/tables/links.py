@@ -11,8 +11,9 @@ from editor.widgets import button, row
 from mapkit.errors import EditError
 from mapkit.formats.importers.vocabulary import folded
 from mapkit.formats.schema import Field
-from mapkit.model import Connection
+from mapkit.model import Connection, Map
 from mapkit.model.bulk_edits import put_links, with_links
+from mapkit.model.references import without_links
 from mapkit.text.phrases import counted, did_you_mean
 
 _COST = 2
@@ -73,9 +74,13 @@ class LinksSheet(Sheet):
         gone, self._draft = set(self.chosen_keys()), [""] * len(self._draft)
         self.clearSelection()
         title = f"Remove {counted(len(gone - {None}), 'link')}"
-        self._binding.change(
-            lambda old: tuple(c for n, c in enumerate(old) if n not in gone), title
-        )
+
+        def change(board: Map) -> Map:
+            kept = (c for n, c in enumerate(self._binding.get(board)) if n not in gone)
+            after = self._binding.put(board, tuple(kept))
+            return without_links(after, board.links.keys() - after.links.keys())
+
+        self._page.edit(title, change)
 
     def with_added(
         self, old: tuple[Connection, ...], links: list[tuple[str, str, int]]

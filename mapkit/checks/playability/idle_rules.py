@@ -84,9 +84,10 @@ def idle_rules(board: Map) -> Iterator[Finding]:
             continue
         faults = [*_absent(rule, outlooks)] or [*_never(rule, outlooks)] or _in_vain(rule, outlooks)
         for path, fault in faults:
-            yield NEVER_APPLIES.finding(
+            found = NEVER_APPLIES.finding(
                 of_rule(use, fault), use.place(*path), fixes=[removal(use)], about=about_rule(use)
             )
+            yield replace(found, parameter=path)
 
 
 def _unknown_markets(rule: OwnRule, rules: Ruleset) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, get_args
 
-from mapkit.model import Map
+from mapkit.model import FuelTable, Map
 from mapkit.model.nodes import is_user_key
 from mapkit.model.records import Record
 from mapkit.rules.own import grammar
@@ -101,7 +101,7 @@ def with_value(record: Any, path: Path, value: Any) -> Any:
     return replace(record, **{step: None if step == "of" and inner == Tally() else inner})
 
 
-def chosen(rule: OwnRule, path: Path, value: Any) -> OwnRule:
+def chosen(rule: OwnRule, path: Path, value: Any, fuels: FuelTable) -> OwnRule:
     """With one value set, and the rest brought into line with it.
 
     Words that clashed before, as they may in a file, are left for the designer to sort out.
@@ -116,7 +116,9 @@ def chosen(rule: OwnRule, path: Path, value: Any) -> OwnRule:
     if path[0] == "card" or (path[0] == "then" and len(path) > 1):
         new = _with_a_moment(new)
     # An outcome that is removed takes its places with it.
-    return fitted(new, carry=path != ("then",))
+    if path == ("then",):
+        return fitted(new, carry=False)
+    return fitted(_with_fuels_or_their_plants(new, fuels))
 
 
 def fitted(rule: OwnRule, *, carry: bool = True) -> OwnRule:
@@ -244,6 +246,17 @@ def _with_a_moment(rule: OwnRule) -> OwnRule:
         trial = replace(rule, when=moment)
         if not any(timing_fault(trial, _outcome(trial, o)) for o in rule.then if verbs_of(o)):
             return trial
+    return rule
+
+
+def _with_fuels_or_their_plants(rule: OwnRule, fuels: FuelTable) -> OwnRule:
+    """Coal plants become coal where only a fuel can be named, and the other way round."""
+    where, keys = rule.where or Where(), where_keys(rule)
+    if where.kinds and "kinds" not in keys and "fuels" in keys and where.fuels is None:
+        burnt = tuple(kind for kind in where.kinds if fuels.key(kind))
+        return replace(rule, where=replace(where, kinds=None, fuels=burnt)) if burnt else rule
+    if where.fuels and "fuels" not in keys and "kinds" in keys and where.kinds is None:
+        return replace(rule, where=replace(where, kinds=where.fuels, fuels=None))
     return rule
 
 

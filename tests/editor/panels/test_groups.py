@@ -50,13 +50,13 @@ def test_a_group_is_made_of_the_selection_and_changed_on_the_board(docked):
 
 
 def test_rules_follow_a_group_that_is_renamed_or_removed(docked):
-    hands = docked(RIVER)
+    hands = docked(RIVER + "accept: [{code: idle-group, about: River, reason: For show.}]\n")
     hands.open("regions")
     hands.tab("Groups")
     hands.type("Name of the group", "Idle")
     assert "already a group" in hands.notices()
     hands.type("Name of the group", "Avon")
-    assert where(hands.board).groups == ("Avon",)
+    assert where(hands.board).groups == ("Avon",) and hands.board.accept[0].about == "Avon"
     hands.click("Remove the group")
     assert (where(hands.board).groups, hands.find("Group").currentText()) == ((), "Idle")
 
@@ -85,6 +85,16 @@ def test_the_inspector_shows_and_changes_the_groups_of_the_selection(docked):
     river, _, bridges = hands.board.groups
     assert (river.links, bridges.links) == ((("Brill", "Corby"),), (("Aden", "Brill"),))
     assert hands.find("In the group Bridges").isChecked()
+
+
+def test_a_link_that_is_removed_in_the_table_leaves_its_groups_and_rules(docked):
+    hands = docked(RIVER)
+    hands.open("tables")
+    hands.tab("Links")
+    hands.click_cell("Links", 0)
+    hands.press(Key.Key_Delete)
+    assert hands.board.groups[0].links == (("Brill", "Corby"),)
+    assert where(hands.board).links == (("Corby", "Dover"),)
 
 
 def test_pasted_cities_bring_their_groups():

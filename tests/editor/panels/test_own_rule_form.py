@@ -223,9 +223,12 @@ def test_focus_and_scroll_position_outlast_an_edit(docked):
     assert saved_rule(hands).then[6] == Outcome(pay=1)
     assert (QApplication.focusWidget(), bar.verticalScrollBar().value()) == (blank, scrolled)
     assert scrolled > 0
+    hands.focus("Outcome 8")
+    for blank in (": what", ": how", ": amount", ": how long"):
+        hands.press(Key.Key_Tab)
+        assert focused(hands) == f"Outcome 8{blank}"
     hands.press(Key.Key_Tab)
-    assert focused(hands) == "Outcome 7: amount"
-    hands.focus("Remove Outcome 8")
+    hands.press(Key.Key_Tab)
     hands.press(Key.Key_Space)
     assert (len(saved_rule(hands).then), focused(hands)) == (7, "Add what happens")
 
@@ -275,12 +278,15 @@ def test_half_typed_text_never_reaches_the_next_rule(docked):
     assert hands.board.rules == rest and not hands.all("Name of the rule")
 
 
-def test_a_variant_that_drops_a_rule_follows_its_name(docked):
-    hands = docked(with_rules(f"title: Mine, {TOLL}") + "variants: {Free: {drop_rules: [Mine]}}\n")
+def test_variants_and_acceptances_follow_a_rules_name(docked):
+    rest = "variants: {Free: {drop_rules: [Mine]}}\n"
+    rest += "accept: [{code: doubtful-rule, about: 'own-rule: Mine', reason: Meant.}]\n"
+    hands = docked(with_rules(f"title: Mine, {TOLL}") + rest)
     hands.open("rules")
     hands.unfold("Mine")
     hands.type("Name of the rule", "Toll")
     assert hands.board.variants[0].drop_rules == ("Toll",)
+    assert hands.board.accept[0].about == "own-rule: Toll"
     assert hands.all("Remove Toll") and focused(hands) == "Name of the rule"
 
 
@@ -329,12 +335,13 @@ def test_an_official_rule_becomes_a_copy_that_can_be_changed(docked):
 
 
 def test_rules_are_built_in_a_variant_too(docked):
-    hands = docked(RIVER + "variants: {Hard: {about: Harder.}}\n")
+    hands = docked(RIVER + "variants: {Hard: {connections: [[Aden, Dover, 9]]}}\n")
     hands.open("variants")
     hands.unfold("Rules")
-    wanted = read_rules(parse_map(with_rules(f"title: Mine, {TOLL}")))[0]
+    tunnel = TOLL.replace("groups: River", "links: [[Aden, Dover]]")
+    wanted = read_rules(parse_map(with_rules(f"title: Mine, {tunnel}")))[0]
     build(hands, wanted)
-    assert (hands.overflow(), sheet(hands)) == (0, "Each River link costs 2 more.")
+    assert (hands.overflow(), hands.notices()) == (0, "")
     add_from_catalogue(hands, "flux")
     (variant,) = hands.board.variants
     assert (read_rule(variant.rules[0]), len(variant.rules)) == (wanted, 2)

@@ -14,6 +14,7 @@ from editor.window.open_files import new_map
 from editor.window.welcome import Welcome
 from mapkit.formats.mapfile import load_map, parse_map
 from mapkit.geometry import outline_shape
+from mapkit.model import edits
 from tests.editor.window.desk import CTRL, LEFT, SHIFT, TOWNS
 
 
@@ -370,3 +371,10 @@ def test_the_list_of_cities_to_connect_closes_when_the_map_changes(towns):
     assert QApplication.activePopupWidget() is not None
     towns.document.take("Reload", replace(towns.board, cities=(), connections=()))
     assert QApplication.activePopupWidget() is None
+
+
+def test_a_deleted_link_leaves_its_group(towns):
+    towns.document.edit("Group", lambda b: edits.add_group(b, "Ferries", links=[("Brill", "Aden")]))
+    towns.click(Part.link("Aden", "Brill"))
+    towns.key("Delete")
+    assert (towns.board.link("Aden", "Brill"), towns.board.groups[0].links) == (None, ())

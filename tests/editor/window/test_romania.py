@@ -26,9 +26,11 @@ def test_romanias_five_rules_are_built_in_the_window(desks, tmp_path):
     romania.search_for(hands, "opens")
     romania.add_late_region(desk, hands)
     romania.add_linking_bonus(desk, hands)
-    desk.key("Ctrl+S")
+    hands.focus("Remove Sibiu from Where")
+    desk.key("N", "Ctrl+S")
     built, shipped = load_map(tmp_path / "romania.yaml"), load_map(romania.SHIPPED)
     assert read_rules(built) == read_rules(shipped) and len(built.rules) == 3
+    assert built.cities == shipped.cities
     assert built.groups == shipped.groups and fuels(built) == fuels(shipped)
     assert deck_of(built).plants == deck_of(shipped).plants
     assert [found for found in check_map(built) if found.severity != "info"] == []
