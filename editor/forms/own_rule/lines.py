@@ -245,7 +245,8 @@ class Lines(QWidget):
 
         def make() -> Blank:
             made = Blank(name)
-            made.chosen.connect(self._action(("blank", name)))
+            choose = self._action(("blank", name))
+            made.chosen.connect(lambda value: value is _HEADING or choose(value))
             return made
 
         self._actions["blank", name] = act
