@@ -121,10 +121,11 @@ class RuleCard(Fold):
         self._sentence.setStyleSheet("background: #20808080; border-radius: 4px; padding: 5px;")
         self._copy = button(_COPY, copy, about="It plays the same until you change it.")
         self.column.addWidget(self._sentence)
-        self._lock = QCheckBox("Locked")
+        self._lock = QCheckBox("Locked for the tuner")
         self._lock.setToolTip(tip("The tuner leaves this rule alone. It changes nothing in play."))
         self._lock.clicked.connect(self._set_lock)
-        self.column.addLayout(row(self._lock, None, self._copy))
+        self.column.addLayout(row(self._copy, None))
+        self.column.addWidget(self._lock)
         self.toggled.connect(self._toggled)
 
     @property
@@ -175,6 +176,9 @@ class RuleCard(Fold):
         self._binding.page.edit(f"{'Lock' if locked else 'Unlock'} {self.heading}", change)
 
     def _toggled(self, opened: bool) -> None:
+        # Beneath the form, which is built only now.
+        self.column.removeWidget(self._lock)
+        self.column.addWidget(self._lock)
         self.refresh()
         if opened and self.is_own:
             QTimer.singleShot(30, self, partial(scroll_to, self))
