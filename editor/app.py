@@ -48,7 +48,7 @@ def run(window: QWidget) -> int:
 
 
 def compile_engine() -> None:
-    """In the background, if need be. Each playtest starts new workers, which pick the build up."""
+    """In the background, if need be. A playtest that starts afterwards picks the build up."""
     from mapkit.compiled import builder, is_compiled
 
     if is_compiled():

@@ -1,4 +1,4 @@
-"""Makes docs/images/playtest.jpg: the editor after a playtest of Germany with two faults."""
+"""Makes docs/images/playtest.jpg: a playtest of Germany with a rule that favours Essen."""
 
 import os
 import runpy
@@ -7,6 +7,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PICTURE = ROOT / "docs" / "images" / "playtest.jpg"
+RULE = (
+    "own-rule: {title: Essen coal, if: {house_in: {cities: Essen}}, where: {fuels: coal}, "
+    "then: {change: fuel-price, less: 3}}"
+)
 
 
 def main() -> None:
@@ -14,13 +18,13 @@ def main() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from editor.panels.playtest.page import PlaytestPage
+    from editor.panels.playtest.lab import Lab
     from editor.window import MainWindow
     from mapkit.formats.mapfile import load_map
+    from mapkit.lab.protocol import Searching
 
     samples = runpy.run_path(str(ROOT / "tests" / "playtest" / "samples.py"))
-    board = samples["with_dear_city"](load_map("germany"), "Rostock")
-    board = samples["with_starved_fuel"](board, "garbage")
+    board = samples["with_rules"](load_map("germany"), RULE)
     application = QApplication([])
     window = MainWindow()
     window.resize(1180, 760)
@@ -28,14 +32,19 @@ def main() -> None:
     window.add_map(board)
     window.sidebar.show_panel("playtest")
     QTest.qWait(500)
-    page = window.findChild(PlaytestPage)
-    page.players, page.games = 4, 1000
-    page.start()
-    while page.runner.running:
+    lab = window.findChild(Lab)
+    lab.look_at(heat="city_start")
+    lab.set_up(players=4)
+    lab.switch(True)
+    while lab.running:
+        QTest.qWait(100)
+    lab.find_remedy(lab.snapshot.scorecard[0].warning)
+    while isinstance(lab.remedy, Searching):
         QTest.qWait(100)
     QTest.qWait(500)
     PICTURE.parent.mkdir(exist_ok=True)
     window.grab().save(str(PICTURE), quality=85)
+    window.close()
     application.quit()
 
 

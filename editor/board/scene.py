@@ -31,6 +31,8 @@ class BoardScene(QGraphicsScene):
 
     # The drawing has caught up with a map, labels and areas included.
     settled = Signal()
+    # Before it has: with the sets of cities and of links that have been drawn anew.
+    dragged = Signal(object, object)
     # What `drawBackground` paints has changed.
     ground_changed = Signal()
 
@@ -131,7 +133,9 @@ class BoardScene(QGraphicsScene):
             self._show_overlay()
         if not dragging or board.background != old.board.background:
             self._show_ground()
-        if not dragging:
+        if dragging:
+            self.dragged.emit(cities, links)
+        else:
             self.settled.emit()
 
     def part_at(self, point: Where, slack: float = 0.0) -> Part | None:

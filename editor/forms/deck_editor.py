@@ -78,6 +78,13 @@ class CardsGrid(Grid):
 
         self.show_rows([*range(len(cards)), None], cell)
 
+    def show_plant(self, label: str) -> None:
+        for place, card in enumerate(self._as_shown(self._binding.value)):
+            if card.label == label:
+                self.choose_keys([place])
+                self.go_to(place)
+                self.setFocus()
+
     def _as_shown(self, cards: tuple[PlantCard, ...]) -> tuple[PlantCard, ...]:
         return self._order if Counter(cards) == Counter(self._order) else cards
 

@@ -34,10 +34,14 @@ class Page(QWidget):
     panel_asked = Signal(str)
     # The same, and with a finding for that panel to `attend` to.
     finding_sent = Signal(str, object)
+    # The same, and with something for that panel to `go_to`.
+    place_asked = Signal(str, object)
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
+        # What stays in sight of this page while another is open.
+        self.strip: QWidget | None = None
         self.column = QVBoxLayout()
         self.refusal = Notice("error")
         outer = QVBoxLayout(self)
@@ -69,6 +73,9 @@ class Page(QWidget):
 
     def attend(self, finding: Finding) -> None:
         """Turn to where a finding is mended."""
+
+    def go_to(self, place: object) -> None:
+        """Turn to one of the things that the page edits."""
 
     def take_focus(self) -> None:
         # A page that has just been built is not laid out yet, and so has no reading order.
@@ -114,8 +121,9 @@ class Page(QWidget):
             if window.isWindow():
                 window.close()
         self.finish_typing()
-        self.hide()
-        self.deleteLater()
+        for widget in filter(None, (self, self.strip)):
+            widget.hide()
+            widget.deleteLater()
 
     def showEvent(self, event: QShowEvent) -> None:
         # Not at once: the page that this one replaces must first take its marks away.

@@ -141,7 +141,7 @@ class DeckPage(FormPage):
         self._deck = written_out(self._stated)
         self._choice, self._total = DeckChoice(self._stated), hint()
         cards, pile = CardsGrid(self._deck.key("plants"), fitted=False), PileView(self)
-        form = deck_form(self._stated)
+        self._cards, form = cards, deck_form(self._stated)
         self._views: dict[str, CardsGrid | PileView | Form] = {
             "Pile": pile,
             "Plants": cards,
@@ -164,6 +164,11 @@ class DeckPage(FormPage):
         total = f"{counted(len(plants), 'plant')}: {listed(f'{n} {kind}' for kind, n in kinds)}."
         note = 'Delete a number to remove its plant. A plant may burn several fuels: "oil, coal".'
         self._total.setText(f"{total} {note}" if plants else "No plants.")
+
+    def go_to(self, place: object) -> None:
+        """A plant, by its label."""
+        self._tabs.bar.setCurrentIndex(list(self._views).index("Plants"))
+        self._cards.show_plant(str(place))
 
     def _files(self) -> Iterator[tuple[str, Callable[[], object]]]:
         yield "Load a deck file…", lambda: ask_for_file(self, "Load a deck", _KINDS, self._load)

@@ -93,7 +93,7 @@ _GAME = (
         '<path d="M12 21v-8L5 5M12 13l7-8M5 10V5h5M19 10V5h-5"/>',
     ),
 )
-_STUDY = (
+STUDY = (
     Panel(
         "explore",
         "Explore",
@@ -111,7 +111,7 @@ _STUDY = (
     Panel(
         "playtest",
         "Playtest",
-        "Let bots play many games, and see what comes of them",
+        "Let bots play while you edit, and see what comes of it",
         "playtest.page:PlaytestPage",
         '<path d="M4 4v16h16M9 16v-5M13.5 16V6M18 16V9"/>',
     ),
@@ -124,7 +124,7 @@ _STUDY = (
     ),
 )
 # The rail draws a line between groups.
-GROUPS = (_BOARD, _GAME, _STUDY)
+GROUPS = (_BOARD, _GAME, STUDY)
 # It stays in view beneath whichever other panel is open.
 PROBLEMS = Panel(
     "problems",
@@ -133,4 +133,4 @@ PROBLEMS = Panel(
     "problems.page:ProblemsPage",
     '<path d="M12 4l9.5 16h-19zM12 10v5M12 17.4v.2"/>',
 )
-PANELS = (*_BOARD, *_GAME, *_STUDY, PROBLEMS)
+PANELS = (*_BOARD, *_GAME, *STUDY, PROBLEMS)

@@ -57,6 +57,12 @@ class RulesPage(FormPage):
         if (place := place_of_rule(finding, self.board.rules, self.board)) is not None:
             self._rules.open_rule(place, finding)
 
+    def go_to(self, place: object) -> None:
+        """A rule, by its place in the map's list."""
+        self._tabs.bar.setCurrentIndex(0)
+        if isinstance(place, int):
+            self._rules.open_rule(place)
+
     def _copy(self, other: Map) -> None:
         self.edit(f"Copy the rules of {other.name}", lambda board: copy_rules(board, other))
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QSplitter, QVBoxLayout, QWidget
 
 from editor.panels.rail import Rail, rule
-from editor.panels.registry import PANELS, PROBLEMS
+from editor.panels.registry import PANELS, PROBLEMS, STUDY
 
 if TYPE_CHECKING:
     from editor.document import Document
@@ -39,9 +39,10 @@ class Sidebar(QWidget):
         self._rail, self._body = Rail(), QWidget()
         self._rail.clicked.connect(self._toggle)
         self._rail.reached.connect(self._turn_to)
-        self._upper, self._lower = QVBoxLayout(), QVBoxLayout()
+        self._upper, self._strips, self._lower = QVBoxLayout(), QVBoxLayout(), QVBoxLayout()
         column = QVBoxLayout(self._body)
         column.addLayout(self._upper, 1)
+        column.addLayout(self._strips)
         column.addWidget(rule(QFrame.Shape.HLine))
         column.addLayout(self._lower)
         across = QHBoxLayout(self)
@@ -63,6 +64,8 @@ class Sidebar(QWidget):
             self.finish_typing()
             for page in self._own_pages().values():
                 page.hide()
+                if page.strip:
+                    page.strip.hide()
             if document is not None and document not in self._pages:
                 self._pages[document] = {}
                 document.checked.connect(self._count_problems)
@@ -171,6 +174,11 @@ class Sidebar(QWidget):
         if (page := self.page(key)) is not None:
             page.attend(finding)
 
+    def _go_to(self, key: str, place: object) -> None:
+        self.show_panel(key)
+        if (page := self.page(key)) is not None:
+            page.go_to(place)
+
     def _open_problems(self, opened: bool) -> None:
         self._problems_open = opened
         self.set_folded(False)
@@ -196,6 +204,13 @@ class Sidebar(QWidget):
                 pages[key].fold_asked.connect(lambda folded: self._open_problems(not folded))
                 pages[key].panel_asked.connect(self.show_panel)
                 pages[key].finding_sent.connect(self._send)
+                pages[key].place_asked.connect(self._go_to)
                 place.addWidget(pages[key])
+                if strip := pages[key].strip:
+                    self._strips.addWidget(strip)
             pages[key].show()
+        # The panels that study a map have marks of their own on the board.
+        for page in pages.values():
+            if page.strip:
+                page.strip.setVisible(_PANELS[self.current] not in STUDY)
         pages[PROBLEMS.key].set_folded(not self._problems_open)

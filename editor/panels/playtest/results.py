@@ -1,339 +1,142 @@
-"""A playtest's results: the heat map and its legend, the verdicts, the figures and the plots."""
+"""What the lab has found: the scorecard first, then all verdicts, the tables and the plots."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
-
-from editor.board import BoardScene, Part
-from editor.board.art import INK, WHITE, Art, circle, lettering, lines, rounded, sheer, stroke
-from editor.board.layers import Figure, Layer
-from editor.document import Document
 from editor.inputs import Choice
-from editor.panel_parts.containers import Tabs, WrappedRows
-from editor.widgets import heading, row, scrolling, severity_icon, stack, tip
-from mapkit.geometry import Box
-from mapkit.model import Point
-from mapkit.playtest import Results, Summary
-from mapkit.playtest.output.charts import Plot, plots_of
-from mapkit.playtest.output.heat_maps import (
-    HEAT_MAPS,
-    HEAT_RADIUS,
-    VEIL,
-    HeatMap,
-    heat_map,
-    link_width,
-    ring_width,
+from editor.panel_parts.containers import Tabs
+from editor.panels.playtest.cards import CardList, Link
+from editor.panels.playtest.heat import Legend
+from editor.panels.playtest.lab import Lab
+from editor.panels.playtest.tables import Plots, SheetGrid
+from editor.widgets import Notice, heading, hint, row, scrolling, stack, tip
+from mapkit.lab.protocol import Snapshot
+from mapkit.lab.sheets import SHEETS
+from mapkit.playtest.output.heat_maps import CHANGE_MAPS, HEAT_MAPS
+
+SCORECARD, VERDICTS, TABLES, PLOTS = _TITLES = (
+    "Scorecard",
+    "Warnings and notes",
+    "Tables",
+    "Plots",
 )
-from mapkit.playtest.output.tables import figure_rows
-from mapkit.playtest.verdicts import Verdict
-
-# Just over the ground, the pipes and the cities.
-_GROUND, _PIPES, _DISCS = -10.5, -5.5, -2.5
-_STALE_OPACITY = 0.25
-
-
-class HeatLayers:
-    def __init__(self, scene: BoardScene) -> None:
-        self._scene = scene
-        self._veil, self._pipes, self._discs = (Layer(scene, h) for h in (_GROUND, _PIPES, _DISCS))
-
-    def show(self, heat: HeatMap, stale: bool, names: Mapping[str, str]) -> None:
-        """`names` gives the editor's name for a city that its edition renames."""
-        plan = self._scene.plan
-        discs, pipes = {}, {}
-        for city, shade in heat.cities.items():
-            if at := plan.positions.get(names.get(city, city)):
-                look = (shade.color, shade.ink, shade.text, ring_width(shade), stale)
-                discs[city] = Figure(at, _disc, look, stale)
-        for link, shade in heat.links.items():
-            if path := plan.paths.get(frozenset(names.get(city, city) for city in link)):
-                pen = (shade.color, round(link_width(shade), 1), stale)
-                pipes[link] = Figure((0, 0), _pipe, (path, *pen), stale)
-        veiled = bool(discs or pipes) and not stale
-        self._veil.show({"": Figure((0, 0), _veil, (plan.terrain.reach,))} if veiled else {})
-        self._pipes.show(pipes)
-        self._discs.show(discs)
-
-    def clear(self) -> None:
-        for layer in (self._veil, self._pipes, self._discs):
-            layer.show({})
-
-
-def _veil(sheet: Box) -> Art:
-    return [stroke(rounded(sheet, 0), sheer(WHITE, VEIL))]
-
-
-def _disc(color: str, ink: str, text: str, ring: float, stale: bool) -> Art:
-    rim = stroke(circle(HEAT_RADIUS), color, INK, ring, dashes=(2, 2) if stale else ())
-    return [rim, stroke(lettering(text, 14, 1.7 * HEAT_RADIUS), INK if stale else ink)]
-
-
-def _pipe(path: Sequence[Point], color: str, width: float, stale: bool) -> Art:
-    edge = stroke(lines(path), line=INK, width=width + 1.6, dashes=(0.5, 0.5) if stale else ())
-    return [edge, stroke(lines(path), line=color, width=width)]
-
-
-class Legend(QWidget):
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Legend")
-        self.setFixedHeight(self.fontMetrics().height() + 12)
-        self._heat: HeatMap | None = None
-        self._stale = False
-
-    def show_heat(self, heat: HeatMap, stale: bool) -> None:
-        self._heat, self._stale = heat, stale
-        self.setAccessibleDescription(f"{heat.about} From {heat.labels[0]} to {heat.labels[2]}.")
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._heat is None:
-            return
-        bar = QRectF(0, 0, self.width(), 10)
-        gradient = QLinearGradient(bar.topLeft(), bar.topRight())
-        for place, color in enumerate(self._heat.colors):
-            gradient.setColorAt(place / (len(self._heat.colors) - 1), QColor(color))
-        sides = (
-            Qt.AlignmentFlag.AlignLeft,
-            Qt.AlignmentFlag.AlignHCenter,
-            Qt.AlignmentFlag.AlignRight,
-        )
-        with QPainter(self) as painter:
-            for side, text in zip(sides, self._heat.labels, strict=True):
-                painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignBottom, text)
-            painter.setOpacity(_STALE_OPACITY if self._stale else 1)
-            painter.fillRect(bar, gradient)
-
-
-_WIDEST_PLOT = 520
-
-
-class Row(NamedTuple):
-    text: str
-    # What the row is about, which keeps it selected while its figures change.
-    key: object = None
-    severity: str = ""
-
-
-class Sentences(QListWidget):
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self.setWordWrap(True)
-        self.setItemDelegate(WrappedRows(self))
-        self.setSpacing(2)
-        self.setAlternatingRowColors(True)
-        self.setAccessibleName(name)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setMinimumHeight(60)
-        self._rows: Sequence[Row] = ()
-
-    @property
-    def key(self) -> object:
-        place = self.currentRow()
-        return self._rows[place].key if 0 <= place < len(self._rows) else None
-
-    def show_rows(self, rows: Sequence[Row]) -> None:
-        if rows == self._rows:
-            return
-        key, scrolled = self.key, self.verticalScrollBar().value()
-        self._rows = rows
-        self.blockSignals(True)
-        self.clear()
-        for entry in rows:
-            item = QListWidgetItem(entry.text, self)
-            if entry.severity:
-                item.setIcon(severity_icon(entry.severity))
-            if entry.key is None:
-                item.setForeground(self.palette().placeholderText())
-            elif entry.key == key:
-                self.setCurrentItem(item)
-        self.doItemsLayout()
-        self.verticalScrollBar().setValue(scrolled)
-        self.blockSignals(False)
-
-
-class Plots(QWidget):
-    """One under another, each as wide as the panel."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Plots")
-        self._plots: list[tuple[str, QSvgRenderer]] = []
-        self._font = heading().font()
-
-    def show_plots(self, plots: Sequence[Plot]) -> None:
-        self._plots = [(title, QSvgRenderer(svg.encode())) for title, svg in plots]
-        self.setAccessibleDescription(". ".join(plot.title for plot in plots))
-        self._fit()
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, self.minimumHeight())
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            for (title, plot), place in zip(self._plots, self._places(), strict=True):
-                painter.setFont(self._font)
-                painter.drawText(2, round(place.top()) - 5, title)
-                painter.setFont(self.font())
-                plot.render(painter, place)
-
-    def _places(self) -> list[QRectF]:
-        width, top, places = min(self.width(), _WIDEST_PLOT), 0.0, []
-        for _, plot in self._plots:
-            top += self.fontMetrics().height() + 10
-            box = plot.viewBoxF()
-            places.append(QRectF(0, top, width, width * box.height() / box.width()))
-            top = places[-1].bottom()
-        return places
-
-    def _fit(self) -> None:
-        self.setMinimumHeight(
-            max((round(place.bottom()) + 4 for place in self._places()), default=0)
-        )
-
-
-_HOW = "Click a verdict to see a game that shows it."
+_PINNED = "This version is pinned. Edit the map, and see here what that changes."
 
 
 class ResultsView(QWidget):
-    # With an `Example`.
-    game_asked = Signal(object)
+    # As `CardList.asked`.
+    asked = Signal(str, object, int)
+    spot_asked = Signal(object)
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, lab: Lab) -> None:
         super().__init__()
-        self._document = document
-        self._results: Results | None = None
-        self._stale = False
-        self._names: dict[str, str] = {}
-        self._kind, self._players = "region_start", 4
-        self._layers = HeatLayers(document.scene)
+        self._lab, self._sheet = lab, next(iter(SHEETS))
+        self._headline, self._caveats, self._about = heading(), hint(), hint()
+        self._headline.setAccessibleName("Headline")
+        self._changes = Notice("info")
+        self._changes.setAccessibleName("Since the pinned version")
+        self._to_changes = Link("All changes", lambda: self.turn_to(TABLES, "changes"))
+        self._scorecard, self._verdicts = CardList(SCORECARD), CardList(VERDICTS)
+        self._none = hint("No warnings or notes. The scorecard says what is still open.")
+        self._sheets, self._grid, self._plots = Choice("Table shown"), SheetGrid(), Plots()
+        self._sheets.offer((title, key) for key, title in SHEETS.items())
+        self._sheets.chosen.connect(lambda key: self.turn_to(TABLES, key))
+        self._scorecard.asked.connect(self.asked)
+        self._verdicts.asked.connect(self.asked)
+        self._grid.spot_asked.connect(self.spot_asked)
+        changes = stack(self._changes, row(None, self._to_changes), gap=0)
+        self._changes_box = changes
+        # They are greyed while they are stale, but can still be scrolled.
+        self._contents = (
+            stack(changes, self._headline, self._scorecard, self._caveats, None),
+            stack(self._none, self._verdicts, None),
+            self._grid,
+            self._plots,
+        )
+        views = (
+            scrolling(self._contents[0]),
+            scrolling(self._contents[1]),
+            stack(self._sheets, self._about, self._grid, gap=3),
+            scrolling(self._plots),
+        )
+        self._tabs = Tabs("Results", dict(zip(_TITLES, views, strict=True)))
+        self._tabs.turned.connect(self._ask_for_tab)
+        stack(self._tabs, *self._heat_controls(), into=self, gap=3)
+
+    def _heat_controls(self) -> tuple[QWidget, QWidget]:
+        lab = self._lab
         self._kinds, self._counts = Choice("Heat map"), Choice("Player count shown")
         self._kinds.offer([*((k.title, key) for key, k in HEAT_MAPS.items()), ("No heat map", "")])
-        self._kinds.chosen.connect(lambda kind: self._turn_to(kind, self._players))
-        self._counts.chosen.connect(lambda players: self._turn_to(self._kind, players))
-        self._legend, self._plots = Legend(), Plots()
-        self._verdicts, self._places = Sentences("Verdicts"), Sentences("Places")
-        self._figures = Sentences("Figures")
-        self._verdicts.currentRowChanged.connect(self._show_verdict)
-        self._verdicts.itemClicked.connect(self._open_game)
-        self._verdicts.itemActivated.connect(self._open_game)
-        self._places.currentRowChanged.connect(self._reveal_place)
-        views = {"Verdicts": self._verdicts, "Places": self._places, "Figures": self._figures}
-        self._tabs = Tabs("Results", {**views, "Plots": scrolling(self._plots)})
-        self._tabs.turned.connect(self.redraw)
-        choices = row(self._kinds, self._counts)
+        self._kinds.chosen.connect(lambda kind: lab.look_at(heat=kind))
+        self._counts.chosen.connect(lambda players: lab.look_at(players=players))
+        self._change, self._legend = QCheckBox("Change"), Legend()
+        self._change.setAccessibleName("Show the change")
+        self._change.setToolTip(tip("Colour the board by the change since the pinned version."))
+        self._change.clicked.connect(lambda ticked: lab.look_at(change=ticked))
+        choices = row(self._kinds, self._counts, self._change)
         choices.setStretch(0, 1)
-        stack(choices, self._legend, self._tabs, into=self, gap=4)
+        return stack(choices), self._legend
 
-    def show_results(self, results: Results, stale: bool, names: dict[str, str]) -> None:
-        self._results, self._stale, self._names = results, stale, names
-        self.redraw()
-
-    def unmark(self) -> None:
-        self._layers.clear()
+    def turn_to(self, title: str, sheet: str = "") -> None:
+        self._sheet = sheet or self._sheet
+        self._tabs.bar.setCurrentIndex(_TITLES.index(title))
+        self._ask_for_tab()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange and self.isVisible():
-            self.redraw()
+        if event.type() == QEvent.Type.PaletteChange and self._lab.view.ink:
+            self._ask_for_tab()
 
-    def redraw(self) -> None:
-        if (results := self._results) is None:
+    def refresh(self) -> None:
+        lab, title = self._lab, self._tabs.title
+        if (snapshot := lab.snapshot) is None:
             return
-        summary = min(results.summaries, key=lambda one: abs(one.players - self._players))
-        self._counts.offer((f"{one.players} players", one.players) for one in results.summaries)
-        self._counts.show_value(summary.players)
-        self._kinds.show_value(self._kind)
-        heat = heat_map(self._kind, results.board, summary) if self._kind else None
-        self._legend.setVisible(heat is not None)
-        if heat is None:
-            self._layers.clear()
+        for content in self._contents:
+            content.setEnabled(not lab.is_stale)
+        self._show_heat_controls(snapshot)
+        if title == SCORECARD:
+            self._show_changes()
+            self._headline.setText(
+                "Before the last change:" if lab.is_stale else str(snapshot.headline)
+            )
+            self._scorecard.show_cards(snapshot.scorecard, lab.remedy)
+            self._caveats.setText(" ".join(map(str, snapshot.caveats)))
+        elif title == VERDICTS:
+            self._none.setVisible(not snapshot.verdicts)
+            self._verdicts.show_cards(snapshot.verdicts, lab.remedy)
+        elif title == TABLES:
+            sheet = snapshot.sheet if snapshot.view.sheet == self._sheet else None
+            self._sheets.show_value(self._sheet)
+            self._about.setText(sheet.about if sheet else "")
+            self._grid.show_sheet(sheet)
         else:
-            self._layers.show(heat, self._stale, self._names)
-            self._legend.show_heat(heat, self._stale)
-        for widget in (self._legend, self._kinds):
-            widget.setToolTip(tip(heat.about if heat else ""))
-        match self._tabs.title:
-            case "Verdicts":
-                self._verdicts.show_rows(_verdict_rows(results))
-            case "Places":
-                self._places.show_rows(_place_rows(heat))
-            case "Figures":
-                self._figures.show_rows(_figure_rows(results, summary))
-            case _:
-                self._plots.show_plots([*plots_of(summary, self.palette().text().color().name())])
+            self._plots.show_plots(() if lab.is_stale else snapshot.plots)
 
-    def _turn_to(self, kind: str, players: int) -> None:
-        self._kind, self._players = kind, players
-        self.redraw()
+    def _show_changes(self) -> None:
+        lab, text = self._lab, ""
+        changes = lab.changes
+        if lab.is_pinned_version:
+            text = _PINNED
+        elif lab.pin.version:
+            first, *rest = changes or ["The pinned version has not been compared with this yet."]
+            text = "\n• ".join(map(str, (first, *rest)))
+        self._changes.say(text)
+        self._changes_box.setVisible(bool(text))
+        self._to_changes.setVisible(len(changes) > 2)
 
-    def _verdict(self) -> Verdict | None:
-        verdicts = self._results.verdicts if self._results else ()
-        return next((each for each in verdicts if _key(each) == self._verdicts.key), None)
+    def _show_heat_controls(self, snapshot: Snapshot) -> None:
+        lab = self._lab
+        comparable = bool(lab.pin.version) and lab.view.heat in CHANGE_MAPS
+        self._kinds.show_value(lab.view.heat)
+        self._kinds.setToolTip(tip(snapshot.heat.about if snapshot.heat else ""))
+        self._counts.offer((f"{count} players", count) for count in snapshot.counts)
+        self._counts.show_value(snapshot.players)
+        self._counts.setEnabled(not snapshot.shows_change)
+        self._change.setVisible(bool(lab.pin.version))
+        self._change.setEnabled(comparable and not lab.is_pinned_version)
+        self._change.setChecked(lab.view.change and self._change.isEnabled())
+        self._legend.show_heat(snapshot.heat, lab.is_stale)
 
-    def _show_verdict(self) -> None:
-        if verdict := self._verdict():
-            players = verdict.example.players if verdict.example else self._players
-            self._turn_to(verdict.heat or self._kind, players)
-            self._select(verdict.finding.cities)
-
-    def _open_game(self) -> None:
-        if (verdict := self._verdict()) and verdict.example:
-            self.game_asked.emit(verdict.example)
-
-    def _reveal_place(self) -> None:
-        if isinstance(cities := self._places.key, tuple):
-            self._select(cities)
-
-    def _select(self, cities: tuple[str, ...]) -> None:
-        self._document.select(Part.city(self._names.get(city, city)) for city in cities)
-        if self._document.selection:
-            self._document.reveal(sorted(self._document.selection))
-
-
-def _key(verdict: Verdict) -> object:
-    return (verdict.finding.code, verdict.about)
-
-
-def _verdict_rows(results: Results) -> list[Row]:
-    rows = [Row(v.finding.message, _key(v), v.finding.severity) for v in results.verdicts]
-    first = f"{results.headline} {_HOW}" if rows else str(results.headline)
-    return [
-        Row(first, "headline"),
-        *rows,
-        *(Row(str(caveat)) for caveat in results.caveats),
-        Row(f"From {results.stamp}."),
-    ]
-
-
-def _place_rows(heat: HeatMap | None) -> list[Row]:
-    if heat is None:
-        return [Row("Choose a heat map to list its figures.")]
-    places: dict[str, tuple[str, ...]] = {}
-    shades = [*(((city,), shade) for city, shade in heat.cities.items()), *heat.links.items()]
-    # The cities of a region share one shade.
-    for cities, shade in sorted(shades, key=lambda item: -item[1].value):
-        places[shade.detail] = (*places.get(shade.detail, ()), *cities)
-    return [Row(heat.about), *(Row(detail, cities) for detail, cities in places.items())]
-
-
-def _figure_rows(results: Results, summary: Summary) -> list[Row]:
-    rows = []
-    for figure in figure_rows(summary, results.has_official_bots):
-        lines = [f"{figure.title}: {figure.value}, from {figure.games} games"]
-        if figure.area_span:
-            lines.append(f"    By play area: {figure.area_span}")
-        if figure.official:
-            lines.append(f"    Official: {figure.official}")
-        rows.append(Row("\n".join(lines), figure.title))
-    return rows
+    def _ask_for_tab(self) -> None:
+        title, ink = self._tabs.title, self.palette().text().color().name()
+        self._lab.look_at(sheet=self._sheet * (title == TABLES), ink=ink * (title == PLOTS))
+        self.refresh()

@@ -70,8 +70,8 @@ class Kind(NamedTuple):
 
 
 HEAT_MAPS = {
-    "region_start": Kind("Start value by region", "Games won after a start drawn in the region."),
-    "city_start": Kind("Start value by city", "Games won after a start drawn in the city."),
+    "region_start": Kind("Wins by starting region", "Games won after a start drawn in the region."),
+    "city_start": Kind("Wins by starting city", "Games won after a start drawn in the city."),
     "built": Kind("How often built", "Games with a house in the city, when it is in play."),
     "first_round": Kind("How early built", "The round of the city's first house."),
     "traffic": Kind("Link traffic", "How often a link is built across in a game."),

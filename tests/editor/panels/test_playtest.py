@@ -1,129 +1,259 @@
-"""The playtest panel."""
+"""The Playtest panel, with the lab's real process and workers."""
 
-import multiprocessing
+import os
+import signal
+import sys
+import time
+from pathlib import Path
 
 import pytest
+from PySide6.QtTest import QTest
+from shiboken6 import isValid
 
 import editor.play
-from editor.panels.playtest import runner
-from editor.panels.playtest.results import Row, Sentences
+from editor.panels.playtest.cards import CardView
+from mapkit.formats.mapfile import parse_map
+from mapkit.lab.protocol import Offer
 from mapkit.model import edits
-from mapkit.playtest import playtest
-from mapkit.playtest.workers.base import InProcess
-from tests.editor.panels.hands import settle
+from mapkit.play import played_map
+from mapkit.playtest import Playtest
+from mapkit.playtest.workers import InProcess
+from mapkit.text import msg
+from mapkit.tuner.alterations import LinkCost
+from tests.editor.panels.hands import LEFT, settle
 from tests.game.tables import shipped
-from tests.playtest.samples import with_starved_fuel
+from tests.playtest.samples import with_dear_city, with_starved_fuel
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 
 
 @pytest.fixture
-def opened(docked, monkeypatch):
-    monkeypatch.setattr(runner, "core_count", lambda: 1)
+def opened(docked, qtbot):
+    labs = []
 
-    def open_panel(board):
+    def open_panel(board, games=40):
         hands = docked(board)
-        return hands, hands.open("playtest")
+        page = hands.open("playtest")
+        labs.append(page.lab)
+        hands.unfold("Options")
+        hands.choose("Players", "4")
+        page.lab.set_up(games=games)
+        hands.click("Switch on")
 
-    return open_panel
+        def until(condition=lambda: not page.lab.running):
+            qtbot.waitUntil(lambda: bool(condition()), timeout=120_000)
+            settle()
+
+        return hands, page.lab, until
+
+    yield open_panel
+    for lab in filter(isValid, labs):
+        lab.close()
 
 
 def heat_items(hands):
     return [item for item in hands.document.scene.items() if item.zValue() in (-2.5, -5.5)]
 
 
-def test_a_playtest_from_start_to_stale(opened, qtbot, monkeypatch, tmp_path):
+def colors(hands):
+    return {item.art[0].brush.color().name() for item in heat_items(hands)}
+
+
+def cards(hands):
+    views = (view for view in hands.scope.findChildren(CardView) if view.isVisible())
+    return sorted(views, key=lambda view: view.y())
+
+
+def click_on(hands, card, name):
+    page, hands.scope = hands.scope, card
+    hands.click(name)
+    hands.scope = page
+
+
+def state(hands):
+    return hands.find("State of the playtest").text()
+
+
+def family(pid):
+    return [pid, *map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split())]
+
+
+def is_alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+def test_the_scorecard_leads_to_the_fuel_a_game_and_the_tables(
+    opened, qtbot, monkeypatch, tmp_path
+):
     board = with_starved_fuel(shipped("germany"), "coal")
-    hands, page = opened(board)
-    hands.choose("Players", "4 players")
-    page.games = 40
-    hands.click("Playtest")
-    assert hands.all("Progress") and hands.all("Cancel")
-    qtbot.waitUntil(lambda: not page.runner.running, timeout=120_000)
-    settle()
-    (summary,) = page.runner.results.summaries
-    assert summary == playtest(board, 4, 40)
+    hands, _, until = opened(board)
+    until()
+    expected = Playtest(board, [4], 40).finish(InProcess()).scorecard
+    assert [card.accessibleDescription() for card in cards(hands)] == [
+        str(line.text) for line in expected
+    ]
+    worst = cards(hands)[0]
+    assert worst.accessibleName() == "Fuel: Problem"
+    assert "Starts: Not sure" in [card.accessibleName() for card in cards(hands)]
     assert len(heat_items(hands)) == 42 and hands.all("Legend")
-    hands.choose("Heat map", "Link traffic")
-    assert len(heat_items(hands)) == len(summary.traffic)
+    assert not hands.unnamed() and not hands.overflow()
 
     tables, show_game = [], editor.play.show_game
     monkeypatch.setattr(
         editor.play, "show_game", lambda *a: tables.append((a, show_game(*a))) or tables[-1][1]
     )
-    hands.click_row("Verdicts", " of coal ")
-    (((game, _, _, action, _), table),) = tables
-    qtbot.addWidget(table)
+    click_on(hands, worst, "Watch a game")
+    until(lambda: tables)
+    (((game, _, _, action, _, _), table),) = tables
     assert table.isVisible() and game.rewound(action).state.stocks[0][0] == 0
+    table.close()
 
-    hands.tab("Figures")
-    assert any(row.startswith("Rounds: ") for (row,) in hands.rows("Figures"))
-    hands.tab("Plots")
-    assert "Game length" in hands.find("Plots").accessibleDescription()
-    page.save_report(tmp_path / "report.html")
-    assert " of coal " in (tmp_path / "report.html").read_text(encoding="utf-8")
-
-    hands.choose("Heat map", "Start value by region")
-    fresh = {item.art[0].brush.color().name() for item in heat_items(hands)}
-    hands.document.edit("Move", lambda b: edits.move_cities(b, {"Fulda": (250, 400)}))
-    hands.wait()
-    assert not hands.notices()
-    hands.document.edit("Remove", lambda b: edits.remove_cities(b, ["Fulda"]))
-    hands.wait()
-    assert "has changed" in hands.notices() and len(heat_items(hands)) == 41
-    assert not fresh & {item.art[0].brush.color().name() for item in heat_items(hands)}
-    hands.undo()
-    hands.wait()
-    assert not hands.notices()
-    hands.open("regions")
+    # The heat map and the worst line stay in sight beside the fuel, but not beside other marks.
+    click_on(hands, worst, "Open the fuel")
+    hands.scope = hands.window
+    assert hands.sidebar.current == "fuel" and len(heat_items(hands)) == 42
+    assert "coal" in hands.find("Playtest in short").text()
+    hands.open("explore")
     assert not heat_items(hands)
 
-
-def test_heat_comes_as_the_games_do_and_cancel_keeps_it(opened, qtbot):
-    others = set(multiprocessing.active_children())
-    hands, page = opened("usa")
-    hands.choose("Players", "3 players")
-    hands.choose("Games", "20,000 games")
-    hands.click("Playtest")
-    qtbot.waitUntil(lambda: bool(heat_items(hands)), timeout=120_000)
-    hands.click("Cancel")
-    assert 0 < page.runner.results.games < 20_000 and heat_items(hands)
-    assert any("first look" in row for (row,) in hands.rows("Verdicts"))
-    assert set(multiprocessing.active_children()) <= others
-
-
-class FirstBatchStuck(InProcess):
-    width, stuck, second = 2, None, None
-
-    def offer(self, job):
-        self.stuck = self.stuck or job
-        if job is not self.stuck:
-            self.second = self.second or job
-        return job is self.stuck or (job is self.second and super().offer(job))
+    hands.open("playtest")
+    hands.tab("Tables")
+    until(lambda: hands.rows("Table"))
+    assert any("coal" in row[0] and row[3] == "Problem" for row in hands.rows("Table"))
+    hands.choose("Table shown", "Plants")
+    until(lambda: any(row[0] == "Plant 13" for row in hands.rows("Table")))
+    hands.choose("Heat map", "Link traffic")
+    hands.choose("Table shown", "The heat map's places")
+    until(lambda: len(hands.rows("Table")) > 42)
+    assert len(hands.rows("Table")) == len(heat_items(hands))
+    hands.click_cell("Table", 0)
+    (link,) = hands.document.selected_links
+    assert all(city in hands.rows("Table")[0][0] for city in link)
+    hands.tab("Plots")
+    until(lambda: "Game length" in hands.find("Plots").accessibleDescription())
+    hands.will_choose(report := tmp_path / "report.html")
+    hands.click("Save report")
+    until(report.exists)
+    assert " of coal " in report.read_text(encoding="utf-8")
 
 
-def test_cancel_keeps_games_that_were_waiting_for_earlier_ones(opened, qtbot, monkeypatch):
-    workers = FirstBatchStuck()
-    monkeypatch.setattr(runner, "Pool", lambda _: workers)
-    hands, page = opened("usa")
-    hands.choose("Players", "3 players")
-    hands.click("Playtest")
-    qtbot.waitUntil(lambda: bool(workers.second and workers.second.outcomes), timeout=120_000)
-    assert page.runner.results is None
-    hands.click("Cancel")
-    assert page.runner.results.games == len(workers.second.outcomes)
+def test_it_follows_the_edits_that_bear_on_play(opened):
+    hands, lab, until = opened(shipped("germany"), 60)
+    until()
+    edit, first, fresh = hands.document.edit, lab.order, colors(hands)
+    edit("Move", lambda b: edits.move_cities(b, {"Fulda": (250, 400)}))
+    edit("Colour", lambda b: edits.recolor_region(b, b.regions[0].name, "#123456"))
+    settle()
+    assert lab.order is first and state(hands) == "Up to date, from 60 games."
+    assert (250, 400) in [item.pos().toTuple() for item in heat_items(hands)]
+
+    hands.click("Pin this version")
+    sent, send = [], lab.process.send
+    lab.process.send = lambda request: sent.append(request) or send(request)
+    for fuel in ("oil", "garbage", "coal"):
+        edit("Starve", lambda _, fuel=fuel: with_starved_fuel(first.version.board, fuel))
+    settle()
+    assert state(hands).startswith("Out of date") and not fresh & colors(hands)
+    assert not any(card.isEnabled() for card in cards(hands))
+    until()
+    assert len(sent) == 1 and all(card.isEnabled() for card in cards(hands))
+    assert "Price of coal: up from " in hands.find("Since the pinned version").text()
+    hands.click("Show the change")
+    until(lambda: "no sure change" in lab.snapshot.heat.labels[1])
+
+    edit("Break", lambda b: edits.change_cities(b, ["Fulda"], region="Nowhere"))
+    until()
+    assert "A game cannot start" in hands.notices() and "Nowhere" in hands.notices()
+    assert state(hands).startswith("Out of date")
+    hands.undo()
+    until()
+    assert state(hands).startswith("Up to date") and "cannot start" not in hands.notices()
+
+    hands.click("Switch off")
+    edit("Dear", lambda b: with_dear_city(b, "Fulda"))
+    settle()
+    assert state(hands) == "Out of date. Switch on to play again." and not lab.running
 
 
-def test_the_last_line_of_a_figure_is_drawn_at_every_width(qtbot):
-    view = Sentences("Figures")
-    qtbot.addWidget(view)
-    view.show()
-    first = "Margin: 1.02, from 400 games"
-    view.show_rows([Row(f"{first}\n.\n{'M' * 12}", key) for key in range(20)])
-    metrics = view.fontMetrics()
-    # Only the row of Ms reaches so far to the right.
-    across = range(metrics.horizontalAdvance("M" * 8), metrics.horizontalAdvance("M" * 11))
-    for spare in range(50):
-        view.resize(metrics.horizontalAdvance(first) + spare, 200)
-        view.doItemsLayout()
-        image = view.viewport().grab(view.visualItemRect(view.item(0))).toImage()
-        down = image.height() - metrics.height() // 2
-        assert len({image.pixel(x, down) for x in across}) > 1, spare
+def test_a_remedy_is_shown_and_applied_as_one_step(opened):
+    board = with_starved_fuel(shipped("germany"), "coal")
+    hands, lab, until = opened(board)
+    until()
+    # A real search takes thousands of games, so the lab's answer is made up.
+    asked, card = [], cards(hands)[0]
+    lab.send = asked.append
+    click_on(hands, card, "Find a remedy")
+    (request,) = asked
+    assert request.key == card.card.warning and hands.all("Search for a remedy")
+    change = LinkCost("Kiel", "Flensburg", 4, 9)
+    offer = Offer(request.search, request.key, msg("It helped."), (change.words,), (change,))
+    lab.process.heard.emit(offer._replace(search=request.search - 1))
+    settle()
+    assert not hands.all("Apply the remedy")
+    lab.process.heard.emit(offer)
+    hands.document.edit("Move", lambda b: edits.move_cities(b, {"Fulda": (250, 400)}))
+    settle()
+    moved = hands.board
+    assert hands.find("Remedy").text() == "It helped."
+    hands.click("Apply the remedy")
+    assert hands.board == change.applied(moved) and lab.pin.version.board is moved
+    assert not hands.all("Apply the remedy")
+    hands.undo()
+    assert hands.board is moved
+
+
+def test_the_edition_the_variant_and_the_bots_are_those_chosen(opened):
+    name, variant = "Poor", "variants: {Poor: {figures: {money: 30}}}\n"
+    board = parse_map(shipped("germany").source.text + variant)
+    hands, lab, until = opened(board, 4)
+    hands.choose("Edition", "Recharged")
+    hands.choose("Bots", "Robots")
+    hands.click(f"Variant: {name}")
+    until()
+    run = Playtest(played_map(board, None, [name], "recharged"), [4], 4, bots=["robot"])
+    assert str(run.stamps[0]) in str(lab.snapshot.caveats[-1])
+    assert hands.find("Headline").text().startswith("No verdict")
+    # Recharged renames cities, which the board still calls by their own names.
+    hands.choose("Heat map", "How often built")
+    until(lambda: lab.snapshot.view.heat == "built")
+    assert len(heat_items(hands)) == len(lab.snapshot.heat.cities) > 0
+
+
+@linux
+def test_workers_are_kept_at_low_priority_and_end_with_the_document(opened):
+    hands, lab, until = opened("usa", 20_000)
+    until(lambda: heat_items(hands))
+    processes = family(lab.process.pid)
+    own = os.getpriority(os.PRIO_PROCESS, 0)
+    assert {os.getpriority(os.PRIO_PROCESS, pid) for pid in processes} == {min(own + 5, 19)}
+
+    # News waits while the mouse is down.
+    QTest.mousePress(hands.window, LEFT)
+    held, began = lab.progress, time.monotonic()
+    until(lambda: time.monotonic() > began + 0.5)
+    assert lab.progress is held
+    QTest.mouseRelease(hands.window, LEFT)
+
+    hands.click("Switch off")
+    until(lambda: len(family(lab.process.pid)) < len(processes))
+    assert state(hands).startswith("Stopped early") and heat_items(hands)
+    hands.click("Switch on")
+    until(lambda: lab.progress)
+    processes = family(lab.process.pid)
+    hands.sidebar.forget(hands.document)
+    until(lambda: not any(map(is_alive, processes)))
+    assert len(processes) > 2 and not heat_items(hands)
+
+
+def test_a_lab_that_dies_says_so_and_can_be_switched_on_again(opened):
+    hands, lab, until = opened("usa", 1)
+    until(lambda: lab.process.pid)
+    os.kill(lab.process.pid, signal.SIGTERM)
+    until(lambda: not lab.is_on)
+    assert "stopped unexpectedly" in hands.notices()
+    hands.click("Switch on")
+    until()
+    assert lab.snapshot.games == 1 and not hands.notices()

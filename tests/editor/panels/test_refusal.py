@@ -18,13 +18,14 @@ A game cannot start: the map has 1 error.
 • Plant market size: "Current" must be a whole number up to 9,999, not "many"."""
 
 
-@pytest.mark.parametrize(("panel", "button"), [("playtest", "Playtest"), ("tuner", "Tune")])
-def test_a_panel_says_why(docked, panel, button):
+@pytest.mark.parametrize(("panel", "button"), [("playtest", "Switch on"), ("tuner", "Tune")])
+def test_a_panel_says_why(docked, qtbot, panel, button):
     hands = docked(BROKEN)
-    page = hands.open(panel)
+    hands.open(panel)
     hands.click(button)
     hands.wait()
-    assert hands.notices() == WORDED and not page.runner.running
+    qtbot.waitUntil(lambda: bool(hands.notices()), timeout=60_000)
+    assert hands.notices() == WORDED and not hands.all("Progress")
 
 
 def test_the_table_says_why_at_set_up_and_for_a_replay(qtbot):

@@ -1,0 +1,4 @@
+"""The editor's playtests, in a process of their own: `python -m mapkit.lab`.
+
+It plans the games, does the statistics and chooses the words, so the window has only to show them.
+"""
