@@ -62,6 +62,11 @@ class Alteration:
             text = msg("{change}, in Recharged") if self.layer.recharged else msg("{change}")
         return text.with_values(change=self._words())
 
+    @property
+    def target(self) -> object:
+        """One remedy changes no target twice. None for a rule or a plant, which has many parts."""
+        return None
+
     def applied(self, board: Map) -> Map:
         """Raises `EditError` if what it replaces has changed, or has been locked."""
         if self.is_locked(board):
@@ -104,6 +109,10 @@ class LinkCost(Alteration):
     # None for a new link.
     old: int | None
     new: int
+
+    @property
+    def target(self) -> object:
+        return "new links" if self.old is None else frozenset((self.a, self.b))
 
     def _words(self) -> Message:
         text = msg("{a} – {b}: {old} to {new}", old=self.old)
@@ -186,6 +195,10 @@ class FuelChange(_Worded):
     old: object
     new: object
 
+    @property
+    def target(self) -> object:
+        return (self.fuel, self.key)
+
     def is_locked(self, board: Map) -> bool:
         return locks.is_locked(board, "fuels", self.fuel)
 
@@ -218,6 +231,10 @@ class FigureChange(_Worded):
     old: object
     new: object
 
+    @property
+    def target(self) -> object:
+        return (self.kind, self.key)
+
     def is_locked(self, board: Map) -> bool:
         return board.locked.figures
 
@@ -237,6 +254,10 @@ class SlotPrices(_Worded):
     city: str
     old: tuple[int, ...] | None
     new: tuple[int, ...] | None
+
+    @property
+    def target(self) -> object:
+        return (self.kind, self.city)
 
     def is_locked(self, board: Map) -> bool:
         return locks.is_locked(board, "cities", self.city)

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from statistics import fmean, median
 
 from mapkit.bots import DEFAULT_BOT, UNADAPTED, Adaptation
 from mapkit.bots.practice import GAMES_A_ROUND, ROUNDS, Lesson, learn
 from mapkit.model import Map
 from mapkit.play import playable_rules
-from mapkit.playtest import Estimate, Outcome, Playtest, Results, Workers
+from mapkit.playtest import Estimate, Outcome, Playtest, Results, Workers, official_range
 from mapkit.playtest.batches import BATCH, Batch, Played, only
 from mapkit.playtest.estimates import RISK
 from mapkit.playtest.fingerprint import fingerprint
@@ -17,6 +18,7 @@ from mapkit.playtest.play_hash import play_text
 from mapkit.playtest.schedule import probing
 from mapkit.playtest.tally import Tally, by_measure
 from mapkit.playtest.verdicts.questions import Question
+from mapkit.playtest.verdicts.yardsticks import YARDSTICKS
 from mapkit.playtest.workers import BatchQueue
 from mapkit.text import Message, msg
 from mapkit.tuner.trials import CancelledError
@@ -59,11 +61,17 @@ class Bench:
     def practise(self, board: Map, seed: int) -> Adaptation:
         """As a playtest's bots do. A small budget has fewer rounds, and so teaches them less."""
         adaptation, text = UNADAPTED, play_text(board)
-        for number in range(self.practice_games // GAMES_A_ROUND):
+        rounds = self.practice_games // GAMES_A_ROUND
+        for number in range(0 if rounds and self.stalls(board, seed) else rounds):
             numbers = range(number * GAMES_A_ROUND, (number + 1) * GAMES_A_ROUND)
             played = self.play(text, self.series(seed, adaptation), numbers, practice=True)
             adaptation = learn(adaptation, [each for part in played for each in only(Lesson, part)])
         return adaptation
+
+    def stalls(self, board: Map, seed: int) -> bool:
+        """Whether most games never end. Those are slow, and teach nothing."""
+        played = self.play(play_text(board), self.series(seed, UNADAPTED), range(BATCH))
+        return 2 * sum(game.stalled for part in played for game in only(Outcome, part)) > BATCH
 
     @property
     def practice_games(self) -> int:
@@ -103,6 +111,15 @@ class Gauge:
     @property
     def stalls(self) -> bool:
         return 2 * self._tally.lengths.total() < self.games
+
+    @property
+    def is_brisk(self) -> bool:
+        """Whether its games end, and not so late that a table would notice."""
+        lengths, official = self._tally.lengths, official_range("rounds", self._bench.players)
+        if not lengths or official is None:
+            return bool(lengths)
+        usual = median(mark.value for mark in official.marks)
+        return fmean(lengths.elements()) <= YARDSTICKS["long"].noticeable(usual)
 
     def read(self, games: int) -> Estimate | None:
         """After so many games in all. None if none of them gave a reading."""

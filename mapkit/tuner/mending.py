@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mapkit.bots import UNADAPTED, Adaptation
 from mapkit.model import Map
 from mapkit.playtest import Results, Workers
-from mapkit.playtest.batches import BATCH
 from mapkit.playtest.verdicts import Fault
 from mapkit.rules import with_edition
 from mapkit.text import Message, msg
@@ -61,11 +59,7 @@ def mend(
     """Playtests the map in so many games, or until it is known, and mends the worst fault first."""
     draft, seeds = Draft(board, with_edition), fresh_seeds(seed, "playtest")
     bench.doing = msg("Playtesting the map as it is")
-    # Stalled games are slow and teach nothing.
-    glance = bench.playtest(draft.played, 2 * BATCH, next(seeds), UNADAPTED).summaries[0]
-    adaptation: Adaptation = UNADAPTED
-    if 2 * glance.finished >= glance.games:
-        adaptation = bench.practise(draft.played, next(seeds))
+    adaptation = bench.practise(draft.played, next(seeds))
     faults = bench.playtest(draft.played, games, next(seeds), adaptation).faults
     remedies: list[Remedy] = []
     seen: set[tuple[str, str]] = set()

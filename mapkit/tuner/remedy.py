@@ -73,14 +73,12 @@ class Remedy:
                 len(self.attempts),
             )
         text = msg("In fresh games that took it from {before} to {after}, and no new fault showed.")
-        if self.outcome == "eased":
-            text = msg(
-                "In fresh games that took it from {before} to {after}, and no new fault showed. "
-                "It is better, but may still get a warning."
-            )
-        return text.with_values(
-            before=_text(self.fault.question, self.before),
-            after=_text(self.fault.question, self.after),
+        if self.fault.question.stick.measure == "stalls":
+            text = msg("In fresh games that took it from {before} to {after}. Playtest it again.")
+        before, after = (_text(self.fault.question, each) for each in (self.before, self.after))
+        doubt = msg("It is better, but may still get a warning.")
+        return paragraph(
+            text.with_values(before=before, after=after), doubt if self.outcome == "eased" else None
         )
 
     def as_json(self) -> dict[str, object]:

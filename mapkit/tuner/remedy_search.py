@@ -1,6 +1,7 @@
 """Looks for the mildest change that undoes a fault. `remedy_trial` then tries it on fresh games."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, groupby
 from statistics import median
 from typing import NamedTuple
@@ -21,8 +22,8 @@ from mapkit.tuner.bench import Bench, Gauge
 from mapkit.tuner.levers import levers_for, plants, rules
 from mapkit.tuner.levers.lever import Draft, Lever, Setting
 
-# The share of a fault that the search wants undone. It leaves room for noise above three quarters.
-_AIM = 0.85
+# The share of a fault that a remedy should undo, and the search's aim, which leaves room for noise.
+_PROMISED, _AIM = 0.75, 0.85
 # A figure is read after so many games, until it is plainly on one side of the aim.
 _LOOKS = (200, 500, 1_200)
 # A rule is to blame, and a lever worth building on, if it undoes so much.
@@ -69,7 +70,7 @@ class Reading(NamedTuple):
 
 
 class RemedySearch:
-    """It plays no more once `bench.spent` would pass `until`."""
+    """All its games have one seed. It plays no more once `bench.spent` would pass `until`."""
 
     def __init__(
         self,
@@ -84,6 +85,7 @@ class RemedySearch:
         self._most_links, self._counts = most_links, playable_counts(draft.played)
         self.until = bench.budget
         self.readings: dict[Plan, Reading] = {}
+        self._gauges: dict[Plan, Gauge] = {}
         question = fault.question
         if question.stick.part == "plant":
             # What the bots have learnt of the plant does not hold for another card. Without it they
@@ -115,35 +117,43 @@ class RemedySearch:
         if self.question.stick.part == "plant" and not self._blamed:
             for lever in plants.shipped_cards(self._draft, self.question.subject):
                 self._settle_for(lever.settings[:1])
-        base: Plan = ()
-        for _ in range(_MOST_STACKED):
-            draft, seen = self._draft.after(alterations_of(base)), len(self.readings)
-            for lever in self._levers(draft):
-                yield from self._pull(base, lever)
-            # None did it alone, so the next round builds on the one that did most.
-            short = [(p, r) for p, r in list(self.readings.items())[seen:] if not r.enough]
-            done = self.readings[base].undone if base else 0.0
-            base, best = max(short, key=lambda pair: pair[1].undone, default=((), None))
-            if best is None or best.undone < done + _OF_USE:
-                break
-        # A rule that is to blame goes before the board is bent around it.
-        stated = rules.stated_rules(self._draft)
-        for place in self._blamed:
-            for lever in rules.dropped(stated[place]):
-                yield from self._pull((), lever)
         if self._blamed:
-            self._blamed = []
-            for lever in self._levers(self._draft):
+            yield from self._stacked(self._rule_levers)
+            # A rule that is to blame goes before the board is bent around it.
+            stated = rules.stated_rules(self._draft)
+            for lever in chain(*(rules.dropped(stated[place]) for place in self._blamed)):
                 yield from self._pull((), lever)
+        others = partial(levers_for, fault=self._fault)
+        yield from self._stacked(lambda draft: (each for each in others(draft) if each.restores))
+        yield from self._stacked(others)
+
+    def falls_short(self, figure: Estimate) -> bool:
+        """Whether a figure of the fault's own measure leaves more than a quarter of it."""
+        is_own = self.question.stick.measure == self._fault.question.stick.measure
+        return is_own and self._undone(figure) < _PROMISED
 
     def second_best(self) -> list[Plan]:
         """Those that help, and do not undo enough, the best first."""
         useful = [p for p, r in self.readings.items() if not r.enough and r.undone >= _OF_USE]
         return sorted(useful, key=lambda plan: -self.readings[plan].undone)
 
-    def _levers(self, draft: Draft) -> Iterable[Lever]:
-        if not self._blamed:
-            return levers_for(draft, self._fault)
+    def _stacked(self, levers: Callable[[Draft], Iterable[Lever]]) -> Iterator[Plan]:
+        """Each lever alone, and then on top of the setting that did most without being enough."""
+        base: Plan = ()
+        for _ in range(_MOST_STACKED):
+            plans: list[Plan] = []
+            for lever in levers(self._draft.after(alterations_of(base))):
+                yield from self._pull(base, lever)
+                plans += ((*base, setting) for setting in lever.settings)
+            least = (self.readings[base].undone if base else 0.0) + _OF_USE
+            useful = [
+                p for p in self.second_best() if p in plans and self.readings[p].undone >= least
+            ]
+            if not useful:
+                return
+            base = useful[0]
+
+    def _rule_levers(self, draft: Draft) -> Iterable[Lever]:
         blamed = [rules.stated_rules(draft)[place] for place in self._blamed]
         return chain(*map(rules.amounts, blamed), *(rules.places(draft, each) for each in blamed))
 
@@ -163,13 +173,14 @@ class RemedySearch:
 
     def _settle_for(self, plan: Plan) -> None:
         """No change need do more than going back to the usual does, if that ends the warning."""
-        reading, bar = self._read(plan), self._sign * self.question.bar
-        if self.question != self._fault.question:
-            bar = self._sign * self._start
-        figure = reading.figure.value if reading and reading.figure else self._start
-        if reading and self._sign * self._sound < self._sign * figure < bar:
-            self._sound = figure
-            self.readings[plan] = reading._replace(undone=1.0, enough=True)
+        if not (reading := self._read(plan)) or reading.undone >= 1 or not reading.figure:
+            return
+        # Every other change is held to this figure, so it must be a sharp one.
+        figure = self._gauges[plan].read(self._bench.sized(_LOOKS[-1])) or reading.figure
+        bar = self.question.bar if self.question == self._fault.question else self._start
+        if self._sign * figure.value < self._sign * bar:
+            self._sound = self._sign * max(self._sign * figure.value, self._sign * self._sound)
+            self.readings[plan] = Reading(figure, 1.0, True)
 
     def _pull(self, base: Plan, lever: Lever) -> Iterator[Plan]:
         """From its mildest setting that is enough. A stronger one follows if that is refused."""
@@ -193,7 +204,9 @@ class RemedySearch:
         return high
 
     def _allows(self, plan: Plan) -> bool:
-        return self._most_links is None or single_links(plan) <= self._most_links
+        changed = {each.target for each in alterations_of(plan[:-1])} - {None}
+        is_new = changed.isdisjoint(each.target for each in plan[-1].alterations)
+        return is_new and (self._most_links is None or single_links(plan) <= self._most_links)
 
     def _is_enough(self, plan: Plan) -> bool:
         reading = self._read(plan)
@@ -209,7 +222,7 @@ class RemedySearch:
             is_idle = play_part(board) == play_part(self._draft.played)
             if is_idle or not set(self._counts) <= set(playable_counts(board)):
                 return None
-            gauge = self._gauge(board, asked_after(self.question, plan))
+            gauge = self._gauges[plan] = self._gauge(board, asked_after(self.question, plan))
         except MapkitError:
             return None
         bench.doing = msg("Trying: {change}", change=words_of(plan))
@@ -219,12 +232,16 @@ class RemedySearch:
             if figure is None or figure.excludes(aim):
                 break
         reading = Reading(figure, 0.0, False)
-        if figure and not (gauge.stalls and self.question.stick.measure != "stalls"):
-            size = self._sign * max(self._sign * (self._start - self._sound), 1e-6)
-            enough = self._sign * (aim - figure.value) >= 0
-            reading = Reading(figure, (self._start - figure.value) / size, enough)
+        if figure and self.question.stick.measure == "stalls":
+            reading = Reading(figure, self._undone(figure), figure.value <= aim and gauge.is_brisk)
+        elif figure and not gauge.stalls:
+            reading = Reading(figure, self._undone(figure), self._sign * (aim - figure.value) >= 0)
         self.readings[plan] = reading
         return reading
+
+    def _undone(self, figure: Estimate) -> float:
+        size = max(self._sign * (self._start - self._sound), 1e-6)
+        return self._sign * (self._start - figure.value) / size
 
     def _aim(self) -> float:
         """Most of the way to a sound figure, and well short of the bar."""
@@ -244,8 +261,9 @@ class RemedySearch:
             others.sort(key=lambda label: abs(plant_number(label) - plant_number(subject)))
             near = sorted(family[label].value for label in others[:_NEIGHBOURS])
             sound = median(near[len(near) // 2 :] if question.stick.high else near)
-        elif measure == "toll" and others:
-            sound = max(question.usual, *(family[link].value for link in others))
+        elif measure == "toll":
+            # Every board has a busiest link, even where no official figure says how busy.
+            return question.usual or 2 / 3 * question.bar
         elif measure == "built" and others:
             sound = median(family[city].value for city in others)
         elif measure == "shortage" and (own := official_range(measure, question.players, subject)):

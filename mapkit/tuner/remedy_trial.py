@@ -75,30 +75,33 @@ def remedy_on(
     seeds, first = fresh_seeds(seed, *fault.question.key), bench.spent
     bench.doing = msg("Measuring the fault")
     if adaptation is None:
-        stalls = fault.question.stick.measure == "stalls"
-        adaptation = Adaptation() if stalls else bench.practise(draft.played, next(seeds))
+        adaptation = bench.practise(draft.played, next(seeds))
     search = RemedySearch(bench, draft, fault, next(seeds), adaptation, most_links)
     if search.is_gone:
         return Remedy(fault, "gone", (), None, search.before, None, (), bench.spent - first), None
-    one_test = bench.practice_games + 2 * bench.sized(_FIGURE) + bench.sized(_SURVEY)
+    one_test = bench.practice_games + 2 * bench.sized(_FIGURE) + 2 * bench.sized(_SURVEY)
     one_test += 2 * _MOST_SUSPECTS * bench.sized(_SUSPECT)
     search.until = first + bench.budget - one_test
 
+    tests: dict[Plan, Tested] = {}
+
     def plans() -> Iterator[Plan]:
         yield from search.plans()
-        if not any(each.outcome == "eased" for each in tests.values()):
+        if all(each.outcome == "nothing helped" for each in tests.values()):
             yield from search.second_best()[:2]
 
-    tests: dict[Plan, Tested] = {}
+    def shortfall(tested: Tested) -> tuple[bool, bool]:
+        return tested.outcome != "mended", tested.after is None or search.falls_short(tested.after)
+
     for plan in plans():
         if bench.spent > search.until and tests:
             break
         if plan not in tests:
             tests[plan] = _test(bench, draft, fault.question, plan, seeds, adaptation)
-            if tests[plan].outcome == "mended":
+            if not any(shortfall(tests[plan])):
                 break
     good = [each for each in tests.values() if each.outcome != "nothing helped"]
-    best = min(good, key=lambda each: each.outcome != "mended", default=None)
+    best = min(good, key=shortfall, default=None)
     attempts = tuple(
         Attempt(words_of(plan), fault.question, tests[plan].after, tests[plan].objection)
         if plan in tests
@@ -153,12 +156,21 @@ def _test(
     learnt, seed = bench.practise(changed, next(seeds)), next(seeds)
     games = bench.sized(_FIGURE)
     before = Gauge(bench, draft.played, question, seed, adaptation).read(games)
-    after = Gauge(bench, changed, asked_after(question, plan), seed, learnt).read(games)
-    if after is None or not _is_worse(question, before or question.estimate, after):
+    gauge = Gauge(bench, changed, asked_after(question, plan), seed, learnt)
+    after = gauge.read(games)
+    if after is None or gauge.stalls or not _is_worse(question, before or question.estimate, after):
         return Tested(plan, before, after, "nothing helped", None, None)
-    survey = bench.playtest(changed, bench.sized(_SURVEY), next(seeds), learnt)
-    own = asked_after(question, plan).key
-    for suspect in [q for q in _suspects(survey) if q.key != own][:_MOST_SUSPECTS]:
+    games, seed = bench.sized(_SURVEY), next(seeds)
+    survey = bench.playtest(changed, games, seed, learnt)
+    suspects = [each for each in _suspects(survey) if each.key != asked_after(question, plan).key]
+    if len(suspects) > _MOST_SUSPECTS and question.stick.measure != "stalls":
+        # The map's old faults must not crowd out a new one.
+        old = {q.key: q for q in _suspects(bench.playtest(draft.played, games, seed, adaptation))}
+        suspects.sort(
+            key=lambda q: q.key in old and not _is_worse(q, q.estimate, old[q.key].estimate)
+        )
+    # Where games did not end, the faults that they now show were only hidden.
+    for suspect in suspects[:_MOST_SUSPECTS] if question.stick.measure != "stalls" else ():
         seed, games = next(seeds), bench.sized(_SUSPECT)
         now = Gauge(bench, changed, suspect, seed, learnt).read(games)
         if now and _excess(suspect, now) > 0:

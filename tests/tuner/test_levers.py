@@ -1,3 +1,4 @@
+import pickle
 from dataclasses import replace
 from functools import partial
 
@@ -35,7 +36,7 @@ def test_every_warning_has_levers_that_change_play_and_can_be_saved(name):
     levers = list(levers_for(draft, fault_of(name)))
     assert levers
     for setting in (lever.settings[0] for lever in levers):
-        changed = altered(draft.board, setting.alterations)
+        changed = altered(draft.board, pickle.loads(pickle.dumps(setting.alterations)))
         assert play_text(changed) != play_text(draft.board) and str(setting.words)
         assert parse_map(map_text(changed)) == changed
 

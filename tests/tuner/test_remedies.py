@@ -9,7 +9,8 @@ from mapkit import tuner
 from mapkit.bots import UNADAPTED
 from mapkit.cli import main
 from mapkit.formats.mapfile import load_map, save_map
-from mapkit.model import Locks
+from mapkit.model import FuelMarket, FuelTrack, Locks
+from mapkit.model.settings import by_players
 from mapkit.playtest import Estimate, open_workers
 from mapkit.rules import read_rules
 from mapkit.tuner import CancelledError, find_remedy, remedies_for, remedy_search, remedy_trial
@@ -110,6 +111,24 @@ def test_a_change_is_refused_for_a_new_fault_but_not_for_an_old_one(world, was_t
     remedy = find_remedy(essen(), FAULT)
     assert read_rules(remedy.apply(essen()))[0].amount == amount
     assert any("a new fault: a region" in str(a.words) for a in remedy.attempts) != was_there
+
+
+def test_a_stronger_change_follows_if_fresh_games_leave_too_much(world):
+    lucky, true = by_discount(0.3, 0.31, 0.33, 0.7), by_discount(0.3, 0.31, 0.45, 0.7)
+    world(lambda board, _, module: (lucky if module is remedy_search else true)(board))
+    assert read_rules(find_remedy(essen(), FAULT).apply(essen()))[0].amount == 1
+
+
+def test_what_departs_from_the_usual_is_taken_back_before_anything_else(world):
+    def price(board, *_):
+        track = board.fuel_table.find("uranium").track
+        return track.prices[0] + 2 * (track.resupply[4][1] <= 2) + 2 * (track.start <= 2)
+
+    glut = FuelTrack(start=12, resupply=by_players(*[(6, 6, 6)] * 5))
+    board = replace(load_map("germany"), fuel=FuelMarket(uranium=glut))
+    world(price)
+    remedy = find_remedy(board, fault_of("cheap-fuel", "uranium", value=1, usual=5, bar=2))
+    assert remedy.apply(board).fuel is None
 
 
 def test_a_locked_rule_stays_and_the_board_gives_way(world):

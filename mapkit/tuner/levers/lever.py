@@ -42,13 +42,17 @@ class Lever(NamedTuple):
     settings: tuple[Setting, ...]
     # Whether its strongest settings may spoil the figure, so that it is tried from the mild end.
     gradual: bool = False
+    # Whether it takes back something unusual, which is most likely the fault's cause.
+    restores: bool = False
 
 
-def lever_of(settings: Iterable[Setting], gradual: bool = False) -> Iterator[Lever]:
+def lever_of(
+    settings: Iterable[Setting], gradual: bool = False, restores: bool = False
+) -> Iterator[Lever]:
     """Without settings that do nothing or repeat another. No lever if none is left."""
     found = {setting.alterations: setting for setting in settings if setting.alterations}
     if found:
-        yield Lever(tuple(found.values()), gradual)
+        yield Lever(tuple(found.values()), gradual, restores)
 
 
 def between(old: float, goal: float, share: float) -> int:

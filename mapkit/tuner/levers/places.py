@@ -33,12 +33,11 @@ def odd_links(draft: Draft, chosen: Chosen, dearer: bool) -> Iterator[Lever]:
         if limits.odd[n] and (limits.suggested[n] > limits.costs[n]) == dearer
     }
     summary = msg("{count} links come nearer to what their lengths suggest", count=len(goals))
-    return lever_of(
-        _repriced(
-            draft, {k: between(int(k.cost), goal, share) for k, goal in goals.items()}, summary
-        )
+    costs = (
+        {link: between(int(link.cost), goal, share) for link, goal in goals.items()}
         for share in (*WAY_BACK[:-1], 0.9, 1.0)
     )
+    return lever_of((_repriced(draft, each, summary) for each in costs), restores=True)
 
 
 def links(draft: Draft, chosen: Chosen, dearer: bool) -> Iterator[Lever]:
@@ -123,7 +122,8 @@ def odd_slots(draft: Draft, cities: Iterable[str], dearer: bool) -> Iterator[Lev
             yield between(price, usual, share) if (usual > price) == dearer else price
 
     names = list(cities)
-    return lever_of(_slots(draft, names, partial(prices, share)) for share in WAY_BACK)
+    settings = (_slots(draft, names, partial(prices, share)) for share in WAY_BACK)
+    return lever_of(settings, restores=True)
 
 
 def first_slots(draft: Draft, cities: Iterable[str], dearer: bool) -> Iterator[Lever]:
@@ -143,7 +143,7 @@ def more_slots(draft: Draft) -> Iterator[Lever]:
     def prices(old: tuple[int, ...]) -> Iterable[int]:
         return (*old, *(max(price, old[-1]) for price in BASE_SLOTS[len(old) :]))
 
-    return lever_of([_slots(draft, [city.name for city in few], prices)])
+    return lever_of([_slots(draft, [city.name for city in few], prices)], restores=True)
 
 
 def _slots(
@@ -178,4 +178,10 @@ def _repriced(draft: Draft, costs: dict[Connection, int], summary: Message) -> S
             a, b = draft.written[link.a], draft.written[link.b]
             layer, _ = draft.stated(partial(stated_link, a=a, b=b))
             found.append(LinkCost(a, b, int(link.cost), cost, layer=layer))
-    return Setting(tuple(found), summary)
+    text = msg(
+        "{change}, together {new} in place of {old}",
+        change=summary,
+        new=sum(each.new for each in found),
+        old=sum(each.old or 0 for each in found),
+    )
+    return Setting(tuple(found), text)

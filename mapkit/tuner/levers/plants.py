@@ -84,7 +84,7 @@ def shipped_cards(draft: Draft, label: str | None = None) -> Iterator[Lever]:
         if _figures(card) not in shipped and (old := usual.get(card.label)):
             new = replace(card, fuel=old.fuel, burns=old.burns, powers=old.powers)
             text = msg("the usual card, {card}", card=card_in_words(new, draft.played.fuel_table))
-            yield from lever_of([_changed(draft, card, new, text)])
+            yield from lever_of([_changed(draft, card, new, text)], restores=label is None)
 
 
 def _figures(card: PlantCard) -> object:

@@ -114,8 +114,10 @@ def places(draft: Draft, stated: StatedRule) -> Iterator[Lever]:
         owners.append(((), rule))
     for path, owner in owners:
         cities, regions = owner.cities or (), owner.regions or ()
-        served = {*regions, *(board.city_named[city].region for city in cities)}
-        others = [name for name, held in board.members.items() if held and name not in served]
+        groups = [board.group_named[name] for name in getattr(owner, "groups", None) or ()]
+        held = [*cities, *(city for group in groups for city in group.cities)]
+        served = {*regions, *(board.city_named[city].region for city in held)}
+        others = [name for name, own in board.members.items() if own and name not in served]
         others.sort(key=lambda name: -_remoteness(board, board.members[name]))
         if regions:
             # With every region it would be no rule about places.
@@ -132,7 +134,7 @@ def places(draft: Draft, stated: StatedRule) -> Iterator[Lever]:
                 msg("also for {places}", places=all_of(added[:count])),
             )
             for count in range(1, len(added) + 1)
-            if old
+            if regions or held
         )
 
 

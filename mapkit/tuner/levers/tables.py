@@ -31,9 +31,12 @@ def resupply(draft: Draft, fuel: str, players: int, more: bool) -> Iterator[Leve
         near = between(old, goal, share) if (goal > old) == more else old
         return near + added if more else max(near - added, min(near, 1))
 
-    strengths = [*((share, 0) for share in WAY_BACK), *((1.0, added) for added in _TOKENS)]
-    change = _split_resupply if is_split else _resupply
-    return lever_of(change(draft, fuel, players, partial(tokens, *each)) for each in strengths)
+    def setting(share: float, added: int) -> Setting:
+        change = _split_resupply if is_split else _resupply
+        return change(draft, fuel, players, partial(tokens, share, added))
+
+    yield from lever_of((setting(share, 0) for share in WAY_BACK), restores=True)
+    yield from lever_of(setting(1.0, added) for added in _TOKENS)
 
 
 def _rows(old: _Rows, tokens: _Resupply) -> _Rows:
@@ -82,20 +85,23 @@ def stock(draft: Draft, fuel: str, more: bool) -> Iterator[Lever]:
         return
     track, usual = _track(draft, fuel), BASE_FUEL.stated.get(fuel, FuelTrack())
     places, tokens, start = len(track.prices), track.tokens or 0, track.start or 0
-    goals = {
-        "tokens": (tokens, max(usual.tokens or 0, 2 * places) if more else tokens),
-        "start": (start, min(places, tokens) if more else start // 4),
-    }
     texts = {
-        "tokens": msg("{new} tokens in the game in place of {old}"),
-        "start": msg("{new} tokens on the track at the start in place of {old}"),
+        "tokens": msg("{new} tokens in the game in place of {old}", old=tokens),
+        "start": msg("{new} tokens on the track at the start in place of {old}", old=start),
     }
-    for key, (old, goal) in goals.items():
-        yield from lever_of(
-            _fuel_change(draft, fuel, key, new, texts[key].with_values(new=new, old=old))
-            for share in WAY_BACK
-            if (new := between(old, goal, share)) != old
-        )
+    for key, old, goal, restores in (
+        ("tokens", tokens, usual.tokens, True),
+        ("start", start, usual.start, True),
+        ("tokens", tokens, 2 * places if more else None, False),
+        ("start", start, min(places, tokens) if more else start // 4, False),
+    ):
+        if goal is not None and (goal > old) == more:
+            values = [new for share in WAY_BACK if (new := between(old, goal, share)) != old]
+            settings = (
+                _fuel_change(draft, fuel, key, new, texts[key].with_values(new=new))
+                for new in values
+            )
+            yield from lever_of(settings, restores=restores)
     text = msg("every price is {amount} lower") if more else msg("every price is {amount} higher")
     prices = track.track or Table()
     yield from lever_of(
@@ -135,15 +141,13 @@ def odd_figures(draft: Draft, players: int) -> Iterator[Lever]:
     figures = overlay(BASE_FIGURES, draft.played.figures)
     for key in ("end_cities", "step2_cities", "money", "plant_limit", "plants_removed", "zones"):
         own, usual = getattr(figures, key), getattr(BASE_FIGURES, key)
-        yield from lever_of(
-            _figure(draft, key, players, {n: between(own[n], usual[n], share) for n in usual})
-            for share in WAY_BACK
-        )
+        tables = ({n: between(own[n], usual[n], share) for n in usual} for share in WAY_BACK)
+        yield from lever_of((_figure(draft, key, players, t) for t in tables), restores=True)
     own, usual = figures.income or (), BASE_FIGURES.income or ()
     if own and own != usual:
         padded = (*own, *[own[-1]] * len(usual))
         text = msg("The income table goes {share:.0%} of the way back to the usual one")
-        yield from lever_of(
+        settings = (
             _figure_change(
                 draft,
                 "income",
@@ -152,6 +156,7 @@ def odd_figures(draft: Draft, players: int) -> Iterator[Lever]:
             )
             for share in WAY_BACK
         )
+        yield from lever_of(settings, restores=True)
 
 
 def figure(draft: Draft, key: str, players: int, higher: bool) -> Iterator[Lever]:
