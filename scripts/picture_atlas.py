@@ -13,6 +13,8 @@ from editor.document.worker import Worker
 from editor.window import MainWindow
 from editor.wizard import Wizard
 from mapkit.formats.mapfile import load_map
+from mapkit.rules import rule_use
+from mapkit.rules.catalogue.fuel_discount import FuelDiscount
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 
@@ -38,13 +40,11 @@ def wizard() -> None:
 
 def tuner(games: int) -> None:
     germany = load_map("germany")
-    links = (
-        replace(c, cost=60) if c.ends & {"Kassel", "Bremen"} else c for c in germany.connections
-    )
+    discount = rule_use(FuelDiscount("coal", ("Essen",), amount=3))
     window = MainWindow()
     window.resize(1200, 720)
     window.show()
-    window.add_map(replace(germany, connections=tuple(links), source=None))
+    window.add_map(replace(germany, rules=(discount,), source=None))
     window.sidebar.show_panel("tuner")
     QApplication.processEvents()
     page = window.sidebar.page("tuner")
@@ -55,7 +55,9 @@ def tuner(games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each of the tuner's playtests")
+    parser.add_argument(
+        "--games", type=int, default=1_500, help="for each of the tuner's playtests"
+    )
     games = parser.parse_args().games
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     with tempfile.TemporaryDirectory() as home:

@@ -22,6 +22,7 @@ from mapkit.formats.shipped import deck_names
 from mapkit.limits import MAX_PLANTS
 from mapkit.model import Deck, FuelTable, Map, PlantCard
 from mapkit.model.deck import BURN_NOTHING, PLAIN_KINDS
+from mapkit.model.locks import lock_follows
 from mapkit.model.settings import BASE_FIGURES, overlay
 from mapkit.rules.deck_edits import as_deck, own_copy, restated
 from mapkit.rules.fuel_words import unknown_fuels
@@ -85,14 +86,19 @@ class CardsGrid(Grid):
                 self.go_to(place)
                 self.setFocus()
 
+    def chosen_labels(self) -> list[str]:
+        cards = dict(enumerate(self._as_shown(self._binding.value)))
+        return [cards[place].label for place in self.chosen_keys() if place in cards]
+
     def _as_shown(self, cards: tuple[PlantCard, ...]) -> tuple[PlantCard, ...]:
         return self._order if Counter(cards) == Counter(self._order) else cards
 
     def _enter(self, entries: list[Entry]) -> None:
         fuels = fuels_anywhere(self._binding.page.board)
 
-        def change(old: tuple[PlantCard, ...]) -> tuple[PlantCard, ...]:
-            cards, last = dict(enumerate(self._as_shown(old))), None
+        def change(board: Map) -> Map:
+            old = self._as_shown(self._binding.get(board))
+            cards, last = dict(enumerate(old)), None
             gone = {place for place, column, text in entries if not column and not text}
             for place, column, text in entries:
                 field = _FIELDS[column]
@@ -112,9 +118,14 @@ class CardsGrid(Grid):
             if len(cards) - len(gone) > MAX_PLANTS:
                 raise EditError(f"A deck holds at most {MAX_PLANTS} plants.")
             self._order = tuple(card for place, card in cards.items() if place not in gone)
-            return self._order
+            left = {card.label for card in self._order}
+            for place, card in enumerate(old):
+                if card.label not in left:
+                    new = None if place in gone else cards[place].label
+                    board = lock_follows(board, "plants", card.label, new)
+            return self._binding.put(board, self._order)
 
-        if self._binding.change(change):
+        if self._binding.page.edit(f"Change {self._binding.title}", change):
             # At once, so that Tab leads on into the row of a card that has just been added.
             self.refresh()
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from editor.document import Document
 from editor.document.worker import Worker
@@ -20,13 +20,14 @@ from editor.panel_parts.defaults import rules_as_played
 from editor.panel_parts.page import Page, ask_for_file
 from editor.panels.form_page import FormPage
 from editor.pieces import CardButton
-from editor.widgets import Notice, button, heading, hint, menu_button, row, scrolling, stack
+from editor.widgets import Notice, button, heading, hint, menu_button, row, scrolling, stack, tip
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of, deck_text, load_deck
 from mapkit.formats.files import write_bytes
 from mapkit.game import Plant, PlayArea, deal
 from mapkit.game.plants import Card, RuleCard
 from mapkit.model import Map
+from mapkit.model.locks import with_lock
 from mapkit.rules.display import own_rules
 from mapkit.rules.edits import unplaced
 from mapkit.text.phrases import counted, listed
@@ -147,7 +148,14 @@ class DeckPage(FormPage):
             "Plants": cards,
             "Settings": form,
         }
-        views = (pile, stack(cards, self._total), scrolling(stack(form, None)))
+        self._lock, self._locked = QCheckBox("Locked"), hint()
+        self._lock.setAccessibleName("Lock the selected plants")
+        self._lock.setToolTip(tip("The tuner leaves the selected plants alone."))
+        self._lock.clicked.connect(self._set_locks)
+        cards.rows_chosen.connect(self._show_locks)
+        locks = row(self._lock, self._locked)
+        locks.setStretch(1, 1)
+        views = (pile, stack(cards, locks, self._total), scrolling(stack(form, None)))
         self._tabs = Tabs("Views of the deck", dict(zip(self._views, views, strict=True)))
         self._tabs.turned.connect(self.refresh)
         top = row(heading("Deck"), self._choice, menu_button("File", self._files, "Deck file"))
@@ -164,11 +172,29 @@ class DeckPage(FormPage):
         total = f"{counted(len(plants), 'plant')}: {listed(f'{n} {kind}' for kind, n in kinds)}."
         note = 'Delete a number to remove its plant. A plant may burn several fuels: "oil, coal".'
         self._total.setText(f"{total} {note}" if plants else "No plants.")
+        self._show_locks()
+
+    def _show_locks(self) -> None:
+        chosen, locked = self._cards.chosen_labels(), self.board.locked.plants
+        self._lock.setEnabled(bool(chosen))
+        self._lock.setChecked(bool(chosen) and set(chosen) <= set(locked))
+        self._locked.setText(
+            f"The tuner leaves {listed(locked)} alone." if locked else "The tuner may change any."
+        )
+
+    def _set_locks(self, locked: bool) -> None:
+        def change(board: Map) -> Map:
+            for label in self._cards.chosen_labels():
+                board = with_lock(board, "plants", label, locked)
+            return board
+
+        self.edit("Lock plants" if locked else "Unlock plants", change)
 
     def go_to(self, place: object) -> None:
         """A plant, by its label."""
         self._tabs.bar.setCurrentIndex(list(self._views).index("Plants"))
         self._cards.show_plant(str(place))
+        self._show_locks()
 
     def _files(self) -> Iterator[tuple[str, Callable[[], object]]]:
         yield "Load a deck file…", lambda: ask_for_file(self, "Load a deck", _KINDS, self._load)

@@ -36,8 +36,9 @@ def with_lock(board: Map, kind: Lockable, name: str, locked: bool = True) -> Map
     return replace(board, locked=locks)
 
 
-def lock_follows(board: Map, kind: Lockable, old: str, new: str) -> Map:
-    """After a rule or a plant has got another name."""
+def lock_follows(board: Map, kind: Lockable, old: str, new: str | None) -> Map:
+    """After a rule or a plant has got another name, or has gone."""
     if not is_locked(board, kind, old):
         return board
-    return with_lock(with_lock(board, kind, old, False), kind, new)
+    board = with_lock(board, kind, old, False)
+    return board if new is None else with_lock(board, kind, new)

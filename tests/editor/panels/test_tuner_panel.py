@@ -6,8 +6,15 @@ from PySide6.QtWidgets import QCheckBox
 from editor.board import Part
 from editor.panels import tuner
 from mapkit.errors import MapkitError
-from mapkit.model import edits
-from tests.tuner.boards import seen_in, walled_tours
+from mapkit.formats.mapfile import load_map
+from mapkit.model import Locks, edits
+from mapkit.playtest import Estimate
+from mapkit.rules import with_edition
+from mapkit.tuner import Remedy, Tuning
+from mapkit.tuner.levers import rules
+from mapkit.tuner.levers.lever import Draft
+from tests.playtest.samples import with_rules
+from tests.tuner.boards import ESSEN, fault_of, seen_in, summary, walled_tours
 
 
 def test_changes_are_accepted_one_by_one_in_one_undo_step(docked, monkeypatch):
@@ -40,6 +47,48 @@ def test_changes_are_accepted_one_by_one_in_one_undo_step(docked, monkeypatch):
     assert "out of date" in hands.notices()
     hands.click("Apply")
     assert "has changed since it was tuned" in hands.notices()
+
+
+def test_a_remedy_is_applied_whole_unless_its_rule_has_been_locked(docked, monkeypatch):
+    board = with_rules(load_map("germany"), ESSEN)
+    (stated,) = rules.stated_rules(Draft(board, with_edition))
+    setting, figure = next(rules.amounts(stated)).settings[-1], Estimate(0.3, 0.2, 0.4, 800)
+    found = ("mended", setting.alterations, setting.words, figure, figure, (), 9000)
+    remedy = Remedy(fault_of("strong-city"), *found)
+    tuning = Tuning(board, "improved", (), (), summary(board), None, (), remedies=(remedy,))
+    monkeypatch.setattr(tuner, "tune", lambda *_, **__: tuning)
+    monkeypatch.setattr(tuner, "core_count", lambda: 1)
+    hands = docked(board)
+    hands.open("tuner")
+    hands.click("Tune")
+    hands.wait()
+    assert hands.find(str(setting.words)).isChecked() and not hands.overflow()
+    hands.click("Apply")
+    assert hands.board == remedy.apply(board) != board and not hands.find("Apply").isEnabled()
+    hands.undo()
+
+    hands.open("rules")
+    hands.unfold("Fuel discount")
+    hands.click("Lock Fuel discount")
+    assert hands.board.locked == Locks(rules=("fuel-discount",))
+    hands.open("tuner")
+    assert "out of date" not in hands.notices()
+    hands.click("Apply")
+    assert "A lock forbids" in hands.notices() and hands.board.rules == board.rules
+    hands.open("rules")
+    hands.click("Remove Fuel discount")
+    assert hands.board.locked == Locks()
+
+
+def test_a_plants_lock_follows_its_number(docked):
+    hands = docked("germany")
+    hands.open("deck")
+    hands.tab("Plants")
+    hands.click_cell("Plants", 0)
+    hands.click("Lock the selected plants")
+    assert (hands.board.locked.plants, hands.board.deck) == (("3",), None)
+    hands.type_cell("Plants", 0, 0, "2")
+    assert hands.board.locked.plants == ("2",) and not hands.overflow()
 
 
 def test_games_that_cannot_tell_say_so_and_more_can_be_played(docked, monkeypatch):
