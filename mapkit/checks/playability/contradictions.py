@@ -8,6 +8,7 @@ from mapkit.checks.findings import Finding
 from mapkit.checks.phrases import about_rule, of_rule, rule_name, some
 from mapkit.checks.playability.counts import own_uses, rulesets_of
 from mapkit.checks.playability.idle_rules import OWN_RULES_UNSETTLED
+from mapkit.checks.playability.openings import token_price
 from mapkit.checks.playability.outlook import Outlook, Thing, covers, outlook_on
 from mapkit.checks.playability.payouts import happens_once
 from mapkit.checks.playability.rules import CONFLICTING_RULES, DOUBTFUL_RULE, removal
@@ -58,9 +59,10 @@ ENDLESS_RULE = code(
     "error",
     what="""
         A rule of your own sets itself off without end: each plant that is drawn makes it draw
-        another, or it pays again and again for the money that it has paid.
+        another, each purchase of fuel allows another, or it pays again and again for the money
+        that it has paid.
     """,
-    why="One draw would run through the whole pile, or money would pass every limit.",
+    why="One draw would run through the pile, a phase never end, or money would pass every limit.",
     mend="Add `once: each-round`, narrow it with `where`, or count something other than money.",
     example="""
         rules:
@@ -89,7 +91,7 @@ class _Clash(NamedTuple):
 def contradictions(board: Map) -> Iterator[Finding]:
     found: dict[tuple[str, frozenset[str]], tuple[_Clash, list[int]]] = {}
     for rules in rulesets_of(board).values():
-        for find in (_figures, _closures, _set_ups, _plants, _loops) if rules.own_rules else ():
+        for find in _FINDERS if rules.own_rules else ():
             for clash in find(outlook_on(rules)):
                 key = (clash.kind.name, frozenset((clash.rule, clash.other)))
                 found.setdefault(key, (clash, []))[1].append(rules.players)
@@ -248,7 +250,7 @@ def _plants(outlook: Outlook) -> Iterator[_Clash]:
     for (one, first, a), (other, last, b) in combinations(takers, 2):
         if (both := first & last) and (a.hold_back is None) != (b.hold_back is None):
             text = msg(
-                "It and {other} both keep plant {plants} out of the game, and stack it.",
+                "It and {other} disagree: one holds back plant {plants}, and one stacks it.",
                 plants=some(sorted(both)),
             )
             yield _Clash(CONFLICTING_RULES, other.key, one.key, text)
@@ -256,7 +258,7 @@ def _plants(outlook: Outlook) -> Iterator[_Clash]:
         for key, needed in _needed(outlook, is_for_good=outcome.stack is None):
             if both := numbers & needed:
                 text = msg(
-                    "It takes plant {plants} out of the pile, and {other} has another use for it.",
+                    "It keeps plant {plants} out of the deal, and {other} has another use for it.",
                     plants=some(sorted(both)),
                 )
                 yield _Clash(OVERRULED_RULE, rule.key, key, text)
@@ -267,7 +269,11 @@ def _needed(outlook: Outlook, is_for_good: bool) -> Iterator[tuple[str, set[int]
     rules, recipe = outlook.rules, outlook.rules.recipe
     if isinstance(recipe, UsualRecipe):
         placed = (*recipe.top, *recipe.near_top, *recipe.market, *recipe.held_back)
-        yield "deck-setup", {*placed, *(recipe.keep if is_for_good else recipe.remove)}
+        removed = (
+            *recipe.remove,
+            *(p.number for p in rules.plants if p.is_among(recipe.remove_kinds)),
+        )
+        yield "deck-setup", {*placed, *(recipe.keep if is_for_good else removed)}
     elif isinstance(recipe, LayeredRecipe) and not is_for_good:
         yield "ordered-deck", set(recipe.remove)
     for rule in rules_in_play(rules.board, rules.deck) if is_for_good else ():
@@ -306,6 +312,29 @@ def _loops(outlook: Outlook) -> Iterator[_Clash]:
             yield _Clash(DOUBTFUL_RULE, rule.key, rule.key, paragraph(text, advice))
 
 
+def _purchases(outlook: Outlook) -> Iterator[_Clash]:
+    """Where fuel is bought in turns, Phase 3 ends only when room, tokens or money run out."""
+    rules = outlook.rules
+    if not rules.modifiers.tokens_a_turn:
+        return
+    each_time = [
+        (rule, outcome)
+        for rule, outcome in _in_force(outlook)
+        if rule.moment == "buying-fuel" and not rule.once and not happens_once(rule)
+    ]
+    takers = [rule for rule, o in each_time if o.change == "own-tokens" and o.less]
+    refills = any(o.change == "market-tokens" and o.more for _, o in each_time)
+    if takers and (refills or rules.supply_sale):
+        is_free = any(not token_price(outlook, fuel) for fuel in range(len(rules.fuels)))
+        if is_free or any(outcome.gain for _, outcome in each_time):
+            text = msg(
+                "It makes room for fuel after each purchase, and neither tokens nor money need run "
+                'out, so Phase 3 may never end. Add "{key}: each-round".',
+                key=Key("once"),
+            )
+            yield _Clash(ENDLESS_RULE, takers[0].key, takers[0].key, text)
+
+
 def _interest(rule: OwnRule, outcome: Outcome, rules: Ruleset) -> Iterator[_Clash]:
     is_earned = outcome.change in ("income", "export-price")
     rate = outcome.gain or (is_earned and (outcome.more or outcome.to or outcome.percent)) or 0
@@ -315,3 +344,6 @@ def _interest(rule: OwnRule, outcome: Outcome, rules: Ruleset) -> Iterator[_Clas
             "something else, or let it happen only once."
         )
         yield _Clash(ENDLESS_RULE, rule.key, rule.key, text)
+
+
+_FINDERS = (_figures, _closures, _set_ups, _plants, _loops, _purchases)

@@ -63,7 +63,7 @@ POSSIBLE_DEAD_END = code(
           - own-rule: {title: Nuclear town, if: {owns: uranium}, then: {close: cities}}
     """,
 )
-# Of more play areas than this, a sample is taken.
+# Of more play areas than this, a sample is taken. It is smaller past five lasting hindrances.
 _MOST_AREAS = 40
 # The leader of a late game must be able to pay for a house from so many rounds' income.
 _ROUNDS_FOR_A_HOUSE = 2
@@ -249,7 +249,8 @@ _Test = Callable[[_Judge, PlayArea], _Fault | None]
 )
 def dead_ends(board: Map) -> Iterator[Finding]:
     rulesets = [rules for rules in rulesets_of(board).values() if rules.own_rules]
-    findings = (finding for rules in rulesets if (finding := _for_count(rules)))
+    suspects: list[str] = []
+    findings = (finding for rules in rulesets if (finding := _for_count(rules, suspects)))
     return _first_of_each(merged_by_count(findings, player_counts(board)))
 
 
@@ -265,12 +266,14 @@ def _first_of_each(findings: Iterator[Finding]) -> Iterator[Finding]:
         yield replace(first, text=text, players=tuple(sorted((*first.players, *others))))
 
 
-def _for_count(rules: Ruleset) -> Finding | None:
+def _for_count(rules: Ruleset, suspects: list[str]) -> Finding | None:
+    """`suspects` are the rules that were to blame at the last count, and become this one's."""
     judge = _Judge(rules)
     if not judge.hindrances.every:
         return None
     every_area = playable_areas(rules)
-    areas = every_area[:: 1 + len(every_area) // _MOST_AREAS]
+    most = max(2, _MOST_AREAS * 5 // max(5, len(judge.hindrances.lasting)))
+    areas = every_area[:: max(1, -(-len(every_area) // most))]
     tests: list[tuple[Code, _Test]] = [
         (DEAD_END, _Judge.best_play),
         (POSSIBLE_DEAD_END, _Judge.worst_play),
@@ -296,18 +299,29 @@ def _for_count(rules: Ruleset) -> Finding | None:
         whole_map = PlayArea((), tuple(rules.board.city_named))
         is_certain = len(faults) == len(areas) and (is_whole or judge.best_play(whole_map))
         kind = POSSIBLE_DEAD_END if kind is DEAD_END and not is_certain else kind
-        return _finding(kind, rules, _culprits(judge, test, area), text, fault.cities)
+        suspects[:] = _culprits(judge, test, area, suspects)
+        return _finding(kind, rules, suspects, text, fault.cities)
     return None
 
 
-def _culprits(judge: _Judge, test: _Test, area: PlayArea) -> list[str]:
+def _culprits(judge: _Judge, test: _Test, area: PlayArea, suspects: list[str]) -> list[str]:
     """Rules that are enough for the fault, of which none can be spared."""
-    keys = dict.fromkeys(effect.rule for effect in judge.hindrances.every)
-    ignored: frozenset[str] = frozenset()
-    for key in reversed(keys):
-        if len(ignored) + 1 < len(keys) and test(_Judge(judge.rules, ignored | {key}), area):
-            ignored |= {key}
-    return [key for key in judge.rules.own_rules if key in keys and key not in ignored]
+    hindering = frozenset(effect.rule for effect in judge.hindrances.every)
+
+    def are_enough(keys: list[str]) -> bool:
+        return bool(keys and test(_Judge(judge.rules, hindering.difference(keys)), area))
+
+    keys = [key for key in judge.rules.own_rules if key in hindering]
+    if are_enough(fewer := [key for key in keys if key in suspects]):
+        keys = fewer
+    # Halves first, then quarters and so on, from the end.
+    size = len(keys)
+    while size > 1:
+        size = (size + 1) // 2
+        for start in reversed(range(0, len(keys), size)):
+            if are_enough(fewer := keys[:start] + keys[start + size :]):
+                keys = fewer
+    return keys
 
 
 def _finding(

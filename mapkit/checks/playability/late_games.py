@@ -47,6 +47,7 @@ from mapkit.rules.own.rule import OwnRule
 
 # A game on an official board has ended by then.
 LATE_ROUND = 15
+_MOST_GAMES = 3
 _PLACE = Count(Measure.PLACE_IN_ORDER)
 # These are of one token, city or plant, so they are tested for each.
 _OF_ONE_THING = (Measure.PRINTED_PRICE, Measure.HOUSES_IN_CITY, Measure.LOWER_PLANTS)
@@ -92,7 +93,8 @@ class Hindrances:
     def late_games(self, outlook: Outlook, houses: int) -> Iterator[Outlook]:
         """Games that stand still with a leader who has so many houses.
 
-        For each hindrance that can last for every player there is one, with all that go with it.
+        Each has all the hindrances that can last together for every player. One that excludes
+        those is in the next.
         """
         late = replace(outlook, most_houses=houses)
         late = replace(late, known=self._leader(late, houses))
@@ -102,16 +104,17 @@ class Hindrances:
             for condition in (_condition(effect), self._usual_run(effect))
             if condition is not None and self._traps(late.knowing(_phase_of(effect)), condition)
         )
-        conditions = list(dict.fromkeys(found))
-        seen: set[frozenset[int]] = set()
-        for first in range(len(conditions) or 1):
-            chosen: list[int] = []
-            for number in (*range(first, len(conditions)), *range(first)):
-                if late.can(*(conditions[n] for n in (*chosen, number))):
-                    chosen.append(number)
-            if frozenset(chosen) not in seen:
-                seen.add(frozenset(chosen))
-                yield replace(late, assumed=tuple(conditions[n] for n in chosen))
+        left = conditions = list(dict.fromkeys(found))
+        for _ in range(_MOST_GAMES):
+            game, first, left = late, left, []
+            for condition in dict.fromkeys((*first, *conditions)):
+                if narrower := game.assuming(condition):
+                    game = narrower
+                elif condition in first:
+                    left.append(condition)
+            yield game
+            if not left:
+                return
 
     def _usual_run(self, effect: Effect) -> Condition | None:
         """That a player runs the plants that a rule charges for, if these are most plants."""
@@ -150,7 +153,10 @@ class Hindrances:
         for rule in outlook.setting.own.values():
             for number, outcome in enumerate(rule.then):
                 mark = Count(Measure.MARKED, key=started_key(rule, number))
-                if outcome.lasts == "round" and not _comes_every_round(rule):
+                if rule.moment == "running-plants" and not houses:
+                    # Nobody burns fuel for no city.
+                    known[mark] = (0, 0)
+                elif outcome.lasts == "round" and not _comes_every_round(rule):
                     known[mark] = (0, 0)
                 elif outcome.lasts == "game" and _comes_to_all(rule):
                     known[mark] = (1, 1)

@@ -255,7 +255,7 @@ class Openings:
     def _in(self, phase: Phase) -> Outlook:
         known: dict[Count, Span] = {PHASE: (phase, phase)}
         if self.is_late:
-            known[MONEY] = (self.purses[phase], self.purses[phase])
+            known[MONEY] = (max(self.purses[phase], self.outlook.span(MONEY)[0]),) * 2
         return self.outlook.knowing(known)
 
     def _is_stocked(self, fuel: int) -> bool:

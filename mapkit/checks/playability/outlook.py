@@ -60,7 +60,7 @@ _PRICES = (
     *(Quantity.TOKEN_PRICE, Quantity.LOWEST_BID),
 )
 # Thirty conditions can be combined in too many ways to try. Past this the answer is "it may".
-_MOST_TRIES = 500
+_MOST_TRIES = 100
 
 
 class Thing(NamedTuple):
@@ -147,7 +147,6 @@ class Outlook:
     fuels: frozenset[str]
     most_houses: int = NO_PRICE
     known: Mapping[Count | Condition, Span] = field(default_factory=dict)
-    assumed: tuple[Condition, ...] = ()
     # Rules that are taken to be absent.
     ignored: frozenset[str] = frozenset()
 
@@ -159,15 +158,24 @@ class Outlook:
         known: Spans = dict(self.known)
         known.update(spans.items())
         things = (self.cities, self.plants, self.fuels)
-        return Outlook(self.setting, *things, self.most_houses, known, self.assumed, self.ignored)
+        outlook = Outlook(self.setting, *things, self.most_houses, known, self.ignored)
+        if STEP not in spans and ROUND not in spans:
+            # It has the same past, which is dear to work out.
+            vars(outlook)["_past"] = self._past
+        return outlook
 
     def heeded(self, effects: list[E]) -> list[E]:
         return [e for e in effects if e.rule not in self.ignored] if self.ignored else effects
 
     def can(self, *conditions: Condition | None) -> bool:
         """Whether they may all hold at once."""
-        wanted = [(each, True) for each in (*conditions, *self.assumed) if each is not None]
-        return self._solve(wanted, [], {}, counter())
+        wanted = [(each, True) for each in conditions if each is not None]
+        return self._solve(wanted, [], {}, counter()) is not None
+
+    def assuming(self, condition: Condition) -> Outlook | None:
+        """Narrowed to one way in which it holds. None if it cannot."""
+        spans = self._solve([(condition, True)], [], {}, counter())
+        return None if spans is None else replace(self, known={**self.known, **spans})
 
     def must(self, condition: Condition | None) -> bool:
         return condition is None or not self.can(Not(condition))
@@ -242,7 +250,7 @@ class Outlook:
     def _past(self) -> Outlook:
         """Any earlier time in these games, for any player."""
         known: Spans = {c: (0, self.known[c][1]) for c in (STEP, ROUND) if c in self.known}
-        return replace(self, known=known, assumed=())
+        return replace(self, known=known)
 
     def _natural_span(self, count: Count) -> Span:
         rules, measure = self.rules, count.measure
@@ -299,8 +307,8 @@ class Outlook:
         choices: list[list[tuple[Condition, bool]]],
         spans: Spans,
         tries: Iterator[int],
-    ) -> bool:
-        """Each wanted condition must be true or false as stated, and so must one of each choice."""
+    ) -> Spans | None:
+        """Spans in which each wanted condition, and one of each choice, is as stated."""
         while wanted:
             condition, holds = wanted.pop()
             if isinstance(condition, Not):
@@ -314,13 +322,13 @@ class Outlook:
             elif not isinstance(condition, Between):
                 least, most = spans.get(condition) or self._truth(condition)
                 if not least <= holds <= most:
-                    return False
+                    return None
                 spans[condition] = holds, holds
                 if isinstance(condition, SomePlayer) and not holds:
                     wanted.append((condition.condition, False))
             elif holds or condition.least <= 0 or condition.most >= NO_PRICE:
                 if not self._narrow(condition, holds, spans):
-                    return False
+                    return None
                 if start := self.setting.starts.get(condition.count.key):
                     wanted.append((start.shows, True) if holds else (start.sure, False))
             else:
@@ -329,11 +337,11 @@ class Outlook:
                     [(below, True), (Between(condition.count, condition.most + 1), True)]
                 )
         if not self._fit_together(spans):
-            return False
-        return not choices or any(
-            next(tries) > _MOST_TRIES or self._solve([one], choices[1:], dict(spans), tries)
-            for one in choices[0]
-        )
+            return None
+        if not choices or next(tries) > _MOST_TRIES:
+            return spans
+        ways = (self._solve([one], choices[1:], dict(spans), tries) for one in choices[0])
+        return next((way for way in ways if way is not None), None)
 
     def _narrow(self, between: Between, holds: bool, spans: Spans) -> bool:
         low, high = between.least, between.most
@@ -354,7 +362,7 @@ class Outlook:
             return int(one[0] > other[1]), int(one[1] > other[0])
         if isinstance(condition, SomePlayer):
             shared: Spans = {c: self.known[c] for c in (STEP, ROUND, PHASE) if c in self.known}
-            return 0, int(replace(self, known=shared, assumed=()).can(condition.condition))
+            return 0, int(replace(self, known=shared).can(condition.condition))
         return 0, 1
 
     def _fit_together(self, spans: Spans) -> bool:

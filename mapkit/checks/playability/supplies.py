@@ -136,7 +136,7 @@ def _unsold(board: Map, rules: Ruleset) -> Iterator[Finding]:
     ]
     if all(sold):
         return
-    plants = possible_plants(rules)
+    plants = outlook_on(rules).setting.plants
     for fuel, name in enumerate(rules.fuels):
         # A plant with several fuels is told of under its first.
         starved = (

@@ -7,6 +7,7 @@ import pytest
 
 from mapkit.bots import make_bot
 from mapkit.checks import check_map, errors_in
+from mapkit.checks.playability.money import MOST_ROUNDS
 from mapkit.formats.mapfile import load_map
 from mapkit.play import start_game
 from mapkit.rules import ruleset
@@ -35,11 +36,11 @@ def said(board, code):
     return [finding.message for finding in check_map(board) if finding.code == code]
 
 
-def stalls(board):
+def last_state(board):
     game, bot = start_game(ruleset(board, 3)), make_bot("standard")
     while not game.over:
         game.apply(bot.choose(game.state))
-    return game.state.stalled
+    return game.state
 
 
 @pytest.mark.parametrize(
@@ -159,6 +160,12 @@ def test_a_step_that_another_rule_takes_away(rule):
             "endless-rule",
             '"R2"',
         ),
+        (
+            "- rationed-fuel | when: buying-fuel, then: "
+            "[{change: own-tokens, less: 1}, {change: market-tokens, more: 1}, {gain: 5}]",
+            "endless-rule",
+            "Phase 3 may never end",
+        ),
         ("when: phase-5, then: {gain: 1, for_each: money}", "endless-rule", "multiplies"),
         ("where: {markets: North}, then: {close: markets}", "rule-misfit", "no market named"),
         (
@@ -220,7 +227,7 @@ def test_a_certain_dead_end_is_an_error_and_a_real_game_stalls(rules, words):
     (error,) = errors_in(board)
     assert error.code == "dead-end" and words in error.message
     assert error.about == f"own-rule: {board.rules[-1].title}"
-    assert stalls(board)
+    assert last_state(board).stalled
 
 
 @pytest.mark.parametrize(
@@ -232,6 +239,7 @@ def test_a_certain_dead_end_is_an_error_and_a_real_game_stalls(rules, words):
         "if: {has: {count: houses, at_least: 1, at_most: 4}}, then: {change: income, to: 0}",
         "then: {change: output, to: 10, for_each: supplied}",
         "when: buying-fuel, then: {open: plants}",
+        "when: running-plants, then: {open: cities}",
     ],
 )
 def test_a_trap_of_the_first_rounds_is_found(rules):
@@ -254,7 +262,7 @@ def test_a_trap_of_the_first_rounds_is_found(rules):
 def test_the_check_of_money_sees_own_rules(rules):
     board = board_with(rules)
     assert {"unaffordable-end", "dead-end"} & {finding.code for finding in check_map(board)}
-    assert stalls(board)
+    assert last_state(board).round > MOST_ROUNDS
 
 
 def test_the_check_of_money_sees_taxes_and_power_cuts():
@@ -293,7 +301,11 @@ def test_the_check_of_money_sees_taxes_and_power_cuts():
 def test_a_harsh_rule_with_a_way_out_is_no_finding_and_a_game_ends(rules, more):
     board = board_with(rules, f"{more}\nplayers: [3, 4]")
     assert [str(finding) for finding in found(board)] == []
-    assert not stalls(board)
+    assert not last_state(board).stalled
+
+
+def test_a_plant_that_is_held_back_for_good_needs_no_fuel():
+    assert errors_in(board_with("then: {hold_back: 17}", board="bremen")) == []
 
 
 def test_an_own_end_builds_on_that_of_the_trust():
