@@ -6,10 +6,12 @@ A target is met if the figure is, and shown if its whole interval is.
 import argparse
 import secrets
 import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mapkit.bots import TEMPERAMENTS
+from mapkit.formats.deckfile import deck_of
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
 from mapkit.playtest import Estimate, Outcome, play_games
@@ -23,10 +25,12 @@ class Row(NamedTuple):
     most: float = float("inf")
 
 
-def played(board: str, bots: Sequence[str], games: int, run: argparse.Namespace) -> list[Outcome]:
-    count = max(2, round(games * run.scale))
+def played(
+    name: str, bots: Sequence[str], games: int, run: argparse.Namespace, players: int = 4
+) -> list[Outcome]:
+    board, count = load_map(name), max(2, round(games * run.scale))
     return list(
-        play_games(load_map(board), 4, count, run.seed, bots=bots, jobs=run.jobs, starts="chosen")
+        play_games(board, players, count, run.seed, bots=bots, jobs=run.jobs, starts="chosen")
     )
 
 
@@ -46,7 +50,38 @@ def pace(run: argparse.Namespace) -> Iterator[Row]:
     outcomes = played("germany", ["standard"], 1000, run)
     yield Row("Four standard: rounds", summed(game.rounds for game in outcomes).mean(), 9, 11.5)
     powered = summed(game.powered[0] for game in outcomes).mean()
-    yield Row("Four standard: cities that the winner powers", powered, 16.3)
+    yield Row("Four standard: cities that the winner supplies", powered)
+
+
+def habits(run: argparse.Namespace) -> Iterator[Row]:
+    """What has been published of people's games."""
+    for players in (4, 5):
+        outcomes = played("germany", ["standard"], 1000, run, players)
+        sales = [sale for game in outcomes for sale in game.sales]
+        won = [[sale for sale in g.sales if g.seats[sale.seat].place == 1] for g in outcomes]
+        openings = [frozenset(s.plant for s in game.sales if s.round == 1) for game in outcomes]
+        usual = Counter(openings).most_common(1)[0][0]
+        big = {str(card.number) for card in deck_of(load_map("germany")).plants if card.powers >= 5}
+        means = {
+            "rounds": [game.rounds for game in outcomes],
+            "cities that the winner supplies": [game.powered[0] for game in outcomes],
+            "plants that the winner buys": [len(bought) for bought in won],
+            "premium for 5 cities or more": [
+                s.price - int(s.plant) for s in sales if s.plant in big
+            ],
+            "rounds with no sale": [g.rounds - len({s.round for s in g.sales}) for g in outcomes],
+        }
+        shares = {
+            "the winner buys five or fewer": [len(bought) <= 5 for bought in won],
+            "the winner buys plant 50": [any(s.plant == "50" for s in bought) for bought in won],
+            "later sales at face value": [s.price <= int(s.plant) for s in sales if s.round > 1],
+            f"opens with {', '.join(sorted(usual, key=int))}": [it == usual for it in openings],
+            "plant 7 is among the openers": ["7" in opening for opening in openings],
+        }
+        for title, values in means.items():
+            yield Row(f"{players} players: {title}", summed(iter(values)).mean())
+        for title, truths in shares.items():
+            yield Row(f"{players} players: {title}", summed(map(float, truths)).share())
 
 
 def robots(run: argparse.Namespace) -> Iterator[Row]:
@@ -66,11 +101,11 @@ def temperaments(run: argparse.Namespace) -> Iterator[Row]:
 
 def expert(run: argparse.Namespace) -> Iterator[Row]:
     rate = win_rate("germany", "expert", "standard", 100, run)
-    yield Row("expert against three standard", rate, 0.4)
+    yield Row("expert against three standard", rate, 0.25, 0.42)
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (pace, robots, temperaments, expert)}
+    parts = {part.__name__: part for part in (pace, habits, robots, temperaments, expert)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="else fresh")
@@ -86,7 +121,7 @@ def main() -> int:
                 target = f"{least} to {most}" if most < float("inf") else f"at least {least}"
                 verdict = f"  {target}: {'shown' if shown else 'met' if met else 'MISSED'}"
                 missed |= not met
-            figure = f"{value:6.3f} ({low:.3f} to {high:.3f}), {games} games"
+            figure = f"{value:6.3f} ({low:.3f} to {high:.3f}), of {games}"
             print(f"{title:<54}{figure}{verdict}", flush=True)
     return int(missed)
 

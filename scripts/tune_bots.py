@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import astuple, fields
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import numpy as np
 
@@ -19,7 +20,7 @@ from mapkit.bots.merit import merits
 from mapkit.bots.standard import StandardBot, Weights
 from mapkit.formats.mapfile import load_map
 from mapkit.formats.shipped import board_names
-from mapkit.game import Ruleset, ranking
+from mapkit.game import Ruleset
 from mapkit.play import playable_counts, playable_rules, start_game
 
 SOURCE = Path(mapkit.__file__).with_name("bots") / "standard" / "weights.py"
@@ -30,29 +31,27 @@ NAMES = [field.name for field in fields(Weights)]
 SPREADS = np.array([DECLARED[name] for name in NAMES], dtype=float)
 # How often each player count is played.
 PLAYERS = {2: 1, 3: 3, 4: 8, 5: 3, 6: 1}
-# What each city that the winner falls short by costs every seat. Without it, bots learn to leave
-# a poor plant market to each other, and end games with fewer cities supplied than people do.
-FINISH = 0.05
 # The share of each weight's spread that a variation has.
 BOLDNESS = 0.8
 BATCH = 100
 # Games in a row on one board, which keeps its tables in the processor's cache.
 RUN = 10
 # Weights that the bot divides by, or that mean nothing below this.
-LEAST = {"markup": 0.5, "wealth": 0.0, "alarm": 0.05, "fuel_burnt": 0.0, "eagerness": 0.1}
+LEAST = {"markup": 0.5, "alarm": 0.05, "eagerness": 0.1, "closing_rate": 1.0, "race_doubt": 0.002}
+LEAST |= dict.fromkeys(["fuel_burnt", "under_reserve", "over_reserve", "push_purse"], 0.0)
+LEAST |= dict.fromkeys(["race_sharpness", "race_win", "race_city"], 0.0)
 FLOORS = np.array([LEAST.get(name, -math.inf) for name in NAMES])
 
 
 def rewards(rules: Ruleset, tables: Sequence[Weights], seed: int) -> np.ndarray:
-    """For each seat, its merit less the table's mean, and a share in how well the table played."""
-    bots = [StandardBot(Random(seed + seat), table) for seat, table in enumerate(tables)]
+    """For each seat, its merit less the table's mean."""
+    bots = [StandardBot(seed + seat, table) for seat, table in enumerate(tables)]
     game = start_game(rules, seed)
     state = game.state
     while not game.over:
         game.apply(bots[state.turn].choose(state))
     found = np.array(merits(state))
-    finish = min(0, ranking(state)[0].powered - state.end_cities) + 0.5
-    return found - found.mean() + FINISH * max(-3, finish)
+    return found - fmean(found)
 
 
 def tune(games: int, rate: float, seed: int) -> np.ndarray:
@@ -81,7 +80,7 @@ def tune(games: int, rate: float, seed: int) -> np.ndarray:
 def write(values: np.ndarray) -> None:
     text = SOURCE.read_text(encoding="utf-8")
     for name, spread, value in zip(NAMES, SPREADS, values.tolist(), strict=True):
-        rounded = round(value, 1 - math.floor(math.log10(spread)))
+        rounded = round(value, 1 - math.floor(math.log10(spread or 1)))
         text = re.sub(rf"(?m)^(    {name}: .* = ).*$", rf"\g<1>{rounded}", text)
     SOURCE.write_text(text, encoding="utf-8", newline="\n")
 

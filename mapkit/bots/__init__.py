@@ -16,7 +16,7 @@ from mapkit.text.phrases import did_you_mean, listed
 
 DEFAULT_BOT = "standard"
 BOTS: Mapping[str, Callable[[Random], Bot]] = {
-    "standard": StandardBot,
+    "standard": lambda rng: StandardBot(rng.getrandbits(32)),
     "expert": ExpertBot,
     "robot": Robot,
     "random": RandomBot,
@@ -29,20 +29,21 @@ def make_bot(name: str, seed: int | str = 0, adaptation: Adaptation = UNADAPTED)
     For example `standard:bold` or `robot:all-fuel+half-bid`. The seed draws what is not named.
     Only `standard` uses the adaptation, which `mapkit.bots.practice` makes for a map.
     """
-    kind, _, detail = (part.strip() for part in name.partition(":"))
+    kind, _, detail = name.partition(":")
+    kind, detail = kind.strip(), detail.strip()
     if kind not in BOTS:
         hint = did_you_mean(kind, BOTS) or f" The bots are {listed(BOTS)}."
         raise MapkitError(f'There is no bot named "{kind}".{hint}')
-    rng = Random(f"{seed}/bot")
-    if not detail:
-        return StandardBot(rng, None, adaptation) if kind == "standard" else BOTS[kind](rng)
-    if kind == "robot":
-        return Robot(rng, [tile.strip() for tile in detail.split("+")])
     if kind == "standard":
-        if detail not in TEMPERAMENTS:
+        if detail and detail not in TEMPERAMENTS:
             hint = did_you_mean(detail, TEMPERAMENTS) or f" They are {listed(TEMPERAMENTS)}."
             raise MapkitError(f'There is no temperament named "{detail}".{hint}')
-        return StandardBot(rng, TEMPERAMENTS[detail], adaptation)
+        return StandardBot(seed, TEMPERAMENTS.get(detail), adaptation)
+    rng = Random(f"{seed}/bot")
+    if not detail:
+        return BOTS[kind](rng)
+    if kind == "robot":
+        return Robot(rng, [tile.strip() for tile in detail.split("+")])
     raise MapkitError(f'The bot "{kind}" takes nothing after its name, so not "{detail}".')
 
 

@@ -23,16 +23,16 @@ GAMES_A_ROUND: Final = 400
 
 # The share of seats that try a start drawn by lot, and a worth that outweighs all else.
 _EXPLORERS: Final = 0.5
-_IRRESISTIBLE: Final = 500.0
+_IRRESISTIBLE: Final = 1000.0
 # How much more or less a seat thinks of a plant.
-_TRIAL: Final = 12.0
+_TRIAL: Final = 8.0
 # The standard deviation of a seat's merit.
 _LUCK: Final = 0.33
 # A result is believed only as far as it lies beyond so many standard errors.
-_START_DOUBT: Final = 1.5
+_START_DOUBT: Final = 2.0
 _PLANT_DOUBT: Final = 2.0
 # The worth of a start that gains a whole merit, and of a plant whose keener bidders do.
-_START_WORTH: Final = 120.0
+_START_WORTH: Final = 350.0
 _PLANT_WORTH: Final = 400.0
 
 
@@ -62,7 +62,7 @@ def practise(game: Game, adaptation: Adaptation, seed: int) -> Lesson:
         if rng.random() < _EXPLORERS:
             starts += ((rng.choice(state.network.names), _IRRESISTIBLE),)
         plants = [(p, known.get(p, 0.0) + _TRIAL * signs[seat]) for p, signs in keenness.items()]
-        bots.append(StandardBot(rng, None, Adaptation(starts, tuple(plants))))
+        bots.append(StandardBot(f"{seed}/{seat}", None, Adaptation(starts, tuple(plants))))
     while not game.over:
         game.apply(bots[state.turn].choose(state))
 

@@ -65,7 +65,11 @@ class Need:
 class Stakes:
     def __init__(self, rules: Ruleset, network: Network) -> None:
         modifiers, bans = rules.modifiers, rules.bans
-        on_building = _for_players(rules, [events.HouseBuilt])
+        on_building = [
+            trigger
+            for trigger in _for_players(rules, [events.HouseBuilt])
+            if all(len(need.cities) >= need.houses for need in _needs(trigger.when, network))
+        ]
         on_buying = _for_players(rules, [events.PlantAcquired])
         each_round = _for_players(
             rules, [events.PhaseStarted, events.FuelBought, events.PlantsRun, events.OrderSet]

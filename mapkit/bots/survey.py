@@ -39,7 +39,11 @@ class Survey:
         self.lowest_slot: Final = 0 if rules.modifiers.slot_price else printed
 
         # By fuel, with all markets as one: the dearest place, and the rise from place to place.
-        self.markets: Final = list(range(len(rules.markets)))
+        # Whether the one market's printed figures are all that there is to know about fuel.
+        changes = len(rules.modifiers.token_price) + len(rules.modifiers.resupply)
+        self.is_fuel_plain: Final = (
+            not changes and not rules.bans.buy_token and not rules.supply_sale
+        ) and len(rules.markets) == 1
         fuels = range(len(rules.fuels))
         tracks = [[p for market in rules.markets for p in market.tracks[fuel]] for fuel in fuels]
         self.dearest: Final = [float(max(track, default=0)) for track in tracks]

@@ -18,6 +18,12 @@
 #define fprintf(stream, ...) PySys_WriteStderr(__VA_ARGS__)
 #endif
 
+#ifndef Py_GIL_DISABLED
+/* A game reads lists so often that calling these took a twentieth of its time. */
+__attribute__((always_inline)) PyObject *CPyList_GetItem(PyObject *, size_t);
+__attribute__((always_inline)) PyObject *CPyList_GetItemBorrow(PyObject *, size_t);
+#endif
+
 #define PyInit_mapkit_engine__mypyc create_library
 #include "__native_mapkit_engine.c"
 #undef PyInit_mapkit_engine__mypyc

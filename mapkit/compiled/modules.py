@@ -3,6 +3,7 @@
 COMPILED = (
     "mapkit.game.*",
     "mapkit.game.phases.*",
+    "mapkit.bots.dice",
     "mapkit.bots.expert.search",
     "mapkit.bots.merit",
     "mapkit.bots.random_bot",

@@ -149,7 +149,10 @@ def count(state: State, what: Count, subject: Subject) -> int:
     if measure is _MARKED:
         return 0 if player is None else state.memory.get(what.key, 0) >> player.seat & 1
     if measure is _OWN_PLANTS:
-        return 0 if player is None else len(_plants_within(state, player.plants, what.where))
+        owned = 0
+        for plant in () if player is None else player.plants:
+            owned += int(_is_plant_within(state, what.where, plant))
+        return owned
     if measure is Measure.PLAYERS:
         return len(state.players)
     if measure is Measure.MARKET_TOKENS:

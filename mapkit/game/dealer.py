@@ -9,6 +9,7 @@ from typing import Any, Final, TypeVar, final
 
 from mapkit.errors import MapkitError
 from mapkit.game import acts, effects, events, yields
+from mapkit.game.base_triggers import DISCARD_OBSOLETE
 from mapkit.game.conditions import Subject, applies, count, subject_of
 from mapkit.game.deck_setup import shuffle
 from mapkit.game.effects import ANYWHERE, Act, Condition, Trigger
@@ -61,6 +62,9 @@ class Dealer:
         self.owed = 0
         # How many more draws may trigger rules in this change of the market. See `_refill`.
         self._passes = 1
+        # Whether a rule reacts to the plant market, beyond the discarding of obsolete plants.
+        watchers = state.rules.triggers.get(events.MarketChanged, [])
+        self.watches_market: Final = any(each is not DISCARD_OBSOLETE for each in watchers)
         self._has_twins: Final[bool] = state.rules.deck.twins
         state.pile_size = len(self.pile)
 

@@ -130,10 +130,14 @@ class Fleet:
         # `appetite` what one run of them all burns, with a hybrid's need shared evenly.
         self.room: Final = [0] * fuel_count
         self.appetite: Final = [0.0] * fuel_count
+        # And what one run of those with a single fuel burns.
+        self.fixed: Final = [0] * fuel_count
         for index, plant in enumerate(plants):
             for fuel in plant.fuels:
                 self.room[fuel] = self.room[fuel] + stores[index]
                 self.appetite[fuel] = self.appetite[fuel] + plant.burns / len(plant.fuels)
+            if len(plant.fuels) == 1:
+                self.fixed[plant.fuels[0]] = self.fixed[plant.fuels[0]] + plant.burns
         self.fuels: Final = [fuel for fuel in range(fuel_count) if self.appetite[fuel] > 0.0]
         # For each set of fuels that hybrids mix, the most tokens of that set that can be stored.
         self.shared_room: Final[list[Quota]] = []
@@ -149,12 +153,21 @@ class Fleet:
     def output_of(self, plant: Plant) -> int:
         return self.outputs[index_of(plant, self.plants)]
 
-    def lineup(self, plants: tuple[Plant, ...]) -> Lineup:
-        """The `Lineup` in which these of the fleet's plants run."""
+    def known_lineup(self, plants: tuple[Plant, ...]) -> Lineup | None:
+        """The one of `lineups` that this very tuple came from. Its plants need no checking."""
         for lineup in self._lineups:
             if lineup.plants is plants:
                 return lineup
-        return Lineup(plants, sum(self.output_of(plant) for plant in plants), len(self.room))
+        return None
+
+    def lineup(self, plants: tuple[Plant, ...]) -> Lineup:
+        """The `Lineup` in which these of the fleet's plants run."""
+        if (known := self.known_lineup(plants)) is not None:
+            return known
+        output = 0
+        for plant in plants:
+            output += self.output_of(plant)
+        return Lineup(plants, output, len(self.room))
 
     def lineups(self) -> list[Lineup]:
         """Every choice of plants to run, most output first. Those that need no fuel always run."""

@@ -44,10 +44,15 @@ def market_of(name: str, tracks: Sequence[FuelTrack | None], players: int) -> Ma
 
 
 def added(heap: Fuel, more: Fuel) -> Fuel:
+    # Most games have four fuels, and written out this takes a third of the time.
+    if len(heap) == len(more) == 4:
+        return (heap[0] + more[0], heap[1] + more[1], heap[2] + more[2], heap[3] + more[3])
     return tuple([heap[fuel] + more[fuel] for fuel in range(len(heap))]) if more else heap
 
 
 def taken(heap: Fuel, gone: Fuel) -> Fuel:
+    if len(heap) == len(gone) == 4:
+        return (heap[0] - gone[0], heap[1] - gone[1], heap[2] - gone[2], heap[3] - gone[3])
     return tuple([heap[fuel] - gone[fuel] for fuel in range(len(heap))]) if gone else heap
 
 

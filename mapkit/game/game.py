@@ -122,6 +122,7 @@ class Game:
         self.dealer: Final = dealer
         self.state: Final = dealer.state
         self.actions: list[Action] = []
+        self._has_upkeep: Final = upkeep.is_needed(dealer.state.rules)
 
     @staticmethod
     def start(
@@ -192,7 +193,10 @@ class Game:
         else:
             raise IllegalActionError(_WRONG_ACTION[decision])
         self.actions.append(action)
-        self._advance()
+        if self._has_upkeep:
+            self._advance()
+        else:
+            self._go_on()
 
     def copy(self) -> Game:
         twin = Game(self.dealt, self.dealer.copy())
@@ -212,7 +216,7 @@ class Game:
 
     def _advance(self) -> None:
         """Do all that is automatic, up to the next decision."""
-        if not self.state.rules.own_rules:
+        if not self._has_upkeep:
             self._go_on()
             return
         # A rule's card may be drawn by the action, or by what follows from it.

@@ -212,9 +212,10 @@ def slot_prices(state: State, player: Player) -> list[int]:
             for city in state.network.cities_among(change.modifier.where.cities):
                 if prices[city] < NO_PRICE:
                     prices[city] = change.applied(prices[city])
-        for city in range(len(prices) if changes else 0):
-            if prices[city] < 0:
-                prices[city] = 0
+        for change in changes:
+            for city in state.network.cities_among(change.modifier.where.cities):
+                if prices[city] < 0:
+                    prices[city] = 0
     return prices
 
 

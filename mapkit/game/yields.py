@@ -87,7 +87,7 @@ def supplied(state: State, player: Player, lineup: Lineup) -> int:
     later = len(player.later_network)
     first = len(player.cities) - later
     if not later:
-        return min(lineup.output, first)
+        return lineup.output if lineup.output < first else first
     plants = fleet(state, player)
     shares = [plants.lineup(some).output for some in subsets(lineup.plants)]
     return max([min(share, later) + min(lineup.output - share, first) for share in shares])

@@ -1,5 +1,6 @@
 """The standard bot's judgement, in positions where any good player would agree."""
 
+from collections import Counter
 from dataclasses import astuple
 from random import Random
 
@@ -60,6 +61,43 @@ def test_it_bids_for_a_good_plant_but_not_at_any_price(bot):
 
     assert isinstance(answer(25), Bid)
     assert answer(140) == Pass()
+
+
+@pytest.mark.parametrize("name", TEMPERAMENTS)
+def test_it_bids_up_a_rival_who_needs_the_plant_and_can_pay(name):
+    def highest_bid(rival_money):
+        def bids(bid):
+            state = position(owns=[13, 21, 26], money=150, houses=["ABCDEF"]).state
+            state.plants, state.players[1].money = list(plants(state, [14, 16, 31])), rival_money
+            return isinstance(make_bot(f"standard:{name}").choose(bid_on(state, 31, bid)), Bid)
+
+        return next(bid for bid in range(31, 151) if not bids(bid))
+
+    assert highest_bid(150) > highest_bid(31) + 5
+
+
+def test_the_openings_vary():
+    def opening(seed):
+        game = start_game(shipped("germany"), seed)
+        bots = [make_bot("standard", f"{seed}/{seat}") for seat in range(4)]
+        while not all(player.plants for player in game.state.players):
+            game.apply(bots[game.state.turn].choose(game.state))
+        return frozenset(player.plants[0].number for player in game.state.players)
+
+    openings = Counter(opening(seed) for seed in range(60))
+    assert len(openings) >= 3 and max(openings.values()) < 45
+
+
+def test_it_buys_the_last_tokens_that_a_rival_needs_as_the_game_closes(bot):
+    def bought(rival):
+        rules, houses = line_rules(SHORT_GAME), ["ABCDE", "HIJKL"]
+        state = position(
+            Decision.BUY, [25], houses=houses, rules=rules, stocks=[(5, 9, 0, 0)]
+        ).state
+        state.players[1].plants = plants(state, [rival])
+        return bot.choose(state).fuel[0]
+
+    assert bought(32) == 2 < bought(31)
 
 
 def test_it_scraps_its_weakest_plant(bot):

@@ -69,8 +69,10 @@ def burnt(game):
 @pytest.mark.parametrize("count", BURNT)
 def test_standard_bots_play_a_good_game_and_burn_every_fuel(count):
     games = [played(count, [make_bot("standard", n) for n in range(4)], seed) for seed in range(3)]
+    # A player who corners the fuel may win one game with few cities supplied.
+    assert sum(ranking(game.state)[0].powered for game in games) >= 14 * len(games)
     for game in games:
-        assert game.state.round <= 15 and ranking(game.state)[0].powered >= 13
+        assert game.state.round <= 15
         assert game.rewound(len(game.actions)).log == game.log
     assert all(map(sum, zip(*map(burnt, games), strict=True)))
     told = " ".join(str(describe(event, "ABCD", game.state.rules)) for event in game.log)

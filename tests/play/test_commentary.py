@@ -96,7 +96,7 @@ def test_every_turn_without_a_house_is_told():
 
 
 def test_a_short_resupply_is_put_down_to_the_supply():
-    match = started()
+    match = started(seed=5)
     while match.game.state.round == 1:
         move(match)
     # All coal starts on the market, and the three that were burnt fall short of the four due.

@@ -5,7 +5,7 @@ from random import Random
 from mapkit.bots.expert.options import Option, options
 from mapkit.bots.expert.search import best_option
 from mapkit.bots.standard import StandardBot
-from mapkit.bots.standard.weights import TUNED
+from mapkit.bots.standard.weights import STEADY
 from mapkit.game import Action, Player, State
 
 # Actions simulated for one decision. A count and not a time, so that a seed repeats.
@@ -29,4 +29,4 @@ class ExpertBot:
         found = options(state, self.rng)
         self._option = best_option(state, found, self.budget, self.rng)
         self._chosen_for = (state.player, state.round)
-        return self._option(state) or StandardBot(self.rng, TUNED).choose(state)
+        return self._option(state) or StandardBot(self.rng.getrandbits(32), STEADY).choose(state)

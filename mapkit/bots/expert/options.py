@@ -5,11 +5,12 @@ from dataclasses import replace
 from random import Random
 from typing import TypeAlias
 
+from mapkit.bots.dice import Dice
 from mapkit.bots.standard import StandardBot
 from mapkit.bots.standard.appraisal import Appraisal
 from mapkit.bots.standard.auctions import limit as usual_limit
 from mapkit.bots.standard.outlook import Outlook
-from mapkit.bots.standard.weights import TUNED
+from mapkit.bots.standard.weights import STEADY
 from mapkit.bots.survey import survey_of
 from mapkit.game import Action, Bid, Build, Decision, Decline, Done, Game, Offer, Pass, State
 from mapkit.game.phases import auctions, building
@@ -22,11 +23,11 @@ Option: TypeAlias = Callable[[State], Action | None]
 _OVERBIDS = (6, 16, 35)
 _MOST_PLANTS = 4
 _WAYS_TO_BUY = (
-    replace(TUNED, stock=-99),
-    replace(TUNED, stock=-99, optimism=-1),
-    replace(TUNED, stock=-99, optimism=9, fuel_bought=0.1),
-    replace(TUNED, stock=99),
-    replace(TUNED, stock=99, optimism=9, building_fund=-1),
+    replace(STEADY, stock=-99),
+    replace(STEADY, stock=-99, optimism=-1),
+    replace(STEADY, stock=-99, optimism=9, fuel_bought=0.1),
+    replace(STEADY, stock=99),
+    replace(STEADY, stock=99, optimism=9, building_fund=-1),
 )
 # Before this `Outlook.stage`, simulation cannot tell small choices apart, so only offers are tried.
 _EARLY = 0.4
@@ -34,19 +35,21 @@ _EARLY = 0.4
 
 def options(state: State, rng: Random) -> list[Option]:
     """The options worth trying now. The first is what `standard` would do."""
-    usual = StandardBot(rng, TUNED).choose(state)
-    outlook, decision = Outlook(state, state.player, survey_of(state), TUNED), state.decision
+    usual = StandardBot(rng.getrandbits(32), STEADY).choose(state)
+    outlook, decision = Outlook(state, state.player, survey_of(state), STEADY), state.decision
     others: Iterable[Action] = ()
     if decision is Decision.OFFER:
-        others = _offers(state, Appraisal(state, outlook, {}, rng))
+        others = _offers(state, Appraisal(state, outlook, {}, Dice(0)))
     elif outlook.stage < _EARLY:
         pass
     elif decision is Decision.BID:
-        return _limits(state, Appraisal(state, outlook, {}, rng))
+        return _limits(state, Appraisal(state, outlook, {}, Dice(0)))
     elif decision is Decision.DISCARD:
         others = auctions.discards(state)
     elif decision is Decision.BUY and tokens_a_turn(state, state.player) is None:
-        others = [StandardBot(rng, weights).choose(state) for weights in _WAYS_TO_BUY]
+        others = [
+            StandardBot(rng.getrandbits(32), weights).choose(state) for weights in _WAYS_TO_BUY
+        ]
     elif decision is Decision.BUILD and state.player.cities:
         return [_building(state, builds) for builds in _build_plans(state, rng)]
     return [_once(state, action) for action in dict.fromkeys([usual, *others])]
@@ -92,7 +95,7 @@ def _limits(state: State, appraisal: Appraisal) -> list[Option]:
 
 def _build_plans(state: State, rng: Random) -> list[tuple[Build, ...]]:
     """`standard`'s cities, a few fewer, and the cheapest ones for as long as the money lasts."""
-    usual = _builds(state, StandardBot(rng, TUNED).choose)
+    usual = _builds(state, StandardBot(rng.getrandbits(32), STEADY).choose)
     cheapest = _builds(state, _cheapest)
     to_end = state.end_cities - len(state.player.cities)
     counts = (len(usual), len(usual) + 1, len(usual) + 2, to_end - 1, to_end, len(cheapest))

@@ -7,7 +7,7 @@ from random import Random
 from mapkit.bots.expert.options import Option
 from mapkit.bots.merit import merits
 from mapkit.bots.standard import StandardBot
-from mapkit.bots.standard.weights import TUNED
+from mapkit.bots.standard.weights import STEADY
 from mapkit.game import STEP3_CARD, Game, Plant, State, deal
 from mapkit.game.plants import Card
 
@@ -94,8 +94,8 @@ def _beaten(row: list[float], best: list[float], gap: float) -> bool:
 
 def _play_out(state: State, option: Option, pile: Sequence[Card], seed: int) -> tuple[float, int]:
     """The deciding player's merit after taking this option, and how many actions that took."""
-    game, me, rng = Game.supposing(state, pile, seed), state.turn, Random(seed)
-    bots = [StandardBot(rng, TUNED if player.seat == me else None) for player in state.players]
+    game, me = Game.supposing(state, pile, seed), state.turn
+    bots = [StandardBot(seed + p.seat, STEADY if p.seat == me else None) for p in state.players]
     now, actions = game.state, game.actions
     while not game.over:
         if now.turn != me:

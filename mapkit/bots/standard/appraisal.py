@@ -1,10 +1,10 @@
 """What plants are worth to a player."""
 
-from random import Random
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from mapkit.bots.dice import Dice
 from mapkit.bots.standard import favours
 from mapkit.bots.standard.outlook import Outlook, share
 from mapkit.bots.standard.race import Race
@@ -19,7 +19,7 @@ _CHEAPEST_MONEY: Final = 0.05
 # Money beyond this makes it no keener to buy.
 _RICH: Final = 300.0
 # The `Outlook.stage` from which it works out who would win if this round were the last.
-_RACE: Final = 0.85
+_RACE: Final = 0.88
 # Over how many cards Step 3 comes into view, and how many missing tokens count at most.
 _STEP3_NEARS: Final = 6.0
 _WORST_SHORTAGE: Final = 6.0
@@ -49,7 +49,7 @@ class Appraisal:
     """Values plants for one player. It is valid while their plants and money stay the same."""
 
     def __init__(
-        self, state: State, outlook: Outlook, learnt: dict[str, float], rng: Random
+        self, state: State, outlook: Outlook, learnt: dict[str, float], dice: Dice
     ) -> None:
         """`learnt` is `Adaptation.plants`."""
         player, w, rules = outlook.player, outlook.w, state.rules
@@ -58,7 +58,7 @@ class Appraisal:
         self.plants: Final = player.plants
         self.in_hand: Final = player.money
         self._learnt: Final = learnt
-        self._rng: Final = rng
+        self._dice: Final = dice
         self._known: Final[dict[Plant, Bargain]] = {}
         # Whether a rule can change a plant's lowest bid, or ban it, in the middle of a round.
         self._is_unsettled: Final = len(rules.modifiers.lowest_bid) + len(rules.bans.bid) > 0
@@ -180,9 +180,9 @@ class Appraisal:
         if self._lacks - added < 4.0:
             gain += going_on * (self._enough(self._lacks - added) - self._enough(self._lacks))
         if player.plants:
-            gain += self.money * w.whim * (self._rng.random() - 0.5)
+            gain += self.money * w.whim * (self._dice.random() - 0.5)
         else:
-            gain += self.money * w.first_whim * (self._rng.random() - 0.5)
+            gain += self.money * w.first_whim * (self._dice.random() - 0.5)
             gain += w.first_output * cities - w.first_thrift * self._cost
         if self.race is not None:
             gain += self.race.gain(self._capacity + usable, cash)

@@ -95,8 +95,11 @@ class Bonuses:
 
     def _gain(self, state: State, cities: tuple[int, ...]) -> float:
         stakes = self.outlook.survey.stakes
-        if stakes.only_pays and not stakes.by_city and len(cities) == 1:
-            return float(house_payout(state, self.outlook.player, cities))
+        if stakes.only_pays and not stakes.by_city:
+            paid = float(house_payout(state, self.outlook.player, cities))
+            for city in cities[:-1]:
+                paid += self._worths.get(city, 0.0)
+            return paid
         return favours.with_houses(state, self.outlook, cities) - self._before
 
     def _nearest(self, state: State, among: list[int], chosen: tuple[int, ...]) -> int:

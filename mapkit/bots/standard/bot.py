@@ -1,9 +1,9 @@
 """Hands each decision to the module for it, and keeps what has been worked out in this round."""
 
-from random import Random
 from typing import Final, final
 
 from mapkit.bots.adaptation import UNADAPTED, Adaptation
+from mapkit.bots.dice import Dice
 from mapkit.bots.standard import auctions, fuel, sites
 from mapkit.bots.standard.appraisal import Appraisal
 from mapkit.bots.standard.building import BuildingTurn
@@ -26,12 +26,12 @@ class StandardBot:
     """Values plants against fuel prices and the game's stage, and ends the game when it wins."""
 
     def __init__(
-        self, rng: Random, weights: Weights | None = None, adaptation: Adaptation = UNADAPTED
+        self, seed: int | str, weights: Weights | None = None, adaptation: Adaptation = UNADAPTED
     ) -> None:
-        """Without weights, it draws one of the temperaments."""
-        self.rng = rng
-        self.weights: Weights = weights or rng.choice(_ALL_WEIGHTS)
-        self._starts: Final = dict(adaptation.starts)
+        """Without weights, the seed draws one of the temperaments."""
+        self.dice: Final = Dice(seed)
+        self.weights: Weights = weights or _ALL_WEIGHTS[self.dice.below(len(_ALL_WEIGHTS))]
+        self._starts: Final = adaptation.starts
         self._plants: Final = dict(adaptation.plants)
         self._outlook: Outlook | None = None
         self._appraisal: Appraisal | None = None
@@ -48,7 +48,7 @@ class StandardBot:
             # A house can change what plants supply, where a rule says so.
             if self._building is None or state.rules.modifiers.output:
                 self._building = BuildingTurn(state, outlook, self._starts)
-            return self._building.build(state, self.rng)
+            return self._building.build(state, self.dice)
         if decision is _BID or decision is _OFFER:
             appraisal = self._appraisal
             if (
@@ -56,7 +56,7 @@ class StandardBot:
                 or appraisal.plants is not player.plants
                 or appraisal.in_hand != player.money
             ):
-                appraisal = self._appraisal = Appraisal(state, outlook, self._plants, self.rng)
+                appraisal = self._appraisal = Appraisal(state, outlook, self._plants, self.dice)
             if decision is _BID:
                 return auctions.bid(state, appraisal)
             return auctions.offer(state, appraisal)
@@ -66,12 +66,13 @@ class StandardBot:
             return fuel.run(state, outlook)
         if decision is Decision.DISCARD:
             # The appraisal from before the purchase knows which plant the new one was to replace.
-            appraisal = self._appraisal or Appraisal(state, outlook, self._plants, self.rng)
+            appraisal = self._appraisal or Appraisal(state, outlook, self._plants, self.dice)
             return auctions.discard(state, appraisal)
         if decision is Decision.BID_FOR_CARD and state.card_auction is not None:
             # The card may change what plants and houses are worth.
             self._appraisal = self._building = None
             return auctions.bid_for_card(state, outlook, state.card_auction)
         if state.question is not None:
-            return Answer(self.rng.choice(state.question.advised))
-        return sites.place(state, outlook.survey, self.rng)
+            advised = state.question.advised
+            return Answer(advised[self.dice.below(len(advised))])
+        return sites.place(state, outlook.survey, self.dice)

@@ -1,10 +1,10 @@
 """How many houses to build in a turn. `sites` chooses where."""
 
-from random import Random
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from mapkit.bots.dice import Dice
 from mapkit.bots.standard import bonuses, sites
 from mapkit.bots.standard.bonuses import Bonuses
 from mapkit.bots.standard.endgame import Verdict, verdict
@@ -33,7 +33,9 @@ _MOST_LACKING: Final = 5
 @final
 @mypyc_attr(acyclic=True)
 class BuildingTurn:
-    def __init__(self, state: State, outlook: Outlook, starts: dict[str, float]) -> None:
+    def __init__(
+        self, state: State, outlook: Outlook, starts: tuple[tuple[str, float], ...]
+    ) -> None:
         """`starts` is `Adaptation.starts`."""
         player = outlook.player
         fleet = yields.fleet(state, player)
@@ -63,10 +65,10 @@ class BuildingTurn:
         self._shortage = -1.0
         self._bonuses: Bonuses | None = None
 
-    def build(self, state: State, rng: Random) -> Build | Done:
+    def build(self, state: State, dice: Dice) -> Build | Done:
         outlook, player, names = self.outlook, self.outlook.player, state.network.names
         if not player.cities:
-            first = self._first_city(state, rng)
+            first = self._first_city(state, dice)
             return _DONE if first is None else Build(names[first])
         if player.money < outlook.survey.lowest_slot and player.perks is NO_PERKS:
             return _DONE
@@ -95,15 +97,15 @@ class BuildingTurn:
         city = sites.next_city(state, outlook, houses, new_start)
         return Build(names[city], city == new_start)
 
-    def _first_city(self, state: State, rng: Random) -> int | None:
+    def _first_city(self, state: State, dice: Dice) -> int | None:
         outlook, worths = self.outlook, [0.0] * len(state.houses)
         if bonuses.are_on_offer(state, outlook):
             for city, worth in Bonuses(state, outlook).by_city(state).items():
                 worths[city] = worth
-        for name, worth in self._starts.items():
+        for name, worth in self._starts:
             if (city := state.network.index.get(name, -1)) >= 0:
                 worths[city] = worths[city] + worth
-        return sites.start(state, outlook, house_prices(state, outlook.player), worths, rng)
+        return sites.start(state, outlook, house_prices(state, outlook.player), worths, dice)
 
     def _weigh_bonuses(self, state: State, houses: HousePrices) -> None:
         """Takes its bonus from the price of each city that it can pay for."""
@@ -166,10 +168,11 @@ class BuildingTurn:
         if self._shortage < 0.0:
             risk = 0.0
             if outlook.stage > _MINDS_FUEL:
-                lineup = yields.fleet(state, player).lineups()[0]
+                fleets = [yields.fleet(state, each) for each in state.players]
+                lineup = fleets[player.seat].lineups()[0]
                 for fuel in lineup.fixed_fuels:
                     if player.fuel[fuel] < 2 * lineup.fixed[fuel]:
-                        missing = outlook.missing(state, fuel) + w.dry_margin
+                        missing = outlook.missing(state, fleets, fuel) + w.dry_margin
                         risk = max(risk, share(missing / _SHORTAGE_NEARS))
             self._shortage = risk
         return self._shortage * (w.dry_passing + outlook.closing * w.closing_dry_passing)

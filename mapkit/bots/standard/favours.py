@@ -17,6 +17,7 @@ from mapkit.game.prices import house_prices, token_ban, token_price
 from mapkit.game.state import Player, State
 
 _PHASES: Final = (Phase.AUCTION, Phase.FUEL, Phase.BUILDING, Phase.BUREAUCRACY)
+_LASTING: Final = stakes.HOUSE_PRICES | stakes.PERMITS
 # What a token that it may not buy counts as costing more.
 _BANNED_TOKEN: Final = 4
 # How many houses it looks ahead, and what a dearer one, or one that it may not build, counts as.
@@ -45,14 +46,22 @@ def of_plant(state: State, outlook: Outlook, plant: Plant, scrapped: Plant | Non
     at_stake = outlook.survey.stakes
     if not at_stake.concern(state, plant):
         return 0.0
-    before, after, seat = state.copy(), state.copy(), outlook.player.seat
-    others = without(outlook.player.plants, plant)
+    player, ways = outlook.player, at_stake.by_plant
+    others = without(player.plants, plant)
     others = others if scrapped is None else without(others, scrapped)
+    if not ways & ~_LASTING and events.PlantAcquired not in state.rules.triggers:
+        # A copy of the player will do.
+        supposed = player.copy()
+        supposed.plants = others
+        worth = -_lasting(state, outlook, supposed, ways, False)
+        supposed.plants = with_plant(others, plant)
+        return worth + _lasting(state, outlook, supposed, ways, False)
+    before, after, seat = state.copy(), state.copy(), player.seat
     before.players[seat].plants, after.players[seat].plants = others, with_plant(others, plant)
-    worth = -_standing(before, outlook, at_stake.by_plant, plant)
-    if plant not in outlook.player.plants:
+    worth = -_standing(before, outlook, ways, plant)
+    if plant not in player.plants:
         worth += _happen(after, outlook, events.PlantAcquired(seat, plant))
-    return worth + _standing(after, outlook, at_stake.by_plant, plant)
+    return worth + _standing(after, outlook, ways, plant)
 
 
 def of_card(state: State, outlook: Outlook, card: RuleCard) -> float:
@@ -67,16 +76,13 @@ def of_card(state: State, outlook: Outlook, card: RuleCard) -> float:
 def _standing(state: State, outlook: Outlook, ways: int, apart: Plant | None = None) -> float:
     """It moves the state on, so give it a copy. The output of `apart` is left out."""
     player, w = state.players[outlook.player.seat], outlook.w
-    to_go, worth = (1.0 - outlook.stage) * state.end_cities, 0.0
-    if ways & stakes.HOUSE_PRICES:
-        worth += w.rule_house_prices * _savings(state, player)
+    to_go = (1.0 - outlook.stage) * state.end_cities
+    worth = _lasting(state, outlook, player, ways, True)
     if ways & stakes.EACH_HOUSE:
         worth += _house_payouts(state, outlook, player)
-    if ways & stakes.PERMITS:
-        worth -= w.rule_permit * (1.0 - outlook.stage) * _banned_share(state, player)
     if ways & stakes.OUTPUT:
         worth += w.rule_final_output * _extra_output(state, player, apart)
-    if not ways & ~(stakes.HOUSE_PRICES | stakes.EACH_HOUSE | stakes.PERMITS):
+    if not ways & ~(_LASTING | stakes.EACH_HOUSE):
         return worth
 
     worth += w.rule_income * _a_round(state, outlook, ways, apart)
@@ -92,6 +98,19 @@ def _standing(state: State, outlook: Outlook, ways: int, apart: Plant | None = N
     if ways & stakes.MILESTONES:
         worth += w.rule_milestone * _happen(state, outlook, events.GameEnded(state.end_cities))
     return worth + w.lasting_rule_income * to_go * later
+
+
+def _lasting(state: State, outlook: Outlook, player: Player, ways: int, builds: bool) -> float:
+    """The worth of its house prices and permits. `builds` is whether its houses may differ."""
+    worth = 0.0
+    if ways & stakes.HOUSE_PRICES:
+        count = min(_HOUSES_AHEAD, max(1, state.end_cities - len(player.cities)))
+        saved = _cheapest_sum(_printed_prices(state, player), count) if builds else 0
+        saved -= _cheapest_sum(house_prices(state, player), count)
+        worth += outlook.w.rule_house_prices * saved
+    if ways & stakes.PERMITS:
+        worth -= outlook.w.rule_permit * (1.0 - outlook.stage) * _banned_share(state, player)
+    return worth
 
 
 def _a_round(state: State, outlook: Outlook, ways: int, apart: Plant | None) -> float:
@@ -188,15 +207,14 @@ def _banned_share(state: State, player: Player) -> float:
     return banned / len(state.rules.plants) if banned else 0.0
 
 
-def _savings(state: State, player: Player) -> int:
-    """What rules take off the prices of the player's next houses."""
+def _printed_prices(state: State, player: Player) -> list[int]:
+    """What each house would cost without the rules."""
     printed = state.next_slots.copy()
     for city, path in enumerate(player.reach):
         printed[city] = printed[city] + path
     for city in player.cities:
         printed[city] = NO_PRICE
-    count = min(_HOUSES_AHEAD, max(1, state.end_cities - len(player.cities)))
-    return _cheapest_sum(printed, count) - _cheapest_sum(house_prices(state, player), count)
+    return printed
 
 
 def _cheapest_sum(prices: list[int], count: int) -> int:

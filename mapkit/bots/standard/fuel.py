@@ -4,7 +4,7 @@ from typing import Final, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
-from mapkit.bots.stakes import EACH_ROUND
+from mapkit.bots.stakes import EACH_ROUND, STORAGE
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.game import events, yields
 from mapkit.game.actions import Buy, Run
@@ -30,7 +30,6 @@ class _Basket:
     def __init__(self, market: int, prices: Prices, held: list[int]) -> None:
         self.market: Final = market
         self.prices: Final = prices
-        self.counts = [0] * len(prices)
         self.price = 0
         # The tokens that the player will then have.
         self.stock = held
@@ -51,12 +50,17 @@ def buy(state: State, outlook: Outlook) -> Buy:
     unbuilt = basket.supplied - len(player.cities)
     fund = unbuilt * outlook.city_price * (w.building_fund + outlook.ending) if unbuilt > 0 else 0.0
     spare = player.money - basket.price - (fund if fund > 0.0 else 0.0)
-    _stock_up(state, outlook, fleet, basket, spare)
-    if (most := tokens_a_turn(state, player)) is not None:
-        basket.counts = _one_turn(basket, most)
-    tokens = or_no_fuel(tuple(basket.counts))
-    if not tokens:
+    # A rule may have taken away the room for what it holds.
+    if not outlook.survey.stakes.ways & STORAGE or fleet.fits(basket.stock):
+        _stock_up(state, outlook, fleet, basket, spare)
+    tokens = tuple(basket.stock)
+    if tokens == player.fuel:
         return _NOTHING
+    tokens = taken(tokens, player.fuel)
+    if state.rules.modifiers.tokens_a_turn and (most := tokens_a_turn(state, player)) is not None:
+        tokens = or_no_fuel(_one_turn(basket.prices, tokens, most))
+        if not tokens:
+            return _NOTHING
     stored = 0 if state.rules.supply_sale is None else _from_supply(state, basket.market, tokens)
     return Buy(tokens, state.rules.markets[basket.market].name, stored)
 
@@ -81,7 +85,8 @@ def run(state: State, outlook: Outlook) -> Run:
         if lineup.can_run(held):
             mix = lineup.cheapest_mix(held, outlook.tokens)
             # Fuel is worth no more than it can earn, however scarce it is.
-            profit = income - outlook.w.fuel_burnt * min(worth_of(mix, outlook), income)
+            burnt = worth_of(mix, outlook)
+            profit = income - outlook.w.fuel_burnt * (burnt if burnt < income else income)
             if profit > best_profit:
                 best, best_mix, best_profit = lineup, mix, profit
     return Run() if best is None else Run(best.plants, tuple(best_mix))
@@ -137,7 +142,6 @@ def _best_basket(state: State, outlook: Outlook, fleet: Fleet, market: int) -> _
             gain += _payouts(state, player, market, lineup, stock, supplied)
         # Plants that share their room may be unable to hold this beside what they have.
         if gain > best.gain and (fleet.fits(stock) or stock == held):
-            best.counts = [count - held[fuel] for fuel, count in enumerate(stock)]
             best.gain, best.price, best.supplied, best.stock = gain, price, supplied, stock
     return best
 
@@ -181,20 +185,21 @@ def _top_up(stock: list[int], held: list[int], lineup: Lineup, prices: Prices) -
 
 def _stock_up(state: State, outlook: Outlook, fleet: Fleet, basket: _Basket, spare: float) -> None:
     """Adds fuel that will be dearer or gone next round, or that leaves a rival short of a run."""
-    player, w, closing, counts = outlook.player, outlook.w, outlook.closing, basket.counts
+    player, w, closing = outlook.player, outlook.w, outlook.closing
     usual = w.stock + outlook.stage * w.late_stock + closing * w.closing_stock
     usual -= outlook.ending * w.stock_last
     money, stock = player.money - basket.price, basket.stock
-    rivals = [state.players[seat] for seat in state.waiting if seat != player.seat]
-    runs = [yields.fleet(state, rival).lineups()[0].fixed for rival in rivals]
+    fleets = [yields.fleet(state, each) for each in state.players]
     for fuel in fleet.fuels:
-        prices, space, bought = basket.prices[fuel], fleet.space_for(fuel, stock), counts[fuel]
+        prices, space = basket.prices[fuel], fleet.space_for(fuel, stock)
+        bought = stock[fuel] - player.fuel[fuel]
         left, lacking, more = len(prices) - bought, 0, 0
         if space <= 0 or not left:
             continue
         # What later buyers still need for a run, leaving hybrids aside.
-        for place, rival in enumerate(rivals):
-            if (lacks := runs[place][fuel] - rival.fuel[fuel]) > 0:
+        for seat in state.waiting:
+            lacks = fleets[seat].fixed[fuel] - state.players[seat].fuel[fuel]
+            if lacks > 0 and seat != player.seat:
                 lacking += lacks
         if lacking and left - space < lacking <= left:
             price = sum(prices[bought : bought + left - lacking + 1])
@@ -204,16 +209,16 @@ def _stock_up(state: State, outlook: Outlook, fleet: Fleet, basket: _Basket, spa
         if spare >= prices[bought]:
             wanted = usual + w.stock_rivals * lacking - w.stock_price * prices[bought]
             wanted += w.stock_glut * outlook.fuels[fuel].glut
-            missing = outlook.missing(state, fuel)
+            missing = outlook.missing(state, fleets, fuel)
             wanted += missing * (w.stock_shortage if missing > 0.0 else w.stock_plenty)
-            if not fleet.lineups()[0].fixed[fuel]:
+            if not fleet.fixed[fuel]:
                 wanted -= w.stock_hybrid
             while more + 1 <= wanted and more < space and more < left:
                 if (price := prices[bought + more]) > spare:
                     break
                 more, spare, money = more + 1, spare - price, money - price
         if more:
-            counts[fuel], stock[fuel] = bought + more, stock[fuel] + more
+            stock[fuel] = stock[fuel] + more
 
 
 def _from_supply(state: State, market: int, basket: Fuel) -> int:
@@ -231,11 +236,11 @@ def _from_supply(state: State, market: int, basket: Fuel) -> int:
     return best
 
 
-def _one_turn(basket: _Basket, most: int) -> list[int]:
+def _one_turn(prices: Prices, tokens: Fuel, most: int) -> Fuel:
     """As much of a basket as one turn allows, the fuel that is closest to running out first."""
-    turn = [0] * len(basket.counts)
-    left = [(len(basket.prices[fuel]) - n, fuel) for fuel, n in enumerate(basket.counts) if n]
+    turn = [0] * len(tokens)
+    left = [(len(prices[fuel]) - n, fuel) for fuel, n in enumerate(tokens) if n]
     for _, fuel in sorted(left):
-        turn[fuel] = min(basket.counts[fuel], most)
+        turn[fuel] = min(tokens[fuel], most)
         most -= turn[fuel]
-    return turn
+    return tuple(turn)

@@ -8,6 +8,7 @@ from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.weights import Weights
 from mapkit.bots.survey import Survey
 from mapkit.game.effects import NO_PRICE
+from mapkit.game.fleet import Fleet
 from mapkit.game.prices import token_prices
 from mapkit.game.state import Player, State
 from mapkit.game.yields import fleet, resupply
@@ -89,15 +90,13 @@ class Outlook:
         self.fuels: Final[list[FuelOutlook]] = []
         # Each fuel's `price`.
         self.tokens: Final[list[float]] = []
+        stock, tracks = state.stocks[0], state.tracks[0]
+        due = state.rules.markets[0].resupply[state.step - 1]
         for fuel, burnt in enumerate(demand):
-            count, coming, lowest, on_tracks, slope = 0, 0, NO_PRICE, 0, survey.slopes[fuel]
-            for market in survey.markets:
-                coming += resupply(state, market, fuel)
-                on_tracks += state.stocks[market][fuel]
-                if prices := token_prices(state, player, market, fuel):
-                    count += len(prices)
-                    if prices[0] < lowest:
-                        lowest = prices[0]
+            count, coming, slope = stock[fuel], due[fuel], survey.slopes[fuel]
+            lowest, beyond = tracks[fuel][-count] if count else 0, coming
+            if not survey.is_fuel_plain:
+                count, coming, lowest, beyond = _under_rules(state, player, fuel)
             price = _UNOBTAINABLE
             if count or coming:
                 price = slope * (w.queue * burnt - w.relief * coming)
@@ -105,7 +104,7 @@ class Outlook:
                 price = price if price > 1.0 else 1.0
             drift = slope * (w.trend * (burnt - coming) + w.own_fuel * own[fuel])
             drift += w.return_to_mean * (_USUAL_TOKEN - price)
-            on_sale, beyond = count - w.taken * taken[fuel], count + coming - on_tracks
+            on_sale = count - w.taken * taken[fuel]
             self.fuels.append(FuelOutlook(price, slope, drift, on_sale, coming - burnt, beyond))
             self.tokens.append(price)
 
@@ -116,14 +115,25 @@ class Outlook:
             bill += (plants.appetite[fuel] - player.fuel[fuel]) * self.tokens[fuel]
         return player.money - bill if bill > 0.0 else float(player.money)
 
-    def missing(self, state: State, fuel: int) -> float:
+    def missing(self, state: State, fleets: list[Fleet], fuel: int) -> float:
         """How many tokens the players will lack next round. Below 0 if there are some to spare."""
         tokens = 0.0 - self.fuels[fuel].beyond
         for stock in state.stocks:
             tokens -= stock[fuel]
         for player in state.players:
-            tokens += 2.0 * fleet(state, player).appetite[fuel] - player.fuel[fuel]
+            tokens += 2.0 * fleets[player.seat].appetite[fuel] - player.fuel[fuel]
         return tokens
+
+
+def _under_rules(state: State, player: Player, fuel: int) -> tuple[int, int, int, int]:
+    """In all markets: the tokens on sale, the resupply, the lowest price and `beyond`."""
+    count, coming, lowest, on_tracks = 0, 0, NO_PRICE, 0
+    for market, stock in enumerate(state.stocks):
+        coming += resupply(state, market, fuel)
+        on_tracks += stock[fuel]
+        if prices := token_prices(state, player, market, fuel):
+            count, lowest = count + len(prices), min(lowest, prices[0])
+    return count, coming, lowest, count + coming - on_tracks
 
 
 def share(value: float) -> float:

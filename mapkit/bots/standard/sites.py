@@ -1,8 +1,8 @@
 """Where to build."""
 
-from random import Random
 from typing import Final
 
+from mapkit.bots.dice import Dice
 from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.bots.standard.weights import Weights
@@ -39,7 +39,7 @@ def remoteness(survey: Survey, w: Weights, city: int) -> float:
 
 
 def start(
-    state: State, outlook: Outlook, prices: list[int], worths: list[float], rng: Random
+    state: State, outlook: Outlook, prices: list[int], worths: list[float], dice: Dice
 ) -> int | None:
     """The first city: cheap, with room to grow and no rival close by. None if it can pay none.
 
@@ -62,7 +62,7 @@ def start(
             near = _next_paths(state, player, city)
         else:
             near = survey.crowding(state, city, 3)
-        burden = burden + w.start_near * (near / 3 - survey.near[city]) + _WHIM * rng.random()
+        burden = burden + w.start_near * (near / 3 - survey.near[city]) + _WHIM * dice.random()
         if burden < least:
             best, least = city, burden
     return best
@@ -125,7 +125,7 @@ def add_new_start(state: State, outlook: Outlook, houses: HousePrices) -> int:
     return best
 
 
-def place(state: State, survey: Survey, rng: Random) -> Place:
+def place(state: State, survey: Survey, dice: Dice) -> Place:
     """For the Trust's houses: picks a remote city, to keep the good ground free."""
-    city = max(setup.places(state), key=lambda city: survey.wide[city] + _WHIM * rng.random())
+    city = max(setup.places(state), key=lambda city: survey.wide[city] + _WHIM * dice.random())
     return Place(state.network.names[city])

@@ -253,7 +253,8 @@ def _sell(dealer: Dealer, auction: Auction) -> None:
     bought = events.PlantBought(seat, plant, price, promoted)
     dealer.record(bought)
     dealer.fire(bought)
-    if len([own for own in buyer.plants if own.counts_for_limit]) > state.rules.plant_limit:
+    limit = state.rules.plant_limit
+    if len(buyer.plants) > limit and len([p for p in buyer.plants if p.counts_for_limit]) > limit:
         state.newest = plant
     dealer.take(plant, plant_market.replaces_sales or state.step == 3)
     dealer.settle()

@@ -121,7 +121,8 @@ def apply(dealer: Dealer, build: Build) -> None:
     state.add_house(player, city, new_network, place)
     player.money -= price
     # The house may make a plant obsolete. That plant goes before rules react to the house.
-    dealer.settle()
+    if dealer.watches_market or (state.plants and state.plants[0].number <= len(player.cities)):
+        dealer.settle()
     dealer.signal(built)
 
 

@@ -41,20 +41,22 @@ def best_run(state: State, player: Player) -> Run:
 
 
 def run_refusal(state: State, player: Player, run: Run) -> Message | None:
-    for place, plant in enumerate(run.plants):
+    fleet = yields.fleet(state, player)
+    lineup = fleet.known_lineup(run.plants)
+    for place, plant in enumerate(run.plants if lineup is None else ()):
         if index_of(plant, player.plants) < 0:
             return msg("Plant {plant} is not this player's.", plant=plant)
         if plant.yields:
             return msg("Plant {plant} is a mine, which supplies no city.", plant=plant)
         if index_of(plant, run.plants) < place:
             return msg("A plant runs only once in a round.")
-    lineup = yields.fleet(state, player).lineup(run.plants)
+    lineup = lineup or fleet.lineup(run.plants)
     if not _burns_exactly(lineup, run.fuel, player.fuel):
         mixes = [named_tokens(mix, state.rules.fuel_table) for mix in lineup.mixes(player.fuel)]
         if not mixes:
             return msg("There is not enough fuel for those plants.")
         return msg("Those plants burn {fuel}.", fuel=one_of(mixes))
-    if (ban := yields.withholding_ban(state, player)) is not None:
+    if state.rules.bans.withhold and (ban := yields.withholding_ban(state, player)) is not None:
         most = yields.most_supplied(state, player)
         if yields.supplied(state, player, lineup) < most:
             return ban.reason or plural(
