@@ -6,6 +6,7 @@ rules that went into the answer. A ban names its own. `NO_PRICE` means that the 
 """
 
 from itertools import pairwise
+from typing import Final, cast
 
 from mapkit.game.conditions import (
     Subject,
@@ -21,6 +22,8 @@ from mapkit.game.effects import ANYWHERE, NO_PRICE, Ban, changed
 from mapkit.game.network import Paths, Slot
 from mapkit.game.plants import Plant
 from mapkit.game.state import NO_PERKS, Player, State
+
+_SHUT: Final[list[object]] = [NO_PRICE]
 
 # Plants.
 
@@ -262,8 +265,10 @@ def house_prices(state: State, player: Player, new_network: bool = False) -> lis
 def open_slot_prices(state: State, player: Player) -> list[int]:
     """`slot_prices` in a list of the caller's own, with `NO_PRICE` where they may not build."""
     prices = slot_prices(state, player).copy()
+    # As objects, so that compiled code does not make a new integer for each.
+    boxed, shut = cast("list[object]", prices), _SHUT[0]
     for city in player.cities:
-        prices[city] = NO_PRICE
+        boxed[city] = shut
     bans = state.rules.bans
     for ban in bans.connect if player.cities else bans.first_house:
         by_city = bans.houses_vary

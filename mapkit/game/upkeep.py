@@ -8,10 +8,10 @@ from mapkit.text import msg
 
 
 def is_needed(rules: Ruleset) -> bool:
-    """Whether designers' rules bring cards, turn cards up or change the room for fuel."""
+    """Whether rules bring cards, turn cards up or change the room for fuel."""
     modifiers = rules.modifiers
     changes = modifiers.storage + modifiers.spare_storage + modifiers.revealed
-    return bool(rules.own_rules) and len(changes) + len(rules.rule_cards) > 0
+    return len(changes) + len(rules.rule_cards) > 0
 
 
 def spill_fuel(dealer: Dealer) -> None:

@@ -37,6 +37,14 @@ def test_it_goes_for_a_bonus_and_round_a_toll():
     assert next_house("when: building, where: {cities: D}, then: {pay: 25}") != "D"
 
 
+def test_a_toll_that_is_due_everywhere_does_not_keep_it_from_building():
+    def built(rule):
+        game = position(Decision.BUILD, [44], money=60, houses=["E"], rules=rules_with(rule))
+        return builds(game, make_bot(BOT))
+
+    assert len(built("when: building, then: {pay: 25}")) == 2
+
+
 def test_it_heads_for_a_bonus_that_it_cannot_pay_for_yet():
     bonus = "when: building, where: {cities: K}, then: {gain: 80}"
     assert next_house("", "F", money=25) == "E"

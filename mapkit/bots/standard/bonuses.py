@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mapkit.bots.stakes import Need
+from mapkit.bots.stakes import EACH_HOUSE, Need
 from mapkit.bots.standard import favours
 from mapkit.bots.standard.house_prices import HousePrices
 from mapkit.bots.standard.outlook import Outlook
@@ -62,6 +62,8 @@ class Bonuses:
                 targets.append(city)
                 for other in group:
                     self._worths[other] = worth
+        if stakes.anywhere and stakes.ways & EACH_HOUSE:
+            self._allow_for_tolls(state, groups)
         for goal in stakes.goals:
             targets += self._pursue(state, goal)
         # What it gains wherever it builds is no reason to go far.
@@ -92,6 +94,16 @@ class Bonuses:
                     gain = self._worths.get(city, 0.0) + rate * (path - cost)
                     found[city] = max(found.get(city, 0.0), gain) if gain > 0.0 else gain
         return found
+
+    def _allow_for_tolls(self, state: State, groups: list[list[int]]) -> None:
+        """A toll that is due in every city has to be paid some day, so it is no reason to wait."""
+        player, least = self.outlook.player, NO_PRICE
+        for group in groups:
+            if (city := self._nearest(state, group, ())) >= 0:
+                least = min(least, -house_payout(state, player, (city,)))
+        if 0 < least < NO_PRICE:
+            for city, worth in self._worths.items():
+                self._worths[city] = worth + least
 
     def _gain(self, state: State, cities: tuple[int, ...]) -> float:
         stakes = self.outlook.survey.stakes

@@ -112,10 +112,13 @@ class BuildingTurn:
         player = self.outlook.player
         if self._bonuses is None or not self._bonuses.hold_after(player.cities[-1]):
             self._bonuses = Bonuses(state, self.outlook)
+        only_pays = self.outlook.survey.stakes.only_pays
         if worths := self._bonuses.by_city(state):
             for city, worth in worths.items():
                 if (price := houses.of(city)) <= player.money:
-                    houses.put(city, price - int(worth))
+                    # A toll takes no more than it has left.
+                    price -= int(worth)
+                    houses.put(city, min(price, player.money) if only_pays else price)
             houses.rank()
 
     def _finishing(self, state: State) -> bool:

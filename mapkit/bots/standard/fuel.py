@@ -4,7 +4,7 @@ from typing import Final, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
-from mapkit.bots.stakes import EACH_ROUND, STORAGE
+from mapkit.bots.stakes import EACH_ROUND
 from mapkit.bots.standard.outlook import Outlook
 from mapkit.game import events, yields
 from mapkit.game.actions import Buy, Run
@@ -50,9 +50,7 @@ def buy(state: State, outlook: Outlook) -> Buy:
     unbuilt = basket.supplied - len(player.cities)
     fund = unbuilt * outlook.city_price * (w.building_fund + outlook.ending) if unbuilt > 0 else 0.0
     spare = player.money - basket.price - (fund if fund > 0.0 else 0.0)
-    # A rule may have taken away the room for what it holds.
-    if not outlook.survey.stakes.ways & STORAGE or fleet.fits(basket.stock):
-        _stock_up(state, outlook, fleet, basket, spare)
+    _stock_up(state, outlook, fleet, basket, spare)
     tokens = tuple(basket.stock)
     if tokens == player.fuel:
         return _NOTHING

@@ -1,5 +1,6 @@
 """Where to build."""
 
+from bisect import insort
 from typing import Final
 
 from mapkit.bots.dice import Dice
@@ -48,16 +49,20 @@ def start(
     player, survey, w = outlook.player, outlook.survey, outlook.w
     rivals = [rival.reach for rival in state.players if rival.reach]
     starts: list[tuple[float, int]] = []
+    worst = 1e9
     for city, price in enumerate(prices):
         if price <= player.money:
             burden = price + remoteness(survey, w, city) - worths[city]
             for reach in rivals:
                 if reach[city] < w.elbow_room:
                     burden += w.crowding * (w.elbow_room - reach[city])
-            starts.append((burden, city))
+            if burden < worst:
+                insort(starts, (burden, city))
+                if len(starts) >= _STARTS:
+                    worst = starts[_STARTS - 1][0]
     best: int | None = None
     least = 1e9
-    for burden, city in sorted(starts)[:_STARTS]:
+    for burden, city in starts[:_STARTS]:
         if state.rules.own_rules:
             near = _next_paths(state, player, city)
         else:
