@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from mapkit.game.fleet import Fleet, Lineup, subsets
-from mapkit.game.fuel import MOST_FUELS, added, or_no_fuel, taken
+from mapkit.game.fuel import added, or_no_fuel, taken
 from mapkit.game.plants import make_plant
+from mapkit.limits import MAX_FUELS
 
-pytestmark = pytest.mark.parametrize("count", range(1, MOST_FUELS + 1))
+pytestmark = pytest.mark.parametrize("count", range(1, MAX_FUELS + 1))
 
 
 def fleets(count):
