@@ -208,6 +208,7 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, nargs="+", default=[0], help="the tuner's")
     parser.add_argument("--games", type=int, default=3_000, help="to judge a share of wins")
     parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--tried", action="store_true", help="list what else was tried")
     parser.add_argument("--whole", action="store_true", help="tune the boards unspoiled")
     args = parser.parse_args()
     passed, sizes = True, count_games()
@@ -229,6 +230,8 @@ def main() -> int:
                 print(f"  {tuning.verdict}")
                 for remedy in tuning.remedies:
                     print(f"  {remedy.fault.in_short} {remedy.words} ({remedy.games:,} games)")
+                    for attempt in remedy.attempts if args.tried else ():
+                        print(f"    {attempt.words} ({attempt.figure and attempt.figure.n} games)")
                 if args.whole:
                     passed &= not tuning.alterations
                     continue

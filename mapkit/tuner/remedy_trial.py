@@ -84,6 +84,7 @@ def remedy_on(
     search.until = first + bench.budget - one_test
 
     tests: dict[Plan, Tested] = {}
+    start = fault.question.estimate
 
     def plans() -> Iterator[Plan]:
         yield from search.plans()
@@ -101,7 +102,11 @@ def remedy_on(
             if not any(shortfall(tests[plan])):
                 break
     good = [each for each in tests.values() if each.outcome != "nothing helped"]
-    best = min(good, key=shortfall, default=None)
+    best = min(
+        good,
+        key=lambda each: (shortfall(each), _excess(fault.question, each.after or start)),
+        default=None,
+    )
     attempts = tuple(
         Attempt(words_of(plan), fault.question, tests[plan].after, tests[plan].objection)
         if plan in tests
@@ -111,8 +116,7 @@ def remedy_on(
     )
     games = bench.spent - first
     if best is None:
-        before = fault.question.estimate
-        return Remedy(fault, "nothing helped", (), None, before, None, attempts, games), None
+        return Remedy(fault, "nothing helped", (), None, start, None, attempts, games), None
     change = (alterations_of(best.plan), words_of(best.plan))
     return Remedy(fault, best.outcome, *change, best.before, best.after, attempts, games), best
 

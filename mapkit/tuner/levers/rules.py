@@ -18,7 +18,7 @@ from mapkit.rules.catalogue.plant_permit import PlantPermit
 from mapkit.rules.edits import with_parameters
 from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.own.sentence import Path
-from mapkit.text import Key, Message, all_of, msg
+from mapkit.text import Key, Message, in_turn, msg
 from mapkit.tuner.alterations import Layer, RuleChange
 from mapkit.tuner.levers.lever import Draft, Lever, Setting, between, lever_of
 
@@ -131,7 +131,7 @@ def places(draft: Draft, stated: StatedRule) -> Iterator[Lever]:
         yield from lever_of(
             stated.changed(
                 _put(rule, (*path, key), (*old, *added[:count])),
-                msg("also for {places}", places=all_of(added[:count])),
+                msg("also for {places}", places=in_turn(added[:count])),
             )
             for count in range(1, len(added) + 1)
             if regions or held
