@@ -126,6 +126,18 @@ def test_titles_serve_in_acceptances_and_variants():
     assert [use.title for use in with_variants(board, ["short"]).rules] == ["R1"]
 
 
+def test_a_link_that_a_variant_drops_leaves_its_groups_and_rules():
+    links = "links: [[Kiel, Hamburg], [Kiel, Lübeck]]"
+    variant = "variants: {cut: {drop_connections: [[Hamburg, Kiel]]}}"
+    board = with_rules(
+        f"where: {{groups: Pass, {links}}}, then: {{change: link-price, more: 1}}",
+        more=f"groups: {{Pass: {{{links}}}}}\n{variant}",
+    )
+    cut = with_variants(board, ["cut"])
+    assert found(board) == [] and errors_in(cut) == []
+    assert cut.groups[0].links == (("Kiel", "Lübeck"),)
+
+
 def test_limits_are_refused():
     grant = "when: building, then: {gain: 1}"
     full = with_rules(*[grant] * MAX_OWN_RULES)

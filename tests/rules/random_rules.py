@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple, get_args
 
 from mapkit.bots import make_bot, perks_of
+from mapkit.bots.expert import ExpertBot
 from mapkit.checks import check_map
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.mapfile import load_map, map_text, parse_map
@@ -33,6 +34,8 @@ from tests.game.tables import assert_sound
 STALL_WARNINGS = {"possible-dead-end", "unaffordable-end", "slots-run-out", "thin-deck"}
 # Sixty rounds of six players take about a tenth of this.
 MOST_ACTIONS = 50_000
+# It plays whole games out for each decision, so it takes only some.
+EXPERT_THINKS_EVERY = 23
 SOME_NUMBERS = (1, 1, 1, 2, 2, 3, 3, 4, 5, 5, 8, 10, 10, 15, 20, 30, 50)
 ODD_NUMBERS = (0, 0, 100, 150, 500, 9999)
 
@@ -237,10 +240,13 @@ def read_and_check(board):
 def play(rules, seed, names):
     """A whole game between these bots, in which every position must be sound."""
     bots = [make_bot(names[seat % len(names)], f"{seed}/{seat}") for seat in range(rules.players)]
-    perks = perks_of(bots)
+    perks, standard = perks_of(bots), make_bot("standard", seed)
     game = start_game(rules, seed, perks=perks)
     while not game.over:
-        game.apply(bots[game.state.turn].choose(game.state))
+        bot = bots[game.state.turn]
+        if isinstance(bot, ExpertBot) and len(game.actions) % EXPERT_THINKS_EVERY:
+            bot = standard
+        game.apply(bot.choose(game.state))
         assert len(game.actions) < MOST_ACTIONS, "a phase never ends"
         if len(game.actions) % 60 == 0:
             assert_sound(game)
