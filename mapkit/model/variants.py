@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mapkit.errors import MapkitError
 from mapkit.model.map import Changes, Map
-from mapkit.model.references import follow_renames, without_link
+from mapkit.model.references import follow_renames, without_links
 from mapkit.model.settings import overlay
 from mapkit.text.phrases import listed
 
@@ -43,9 +43,8 @@ def with_changes(board: Map, changes: Changes) -> Map:
         rules=(*kept, *changes.rules),
         connections=(*links, *added.values()),
     )
-    for link in changes.drop_connections if board.groups or board.rules else ():
-        if link.ends not in added:
-            board = without_link(board, link.a, link.b)
+    if gone := [link.ends for link in changes.drop_connections if link.ends not in added]:
+        board = without_links(board, gone)
     if names := {entry.name: entry.to for entry in changes.renamed if entry.to}:
         cities = tuple(replace(c, name=names.get(c.name, c.name)) for c in board.cities)
         board = follow_renames(replace(board, cities=cities), "cities", names)
