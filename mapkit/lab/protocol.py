@@ -90,6 +90,12 @@ class View(NamedTuple):
     ink: str = ""
 
 
+class Pause(NamedTuple):
+    """Hand out no games for now, or go on."""
+
+    on: bool
+
+
 class Rest(NamedTuple):
     """Stop the games and end the workers. The results stay."""
 
@@ -113,7 +119,7 @@ class MakeReport(NamedTuple):
     drawing: Drawing
 
 
-Request: TypeAlias = Order | Pin | View | Rest | FindRemedy | MakeReport
+Request: TypeAlias = Order | Pin | View | Pause | Rest | FindRemedy | MakeReport
 
 
 class Spot(NamedTuple):

@@ -16,6 +16,7 @@ from mapkit.lab.protocol import (
     News,
     Offer,
     Order,
+    Pause,
     Pin,
     Progress,
     Refusal,
@@ -129,7 +130,7 @@ class Session:
         self._study: Study | None = None
         self._shown: Study | None = None
         self._remedy: FindRemedy | None = None
-        self._resting = False
+        self._resting = self._paused = False
         self._show_at = self._progress_at = 0.0
 
     def serve(self) -> None:
@@ -163,11 +164,12 @@ class Session:
             self._send(Refusal(order.number if order else 0, str(error), findings))
 
     def _listen(self, seconds: float = 0) -> bool:
-        """Take all the requests that wait, and say whether there were any. No game is touched."""
+        """Take all the requests that wait, and say whether there were any. It sits out a pause."""
         heard = False
         with suppress(Empty):
             while True:
-                self._take(self._inbox.get(timeout=0 if heard else seconds))
+                patience = None if self._paused else 0 if heard else seconds
+                self._take(self._inbox.get(timeout=patience))
                 heard = True
         return heard
 
@@ -175,6 +177,8 @@ class Session:
         match request:
             case Order():
                 self._wanted = request
+            case Pause():
+                self._paused = request.on
             case Rest():
                 self._wanted, self._remedy, self._resting = None, None, True
             case Pin():

@@ -3,6 +3,7 @@
 import pickle
 from dataclasses import replace
 from queue import SimpleQueue
+from threading import Thread
 
 from mapkit.lab import session
 from mapkit.lab.before_after import verdict_changes
@@ -11,6 +12,7 @@ from mapkit.lab.protocol import (
     FindRemedy,
     Offer,
     Order,
+    Pause,
     Pin,
     Refusal,
     Rest,
@@ -84,6 +86,17 @@ def test_only_the_latest_order_is_played_and_a_broken_map_is_refused():
     assert isinstance(refusal, Refusal) and "Nowhere" in refusal.errors[0].message
     window.ask(order(GERMANY, number=4), Rest())
     assert not window.news
+
+
+def test_no_game_is_played_during_a_pause():
+    window = Window()
+    asking = Thread(target=window.ask, args=(order(GERMANY, 1), Pause(True)))
+    asking.start()
+    asking.join(0.3)
+    heard = [*window.news]
+    window.inbox.put(Pause(False))
+    asking.join()
+    assert not heard and window.snapshot.games == 1
 
 
 def test_a_change_that_touches_no_game_is_no_difference():

@@ -72,6 +72,7 @@ class Lab(QObject):
         self.process.heard.connect(self._hear)
         self.process.lost.connect(self._lose)
         document.changed.connect(self._follow)
+        document.scene.dragged.connect(self.process.give_way)
 
     @property
     def version(self) -> Version:

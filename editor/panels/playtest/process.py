@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, QTimer, S
 from PySide6.QtWidgets import QApplication
 
 from mapkit.compiled import ROOT, cached_builds
-from mapkit.lab.protocol import HEADER
+from mapkit.lab.protocol import HEADER, Pause, packed
 
 _HELD_MS, _DYING_MS = 50, 1000
 
@@ -24,6 +24,7 @@ class LabProcess(QObject):
         self._process: QProcess | None = None
         self._builds: list[str] = []
         self._unread = bytearray()
+        self._paused = False
         self._later = QTimer(self, singleShot=True, interval=_HELD_MS)
         self._later.timeout.connect(self._read)
 
@@ -59,6 +60,7 @@ class LabProcess(QObject):
         """Its workers end as their pipes close."""
         process, self._process = self._process, None
         self._unread.clear()
+        self._paused = False
         if process is not None:
             process.blockSignals(True)
             process.closeWriteChannel()
@@ -66,11 +68,21 @@ class LabProcess(QObject):
             process.waitForFinished(_DYING_MS)
             process.deleteLater()
 
-    def _read(self) -> None:
-        # News would repaint the board in the midst of a drag, or move a button from under a click.
-        if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+    def give_way(self) -> None:
+        """While a mouse button is down, the games and their news wait.
+
+        A drag then has the machine to itself, and no button moves from under a click.
+        """
+        held = QApplication.mouseButtons() != Qt.MouseButton.NoButton
+        if self._process is not None and held != self._paused:
+            self._paused = held
+            self.send(packed(Pause(held)))
+        if self._paused and not self._later.isActive():
             self._later.start()
-        else:
+
+    def _read(self) -> None:
+        self.give_way()
+        if not self._paused:
             self._deliver()
 
     def _deliver(self) -> None:
@@ -88,6 +100,6 @@ class LabProcess(QObject):
         if state == QProcess.ProcessState.NotRunning and (process := self._process):
             if process.isReadable():
                 self._deliver()
-            self._process = None
+            self._process, self._paused = None, False
             process.deleteLater()
             self.lost.emit()

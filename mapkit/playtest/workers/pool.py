@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import gc
 import multiprocessing
+import os
 import signal
 import sys
 import time
@@ -201,8 +202,9 @@ def _within(seconds: float, call: Callable[[], Any]) -> Any:
 
 
 def _serve(pipe: Any) -> None:
-    """Runs until the pipe closes, so that it cannot outlive its parent. None is a sign of life."""
+    """Runs until the pipe closes or its parent ends. None is a sign of life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
     results: SimpleQueue[object] = SimpleQueue()
     with suppress(EOFError, OSError):
         pipe.send(None)
@@ -215,6 +217,12 @@ def _serve(pipe: Any) -> None:
                     break
                 except Empty:
                     pipe.send(None)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 def _play(batch: Batch, results: SimpleQueue[object]) -> None:

@@ -236,6 +236,7 @@ def test_workers_are_kept_at_low_priority_and_end_with_the_document(opened):
     until(lambda: time.monotonic() > began + 0.5)
     assert lab.progress is held
     QTest.mouseRelease(hands.window, LEFT)
+    until(lambda: lab.progress.share > held.share + 0.002)
 
     hands.click("Switch off")
     until(lambda: len(family(lab.process.pid)) < len(processes))
