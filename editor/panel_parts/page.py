@@ -92,7 +92,23 @@ class Page(QWidget):
         if here is not None and here.window() is self.window():
             for before, after in pairwise(stops):
                 QWidget.setTabOrder(before, after)
+            if stops and here is stops[-1 if forwards else 0] and self._tab_out(here, forwards):
+                return True
         return super().focusNextPrevChild(forwards)
+
+    def _tab_out(self, here: QWidget, forwards: bool) -> bool:
+        """An editor keeps its old place in Qt's order, and would lead back to its focus proxy."""
+        step = QWidget.nextInFocusChain if forwards else QWidget.previousInFocusChain
+        other = step(here)
+        while other is not None and other is not here:
+            is_stop = other.focusPolicy() & Qt.FocusPolicy.TabFocus and other.focusProxy() is None
+            is_usable = other.isVisible() and other.isEnabled() and other.window() is self.window()
+            if is_stop and is_usable and not self.isAncestorOf(other):
+                reasons = Qt.FocusReason
+                other.setFocus(reasons.TabFocusReason if forwards else reasons.BacktabFocusReason)
+                return True
+            other = step(other)
+        return False
 
     def schedule(self) -> None:
         if self.isVisible():
