@@ -28,12 +28,14 @@ from mapkit.rules.sheet import Section
 _MARGIN = 20.0
 # The document's units to the millimetre.
 _UNITS = 10
+# Marks a paragraph whose first line is a heading.
+_HEADED = 1
 
 
 def rule_pages(board: Map, sections: Sequence[Section], paper: Point) -> list[Page]:
-    page, document = Box(0, 0, *paper), _document(board, sections)
+    page = Box(0, 0, *paper)
     inner = page.grown(-_MARGIN)
-    document.setPageSize(QSizeF(inner.width * _UNITS, inner.height * _UNITS))
+    document = _paged(board, sections, QSizeF(inner.width * _UNITS, inner.height * _UNITS))
     count = document.pageCount()
 
     def draw(number: int, painter: QPainter) -> None:
@@ -66,7 +68,7 @@ def _document(board: Map, sections: Sequence[Section]) -> QTextDocument:
         if section.title != title:
             title = section.title
             _paragraph(cursor, title, _letters(4.6, NAVY, bold=True), 4.5)
-            # In the heading's paragraph, which keeps the two on one page.
+            cursor.block().setUserState(_HEADED)
             cursor.insertText(f"\u2028{_plain(sentences.pop(0))}", _letters(3.7))
         for sentence in sentences:
             _paragraph(cursor, sentence, _letters(3.7), 1.2)
@@ -74,6 +76,25 @@ def _document(board: Map, sections: Sequence[Section]) -> QTextDocument:
             _table(cursor, section.table)
     for number, credit in enumerate(text for text in (board.notes, *board.sources) if text):
         _paragraph(cursor, credit, _letters(2.9, FAINT), 0.4 if number else 6)
+    return document
+
+
+def _paged(board: Map, sections: Sequence[Section], size: QSizeF) -> QTextDocument:
+    """Qt breaks a page between any two lines, so a heading is kept with its text here."""
+    document = _document(board, sections)
+    document.setPageSize(size)
+    block, height = document.begin(), size.height()
+    while block.isValid():
+        if block.userState() == _HEADED:
+            top, lines = document.documentLayout().blockBoundingRect(block).top(), block.layout()
+            tops = [top + lines.lineAt(n).y() for n in range(min(2, lines.lineCount()))]
+            if len({each // height for each in tops}) > 1:
+                look = QTextBlockFormat()
+                look.setPageBreakPolicy(QTextBlockFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+                QTextCursor(block).mergeBlockFormat(look)
+                # Lays all of it out again. Left to itself, Qt loses lines on the later pages.
+                document.setPageSize(size)
+        block = block.next()
     return document
 
 

@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 import shapely
 from pypdf import PdfReader
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QFontDatabase, QImage
 
+from editor.printing import rule_pages
 from editor.printing.card_pages import cards_of
 from editor.printing.options import PAPERS, Options
 from editor.printing.printout import printout
@@ -24,7 +26,7 @@ from mapkit.model import Deck
 from mapkit.model.deck import PlantCard
 from mapkit.rules import rule_use, with_edition
 from mapkit.rules.catalogue.house_rule import HouseRule
-from mapkit.rules.sheet import rule_sheet
+from mapkit.rules.sheet import Section, rule_sheet
 from tests.editor.printing.reading import read, shapes_on, size_of, text_of
 from tests.geometry.boards import scattered, sketch
 from tests.maps.test_look import MAPS
@@ -116,6 +118,21 @@ def test_a_map_with_rules_gets_its_whole_rule_sheet():
     for section in rule_sheet(board):
         for words in (section.title, *section.sentences, *map(" ".join, section.table)):
             assert words.strip() in text
+
+
+def test_no_page_of_the_rule_sheet_ends_with_a_heading():
+    sections = [Section(f"Rule {n}", ("Pay 5. " * (1 + n * 7 % 40),)) for n in range(120)]
+    document = rule_pages._paged(scattered(4), sections, QSizeF(1700, 900))
+    block, height = document.begin().next(), document.pageSize().height()
+    assert document.pageCount() > 10
+    while block.isValid():
+        # Asking where it is has it laid out.
+        document.documentLayout().blockBoundingRect(block)
+        lines = block.layout()
+        assert lines.lineCount() > 1
+        heading, text = (lines.position().y() + lines.lineAt(n).y() for n in (0, 1))
+        assert heading // height == text // height, block.text()
+        block = block.next()
 
 
 def test_a_long_rule_sheet_loses_nothing_and_markup_stays_text():
