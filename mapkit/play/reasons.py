@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from mapkit.game import Plant, Player, Ruleset, State, acts, prices, yields
+from mapkit.game import Plant, Player, Ruleset, Run, State, acts, events, prices, yields
 from mapkit.game.conditions import PERK
 from mapkit.game.effects import NO_PRICE, Cause
+from mapkit.game.fuel import taken
 from mapkit.game.network import Paths
+from mapkit.game.phases import bureaucracy
 from mapkit.rules import CATALOGUE
 from mapkit.rules.display import own_rules
 from mapkit.rules.phrases import verbatim
@@ -113,9 +115,26 @@ def house_payouts(
     after.money = NO_PRICE if discreet or price > player.money else player.money - price
     why: list[Cause] = []
     acts.house_payout(state, after, (city,), why)
-    if not why:
-        return {}
-    secret = _money_rules(state.rules) if after.money == NO_PRICE else ()
+    return _payouts(why, state.rules, discreet=after.money == NO_PRICE)
+
+
+def run_payouts(
+    state: State, player: Player, run: Run, discreet: bool = False
+) -> Mapping[str, int]:
+    """As `house_payouts`, for running these plants."""
+    after, burnt = player.copy(), run.fuel or state.rules.no_tokens
+    after.supplied = bureaucracy.supplied_by(state, player, run.plants)
+    income = yields.income(state, after, after.supplied)
+    after.money = NO_PRICE if discreet else player.money + income
+    after.fuel = taken(player.fuel, burnt)
+    why: list[Cause] = []
+    ran = events.PlantsRun(player.seat, run.plants, burnt, after.supplied, income)
+    acts.payout(state, after, ran, why)
+    return _payouts(why, state.rules, discreet)
+
+
+def _payouts(why: list[Cause], rules: Ruleset, discreet: bool) -> dict[str, int]:
+    secret = _money_rules(rules) if why and discreet else ()
     return {rule: total for rule, total in _totals(why).items() if rule not in secret}
 
 

@@ -9,6 +9,7 @@ from editor.widgets import hint, label, row
 from mapkit.game import Action, Run, yields
 from mapkit.game.effects import Cause
 from mapkit.game.phases import bureaucracy
+from mapkit.play.reasons import run_payouts
 from mapkit.text.phrases import counted
 
 _ROOM = 340
@@ -72,6 +73,8 @@ class RunPrompt(Prompt):
         for plant in run.plants:
             yields.output(state, player, plant, output)
         why = why_in_words(state, output, "Output: ") + why_in_words(state, causes, "Income: ")
+        paid = {} if bar else run_payouts(state, player, run, self.session.hides_money)
+        why += why_in_words(state, (Cause(*each) for each in paid.items()), "Afterwards: ")
         burnt = fuel_in_words(state, run.fuel)
         words = f"Supplies {supplied} of {counted(cities, 'city')} with {burnt}."
         self.result.setText("These plants cannot run so." if bar else words + why)

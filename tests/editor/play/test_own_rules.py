@@ -109,12 +109,13 @@ def test_fuel_and_plants_tell_their_reasons(sitter):
         "then: {change: fuel-price, more: 1}",
         "then: {change: spare-storage, more: 3}",
         "then: [{change: output, more: 1}, {change: income, more: 2}]",
+        "when: running-plants, then: {pay: 2, for_each: plants-run}",
     )
     sitter.join(until(board, lambda s: s.decision is Decision.BUY and s.player.plants[0].burns))
     assert f": R1 +{sum(sitter.prompt.basket)}. " in sitter.words()
     assert "Room for fuel: R2 +3." in sitter.words()
     sitter.join(until(board, lambda s: s.decision is Decision.RUN and s.player.cities))
-    assert "Output: R3 +1. Income: R3 +2." in sitter.words()
+    assert "Output: R3 +1. Income: R3 +2. Afterwards: R4 −2." in sitter.words()
 
 
 def test_the_set_up_names_required_regions(qtbot):
