@@ -55,6 +55,7 @@ WHO: dict[Who, str] = {
     "most": "whoever has the most",
     "fewest": "whoever has the fewest",
 }
+PAYEES = {who: WHO[who] for who in WHO if who.endswith("-in-order")}
 CARD_OWNER = "the card's owner"
 CARDS: dict[Literal["event", "auction"] | None, str] = {
     None: "no card",
@@ -138,6 +139,7 @@ REQUIRED = {"regions": "regions", "cities": "cities"}
 # What an outcome may have besides: the words on its line, and those that offer it.
 EXTRAS = {
     "for_each": ("for each", "for each house, plant, token…"),
+    "paid_to": ("paid to", "to another player, not to the bank"),
     "plants_up_to": ("for one plant for each", "only for so many of a player's plants"),
     "where": ("only for", "for other places or things than under Where"),
 }
@@ -192,7 +194,7 @@ LABELS: dict[str, str] = {
     **VERBS,
     **{str(key): words for key, words in (*QUANTITIES.items(), *MOMENTS.items(), *WHO.items())},
     **{key.removesuffix("_"): words for key, words in BLANKS.items()},
-    **{key: EXTRAS[key][0] for key in ("for_each", "plants_up_to")},
+    **{key: EXTRAS[key][0] for key in ("for_each", "paid_to", "plants_up_to")},
     "lasts": "how long it lasts",
     **{thing: words for thing, words in THINGS.items() if thing in ("starts", "borders")},
 }
@@ -209,6 +211,9 @@ REWORDED = {
         '"{count}" cannot be counted at this moment, or for this outcome.'
     ),
     '"{what}" needs just one of {keys}.': 'Choose one way to change "{what}".',
+    'Or leave those counts out with "{key}" under "{other}".': (
+        'Or leave those counts out with "the player count is" under "{other}".'
+    ),
     "Name it under {key}.": "It is among the {key}: take it out, and add it anew.",
     "Put square brackets round a list, and no quotes.": "Take it out, and add each place singly.",
     "Add it under the map's own {key}.": 'Take it out, or make it with "New group…".',

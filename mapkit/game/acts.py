@@ -29,7 +29,10 @@ def chosen_by(state: State, act: ForPlayers, subject: Subject) -> list[Subject]:
 
 def payment(state: State, pay: Pay, subject: Subject) -> int:
     """What the subject's player gains, or below 0 pays."""
-    money = 0 if subject.player is None else subject.player.money
+    player, payee = subject.player, pay.payee
+    if player is not None and payee is not None and state.order[payee] == player.seat:
+        return 0
+    money = 0 if player is None else player.money
     if pay.is_percentage:
         return max(-money, -(money * -pay.amount // 100))
     return max(-money, pay.amount * times(state, pay.for_each, subject))
@@ -95,7 +98,13 @@ def perform(state: State, act: Act, subject: Subject) -> list[Event]:
             text = text.with_values(rule=act.title, amount=-amount)
         else:
             text = msg("{rule}: {player} pays {amount}.", rule=act.title, amount=-amount)
-        return [events.Payout(player.seat, amount, text)] if amount else []
+        told: list[Event] = [events.Payout(player.seat, amount, text)] if amount else []
+        if amount and act.payee is not None:
+            payee = state.players[state.order[act.payee]]
+            payee.money -= amount
+            text = msg("{rule}: {player} gains {amount}.", rule=act.title, amount=-amount)
+            told.append(events.Payout(payee.seat, -amount, text))
+        return told
     if isinstance(act, effects.Mark):
         state.memory[act.key] = state.memory.get(act.key, 0) | 1 << player.seat
         return []

@@ -293,7 +293,10 @@ class Dealer:
             for each in act.each:
                 self._perform(each, event, subject)
         for once in act.once if chosen else ():
-            self._perform(once, event, chosen[0])
+            # News for all is not one player's line in the log.
+            self._perform(
+                once, event, Subject() if isinstance(once, effects.Announce) else chosen[0]
+            )
         if len(self.log) > told:
             self.state.count_use(act.rule)
 

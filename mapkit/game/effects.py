@@ -349,6 +349,8 @@ class Pay(Act):
     for_each: Count | None = None
     # The amount is a percentage of their money, rounded down.
     is_percentage: bool = False
+    # An index of the player order. That player gets the charge, and is never charged.
+    payee: int | None = None
 
 
 @final

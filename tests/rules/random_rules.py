@@ -150,6 +150,7 @@ class Composer:
         more = {key: self.number() for key in self.some(operations, 1) if not self.slips()}
         for key, share, make in (
             ("for_each", 0.25, self.tally),
+            ("paid_to", 0.3, lambda: self.word(vocabulary.Payee)),
             ("plants_up_to", 0.25, self.tally),
             ("lasts", 0.2, lambda: "round"),
             ("where", 0.2, lambda: self.where(grammar.keys_for(outcome), 1)),

@@ -22,6 +22,7 @@ from mapkit.game import (
     Phase,
     Run,
     acts,
+    events,
     prices,
     yields,
 )
@@ -90,8 +91,34 @@ def test_players_are_chosen_before_anybody_is_paid():
     assert money(table.jump(Phase.BUREAUCRACY)) == [30, 50, 50]
 
 
+@pytest.mark.parametrize(
+    ("who", "payee", "left"),
+    [
+        ("first-in-order", "last-in-order", [45, 3, 55]),
+        ("everybody", "last-in-order", [45, 0, 58]),
+        ("everybody", "first-in-order", [58, 0, 45]),
+        ("last-in-order", "last-in-order", [50, 3, 50]),
+    ],
+)
+def test_a_payment_to_a_player_is_what_the_others_could_pay(who, payee, left):
+    table = table_with(f"when: phase-5, who: {who}, then: {{pay: 5, paid_to: {payee}}}")
+    table.give(1, money=3)
+    assert money(table.jump(Phase.BUREAUCRACY)) == left
+    logged = [0, 0, 0]
+    for event in table.game.log:
+        if isinstance(event, events.Payout):
+            logged[event.seat] += event.amount
+    assert logged == [left[0] - 50, left[1] - 3, left[2] - 50]
+
+
+def test_news_for_everybody_is_no_players_line_in_the_log():
+    table = table_with("when: phase-4, then: {change: income, more: 1, lasts: round}")
+    log = table.jump(Phase.BUILDING).game.log
+    assert [event.seat for event in log if isinstance(event, events.Remark)] == [None]
+
+
 def test_a_charge_takes_no_more_than_a_player_has():
-    table = table_with("when: phase-4, then: {pay: 80}")
+    table = Table(with_rules("when: phase-4, then: {pay: 80}", sound=False))
     assert money(table.jump(Phase.BUILDING)) == [0, 0, 0]
     assert_sound(table.game)
 
@@ -374,6 +401,25 @@ class TestEdits:
             "With 2 or 3 players, in Step 2, if you own no coal plant, your income rises by 1 for "
             "each of your nuclear plants.",
         ),
+        (
+            "where: {links: [[Kiel, Hamburg], [Kiel, Lübeck]]}, "
+            "then: {change: link-price, percent: 200}",
+            "Each of the links Kiel–Hamburg and Kiel–Lübeck costs double.",
+        ),
+        ("then: {change: link-price, percent: 50}", "Each link costs half. Round down."),
+        (
+            "when: running-plants, where: {fuels: coal}, then: {gain: 2}",
+            "When you burn coal, you gain 2.",
+        ),
+        (
+            "when: running-plants, where: {kinds: coal}, then: {gain: 2}",
+            "When you run any coal plant, you gain 2. The number of plants makes no difference.",
+        ),
+        (
+            "when: phase-5, who: most, then: {pay: 5, paid_to: last-in-order}",
+            "When Phase 5 starts, if nobody has more houses than you, you pay 5 to the last in the "
+            "player order. If you have less, you pay all that you have.",
+        ),
         ("text: 'As {you} <b>like</b> it.', then: {reveal: 1}", "As {you} <b>like</b> it."),
     ],
 )
@@ -387,6 +433,8 @@ def test_every_count_can_be_worded_and_played(count):
         count, "running-plants"
     )
     rule = f"when: {when}, then: {{gain: 1, for_each: {count}}}"
+    if count == "money":
+        rule = f"once: each-player, {rule}"
     if count == "printed-price":
         rule = f"then: {{change: fuel-price, more: 1, for_each: {count}}}"
     game, bot = new_game(with_rules(rule), 2), make_bot("standard", 1)

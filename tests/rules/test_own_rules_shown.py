@@ -26,6 +26,7 @@ LINK = "where: {links: [[Kiel, Hamburg]]}"
         (f"{KIEL}, then: {{change: path-price, percent: 50}}", "path 50%", False),
         (f"{KIEL}, then: {{change: link-price, more: 2}}", "links in +2", False),
         (f"{LINK}, then: {{change: link-price, more: 2}}", "+2", False),
+        (f"{LINK}, if: {{before_step: 2}}, then: {{change: link-price, more: 2}}", "+2", True),
         (f"{KIEL}, when: step-2, then: {{open: cities}}", "from Step 2", False),
         (f"{LINK}, if: {{before_step: 3}}, then: {{close: links}}", "from Step 3", False),
         (f"{LINK}, when: step-3, then: {{close: links}}", "before Step 3", False),
@@ -128,7 +129,7 @@ def test_the_sheet_tells_the_set_up_in_its_order_and_the_members_of_groups():
         more="groups: {Ports: {icon: anchor, cities: [Kiel], links: [[Kiel, Hamburg]]}}",
     )
     sheet = {section.title: section.sentences for section in rule_sheet(board)}
-    starts = ["Whatever", "R4: ", "Set plant 30 aside", "R2: ", 'Last, shuffle the cards 2 of "R1"']
+    starts = ["Whatever", "R4: ", "Set plant 30 aside", "R2: ", 'Last, shuffle the cards "R1" (2']
     assert all(map(str.startswith, sheet["Set-up"], starts)) and len(sheet["Set-up"]) == 5
     assert sheet["Groups"] == ("Ports, marked with an anchor: Kiel, and the link Kiel–Hamburg.",)
     assert {"R1", "R2", "R3", "R4"} & set(sheet) == {"R1", "R3"}

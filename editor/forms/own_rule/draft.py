@@ -1,11 +1,12 @@
 """The rule that a form shows: its edits, its commonest blanks, and where each of its parts is."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from editor.board import Part
 from editor.forms.field import GONE, Binding
@@ -41,6 +42,7 @@ class Draft:
         self.unread: dict[str, str] = {}
         # By path, the line and the widget that show a part of the rule.
         self.shown: dict[Path, tuple[Row, QWidget]] = {}
+        self.numbers: dict[Path, QLineEdit] = {}
         # What the last edit did besides what was asked, and where it was made.
         self.news: tuple[Path, str] | None = None
         # The name of the blank that is to get the focus.
@@ -61,6 +63,15 @@ class Draft:
         if self.binding.value is not self.use:
             self.news = self.news if self.binding.value == self.use else None
             self._take(self.binding.value)
+
+    def as_typed(self) -> OwnRule:
+        """The rule with a number that is still being typed."""
+        rule = self.rule
+        for path, box in self.numbers.items():
+            if box.isModified():
+                with suppress(EditError):
+                    rule = drafts.with_value(rule, path, whole(box.text().strip(), "That"))
+        return rule
 
     def value(self, path: Path) -> Any:
         return drafts.value_at(self.rule, path)
@@ -169,6 +180,7 @@ class Draft:
         value = self.value(path)
         box = self.lines.box(name, "" if value is None else str(value), enter, digits=4)
         box.setPlaceholderText(blank)
+        self.numbers[path] = box
         self.mark(path, box)
         if unit:
             self.lines.words(unit)

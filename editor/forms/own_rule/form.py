@@ -51,6 +51,7 @@ class OwnRuleForm(QWidget):
         self.highlight = Highlight(self._document.scene, self)
         self._sheet = SheetWords(self._draft)
         self._sheet.hide()
+        self._lines.typed.connect(self._sheet.refresh)
         binding.page.column.addWidget(self._sheet)
         self.destroyed.connect(self._sheet.deleteLater)
         stack(self._lines, into=self).setContentsMargins(0, 2, 0, 6)
@@ -62,7 +63,7 @@ class OwnRuleForm(QWidget):
     def refresh(self) -> None:
         draft, lines = self._draft, self._lines
         draft.read()
-        draft.shown, draft.takers = {}, {}
+        draft.shown, draft.takers, draft.numbers = {}, {}, {}
         passed = limit_passed(draft.rule)
         lines.begin()
         for keys, show in self._sections():
@@ -160,7 +161,7 @@ class OwnRuleForm(QWidget):
         self._lines.line(words.BLANKS["when"])
         options = [(title, when) for when, title in titles.items()]
         draft.weighty(words.BLANKS["when"], ("when",), options, rule.moment)
-        if rule.moment != "always" or rule.once:
+        if rule.once or drafts.may_recur(rule):
             draft.choice(words.BLANKS["once"], ("once",), words.HOW_OFTEN)
 
     def _show_who(self) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QPainter, QPaintEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QLabel,
@@ -172,6 +172,9 @@ class _Rows(Flow):
 class Lines(QWidget):
     """Call `begin`, state the lines from the top down, and call `end`."""
 
+    # The text of a box has changed, and may not have been entered yet.
+    typed = Signal()
+
     def __init__(self, longest_title: str) -> None:
         super().__init__()
         self._layout, self._longest_title = _Rows(), longest_title
@@ -262,6 +265,7 @@ class Lines(QWidget):
         def make() -> Line:
             made = Line(name)
             made.entered.connect(self._action(("box", name)))
+            made.textChanged.connect(lambda: self.typed.emit() if made.hasFocus() else None)
             return made
 
         self._actions["box", name] = act

@@ -125,6 +125,8 @@ def _show_extras(draft: Draft, outcome: Outcome, name: str, path: Path) -> None:
     for key in ("for_each", "plants_up_to"):
         if key in allowed and (counts := drafts.counts_for(rule, (*path, key))):
             starts[key] = Tally(count=counts[0])
+    if "paid_to" in allowed:
+        starts["paid_to"] = "first-in-order" if rule.who == "last-in-order" else "last-in-order"
     # Otherwise the rule's own "where" says the same.
     if "where" in allowed and (len(rule.then) > 1 or rule.moment in grammar.MOMENT_KEYS):
         starts["where"] = replace(rule.where_of(outcome))
@@ -133,9 +135,8 @@ def _show_extras(draft: Draft, outcome: Outcome, name: str, path: Path) -> None:
         def add(key: str) -> None:
             if draft.set((*path, key), starts[key]):
                 title = f"{name}, {words.EXTRAS[key][0]}"
-                draft.next_blank = (
-                    f"Add to {title}" if key == "where" else f"{title}: what is counted"
-                )
+                blanks = {"where": f"Add to {title}", "paid_to": title}
+                draft.next_blank = blanks.get(key, f"{title}: what is counted")
 
         lines.blank(f"More for {name}", {"": options}, NOTHING, add, "more…")
     for key, (title, _) in words.EXTRAS.items():
@@ -145,6 +146,8 @@ def _show_extras(draft: Draft, outcome: Outcome, name: str, path: Path) -> None:
             draft.remover(f"{name}, {title}", partial(draft.set, (*path, key), None))
             if key == "where":
                 Places(draft, f"{name}, {title}", (*path, key), grammar.keys_for(outcome)).show()
+            elif key == "paid_to":
+                draft.choice(f"{name}, {title}", (*path, key), words.PAYEES)
             else:
                 show_count(draft, f"{name}, {title}", (*path, key), each=True)
 

@@ -81,7 +81,7 @@ class SheetWords(QFrame):
         )
 
     def _mapkits(self) -> str:
-        return with_gaps(sentence_of(replace(self._draft.rule, text=""), self._draft.board))
+        return with_gaps(sentence_of(replace(self._draft.as_typed(), text=""), self._draft.board))
 
     def _toggle(self) -> None:
         if not self._prose.isHidden():

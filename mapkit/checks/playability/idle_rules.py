@@ -24,7 +24,7 @@ from mapkit.rules.own.rule import OwnRule
 from mapkit.rules.own.sentence import Path
 from mapkit.rules.own.vocabulary import If, Outcome, Where
 from mapkit.rules.rule import LATER_STEPS
-from mapkit.text import Key, Message, all_of, msg, one_of, paragraph
+from mapkit.text import Key, Message, all_of, msg, one_of, paragraph, quoted
 from mapkit.text.phrases import suggestion
 
 NEVER_APPLIES = code(
@@ -64,11 +64,7 @@ def misfits(board: Map) -> Iterator[Finding]:
     for key, group in blamed.items():
         counts = tuple(rules.players for rules in group)
         text = msg("It leaves no play area for {counts} players.", counts=one_of(counts))
-        advice = msg(
-            'Ask for less, or leave that count out with "{key}" under "{other}".',
-            key=Key("players"),
-            other=Key("if"),
-        )
+        advice = _way_to_an_area(outlook_on(group[0]).setting.own[key], group == rulesets)
         problem = Problem("misfit", paragraph(text, why_no_area(group[0])), advice=advice)
         yield replace(finding_of(own_uses(board)[key], problem), players=counts)
 
@@ -88,6 +84,19 @@ def idle_rules(board: Map) -> Iterator[Finding]:
                 of_rule(use, fault), use.place(*path), fixes=[removal(use)], about=about_rule(use)
             )
             yield replace(found, parameter=path)
+
+
+def _way_to_an_area(rule: OwnRule, at_any_count: bool) -> Message:
+    if any(outcome.close or outcome.open for outcome in rule.then):
+        less = msg('Name fewer places to close under "{key}".', key=Key("where"))
+    else:
+        less = msg("Ask for less.")
+    by_count = msg(
+        'Or leave those counts out with "{key}" under "{other}".',
+        key=Key("players"),
+        other=Key("if"),
+    )
+    return paragraph(less, None if at_any_count else by_count)
 
 
 def _unknown_markets(rule: OwnRule, rules: Ruleset) -> Iterator[Problem]:
@@ -180,12 +189,13 @@ def _never(rule: OwnRule, outlooks: Sequence[Outlook]) -> Iterator[_Fault]:
     if not tests:
         fault = msg("It can never apply, because no game on the map has its moment.")
     elif when:
-        fault = msg("It can never apply, because at its moment it is never so that {words}.")
+        fault = msg('It can never apply, because "{words}" is never true at its moment.')
     elif who:
-        fault = msg("It can never apply, because it is never so for that player that {words}.")
+        fault = msg('It can never apply, because "{words}" is never true for that player.')
     else:
-        fault = msg("It can never apply, because it is never so that {words}.")
-    hint = None
+        fault = msg('It can never apply, because "{words}" is never true.')
+    blanks = [*["if"] * bool(tests), *["when"] * when, *["who"] * who]
+    hint = msg("Change {keys}.", keys=one_of(quoted(Key(key)) for key in blanks)) if tests else None
     if holds(tests, who, when, by_area=False):
         hint = msg("No play area has all the places that it needs.")
     elif any(test.players for test in tests) and len(tests) == 1:

@@ -85,6 +85,15 @@ class Payouts:
     def _add(self, trigger: Trigger, rule: OwnRule) -> None:
         rules, event, act = self.outlook.rules, trigger.event, trigger.act
         assert isinstance(act, ForPlayers)
+        # One player may get all that the others pay, whoever's deed it is for.
+        if received := self._received(trigger):
+            deeds = rules.players if rule.has_actor else 1
+            if event is events.SetUpStarted:
+                self.money += received
+            elif happens_once(rule):
+                self.windfall += (rule.card.copies if rule.card else 1) * deeds * received
+            else:
+                self.for_a_round += received * deeds * self._times_a_round(trigger)
         if event is events.SetUpStarted:
             for payment in self._payments(trigger, self.outlook):
                 self.money = payment.made(self.money)
@@ -101,13 +110,23 @@ class Payouts:
             runs = self.outlook.knowing({Count(Measure.PLANTS_RUN): (1, NO_PRICE)})
             self.for_a_run += sum(payment.amount for payment in self._payments(trigger, runs))
         else:
-            times = 1
-            if event is events.FuelBought and rules.modifiers.tokens_a_turn:
-                times = _FUEL_TURNS
-            elif event in (events.PlantDrawn, events.HouseBuilt):
-                times = rules.end_cities
+            times = self._times_a_round(trigger)
             times *= 1 if act.among is Among.ACTOR else rules.players
             self.for_a_round += self._gain(trigger) * (1 if rule.once else times)
+
+    def _times_a_round(self, trigger: Trigger) -> int:
+        """The most often that one player brings its event about."""
+        rules, event = self.outlook.rules, trigger.event
+        if event is events.FuelBought and rules.modifiers.tokens_a_turn:
+            return _FUEL_TURNS
+        return rules.end_cities if event in (events.PlantDrawn, events.HouseBuilt) else 1
+
+    def _received(self, trigger: Trigger) -> int:
+        """The most that a player gets from the others, each time that it happens."""
+        outlook = self.outlook
+        passed_on = [pay for pay in payments_in(trigger) if pay.payee is not None]
+        most = sum(-min(outlook.amounts(pay.amount, pay.for_each)) for pay in passed_on)
+        return most * (outlook.rules.players - 1)
 
     def _gain(self, trigger: Trigger) -> int:
         return sum(max(0, payment.amount) for payment in self._payments(trigger, self.outlook))
@@ -124,5 +143,5 @@ class Payouts:
             best = max(outlook.amounts(pay.amount, pay.for_each))
             if pay.is_percentage:
                 yield from [Payment(0, -pay.amount)] * is_sure
-            elif best > 0 or is_sure:
+            elif best > 0 or (is_sure and pay.payee is None):
                 yield Payment(best)

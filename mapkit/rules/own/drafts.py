@@ -149,6 +149,14 @@ def may_be_for(rule: OwnRule, who: Who) -> bool:
     return rule.has_actor or who not in _ACTORS
 
 
+def may_recur(rule: OwnRule) -> bool:
+    """Whether it could happen twice, so that a `once` would make a difference."""
+    if rule.moment == "card-drawn":
+        return rule.card is not None and rule.card.copies > 1
+    single = ("always", "set-up", "step-2", "step-3", "game-end")
+    return rule.moment not in single and rule.for_whom != "first-to-do-it"
+
+
 def where_keys(rule: OwnRule) -> tuple[str, ...]:
     """What the rule's own `where` may name. Until something happens, that is nearly anything."""
     inherited = [key for outcome in rule.then if outcome.where is None for key in keys_for(outcome)]

@@ -113,6 +113,7 @@ def options_for(outcome: Outcome) -> tuple[str, ...]:
     options = list(operations_for(outcome.change) if outcome.change else ())
     if outcome.change or outcome.gain is not None or outcome.pay is not None:
         options.append("for_each")
+    options += ["paid_to"] * (outcome.pay is not None)
     options += ["plants_up_to"] * (outcome.change in ("output", "storage"))
     options += ["lasts"] * is_lasting(outcome)
     return (*options, *["where"] * bool(keys_for(outcome)))

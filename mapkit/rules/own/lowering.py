@@ -40,7 +40,7 @@ from mapkit.rules.own.grammar import (
 )
 from mapkit.rules.own.places import cities_of, links_of, parts_of
 from mapkit.rules.own.sentence import Sentence
-from mapkit.rules.own.vocabulary import Changed, Closed, Moment, Outcome, Where
+from mapkit.rules.own.vocabulary import Changed, Closed, Moment, Outcome, Payee, Where
 from mapkit.text import Message, msg
 
 _QUANTITIES: dict[Changed, Quantity] = {
@@ -66,6 +66,7 @@ _OPERATIONS = {
     "percent": Operation.SCALE,
     "at_most": Operation.AT_MOST,
 }
+_PAYEES: dict[Payee, int] = {"first-in-order": 0, "last-in-order": -1}
 _DEEDS: dict[Closed, tuple[Deed, ...]] = {
     "cities": (Deed.FIRST_HOUSE, Deed.CONNECT, Deed.START_NETWORK),
     "starts": (Deed.FIRST_HOUSE,),
@@ -174,7 +175,9 @@ class Lowering:
         elif outcome.pay_percent is not None:
             self.each.append(effects.Pay(label, -outcome.pay_percent, is_percentage=True))
         elif outcome.gain is not None or outcome.pay is not None:
-            self.each.append(effects.Pay(label, (outcome.gain or 0) - (outcome.pay or 0), times))
+            amount = (outcome.gain or 0) - (outcome.pay or 0)
+            payee = _PAYEES[outcome.paid_to] if outcome.paid_to and amount < 0 else None
+            self.each.append(effects.Pay(label, amount, times, payee=payee))
         elif outcome.stack is not None:
             if self.chosen is not NEVER:
                 self.rules.held_back += outcome.stack

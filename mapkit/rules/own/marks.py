@@ -81,6 +81,9 @@ def _of_outcome(rule: Sentence, outcome: Outcome, board: Map) -> Iterator[PlaceM
     elif outcome.change and (operations := operations_of(outcome)):
         figure = _FIGURES[operations[0]].with_values(amount=getattr(outcome, operations[0]))
         text = None if of_links else _PRICED.get(outcome.change)
+        if of_links and timing:
+            # A longer mark finds no room beside its link, and lands by another.
+            timing, varies = None, True
         text = _timed(text.with_values(figure=figure) if text else figure, timing)
     closes = thing not in (None, "borders") and outcome.open != "slots"
     where = replace(where, slots=None)

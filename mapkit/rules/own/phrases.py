@@ -79,7 +79,10 @@ class Phrases:
             if not has_places(where):
                 return msg("each link")
             return msg("each link into {places}", places=self.a_city(where))
-        named = [msg("the link {a}–{b}", a=a, b=b) for a, b in where.links or ()]
+        pairs = [msg("{a}–{b}", a=a, b=b) for a, b in where.links or ()]
+        # The verbs that follow are in the singular.
+        words = plural("the link {links}", "each of the links {links}", len(pairs))
+        named = [words.with_values(links=all_of(pairs))] if pairs else []
         groups = [msg("each {group} link", group=name) for name in where.groups or ()]
         return _or_blank([*named, *groups], all_of)
 

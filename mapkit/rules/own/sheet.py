@@ -81,7 +81,7 @@ def after_the_deal(rules: Sequence[Sentence], board: Map, top: int) -> Iterator[
             yield paragraph(words, stays if top else None)
     counts = [(rule.label, count) for rule in rules if (count := len(rule_cards(rule)))]
     cards = all_of(
-        msg('{count} of "{title}"', count=count, title=title) if count > 1 else quoted(title)
+        msg('"{title}" ({count} copies)', count=count, title=title) if count > 1 else quoted(title)
         for title, count in counts
     )
     if counts:

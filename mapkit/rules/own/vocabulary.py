@@ -38,6 +38,7 @@ Who: TypeAlias = Literal[
     "most",
     "fewest",
 ]
+Payee: TypeAlias = Literal["first-in-order", "last-in-order"]
 Once: TypeAlias = Literal["a-game", "each-player", "each-round"]
 Counted: TypeAlias = Literal[
     "houses",
@@ -191,6 +192,7 @@ class Outcome(Record):
     percent: Annotated[int | None, "The share that is left, rounded down: 50 halves it."] = None
     at_most: Annotated[int | None, "The most that it can be."] = None
     for_each: Annotated[Tally | None, "The amount is multiplied by this count."] = None
+    paid_to: Annotated[Payee | None, "The player who gets a payment, in place of the bank."] = None
     plants_up_to: Annotated[
         Tally | None, "Only so many of a player's plants change, the lowest first."
     ] = None

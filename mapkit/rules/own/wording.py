@@ -7,7 +7,7 @@ from mapkit.model import Map
 from mapkit.rules.own.grammar import is_lasting, is_of_set_up, operations_of
 from mapkit.rules.own.phrases import Phrases, Words, has_places
 from mapkit.rules.own.sentence import Sentence
-from mapkit.rules.own.vocabulary import Changed, Closed, If, Moment, Outcome, Tally, Where
+from mapkit.rules.own.vocabulary import Changed, Closed, If, Moment, Outcome, Payee, Tally, Where
 from mapkit.rules.phrases import verbatim
 from mapkit.text import Capitalised, Message, all_of, in_turn, msg, one_of, paragraph, plural
 
@@ -45,6 +45,16 @@ _DEEDS: dict[Moment, tuple[Message, Message, Message]] = {
     ),
 }
 _DEEDS["buying-fuel"] = _DEEDS["card-drawn"] = _DEEDS["buying-plant"]
+_BURNING = (
+    msg("when you burn {what}"),
+    msg("if you are the first to burn {what}"),
+    msg("when {somebody} burns {what}"),
+)
+_PAYEES: dict[Payee, Message] = {
+    "first-in-order": msg("the first in the player order"),
+    "last-in-order": msg("the last in the player order"),
+}
+_SHARES = {50: msg("{what} costs half"), 200: msg("{what} costs double")}
 _ONCE = {
     "a-game": msg("This happens only once in a game."),
     "each-player": msg("This happens only once for each player."),
@@ -157,9 +167,18 @@ class Wording:
         elif rule.has_actor:
             form = {"actor": 0, "first-to-do-it": 1}.get(rule.for_whom, 2)
             somebody = msg("another player") if rule.for_whom == "others" else msg("anybody")
-            yield _DEEDS[rule.moment][form].with_values(somebody=somebody, what=self._done(where))
+            forms, what = _DEEDS[rule.moment], self._done(where)
+            if self._is_about_burning(where):
+                forms, what = _BURNING, self.words.fuel(where)
+            yield forms[form].with_values(somebody=somebody, what=what)
         elif rule.moment == "card-drawn":
             yield msg("when the card is drawn")
+
+    def _is_about_burning(self, where: Where) -> bool:
+        """Whether any plant will do, so that only the fuel needs naming."""
+        card = self.rule.card
+        is_any_plant = where.stated == ["fuels"] and not (card and card.on_plant)
+        return self.rule.moment == "running-plants" and is_any_plant
 
     def _done(self, where: Where) -> Words:
         """The object of the rule's deed."""
@@ -185,6 +204,9 @@ class Wording:
         if outcome.gain is not None:
             return msg("you gain {amount}", amount=outcome.gain)
         if outcome.pay is not None:
+            if outcome.paid_to:
+                payee = _PAYEES[outcome.paid_to]
+                return msg("you pay {amount} to {payee}", payee=payee, amount=outcome.pay)
             return msg("you pay {amount}", amount=outcome.pay)
         if outcome.pay_percent is not None:
             return msg("you pay {share}% of your money", share=outcome.pay_percent)
@@ -270,7 +292,8 @@ class Wording:
         if (special := self._count_change(outcome, where, amount)) is not None:
             return special
         if (priced := self._priced(quantity, where)) is not None:
-            return _PRICES[operation].with_values(what=priced, amount=amount)
+            share = _SHARES.get(amount) if operation == "percent" else None
+            return (share or _PRICES[operation]).with_values(what=priced, amount=amount)
         plants = self._plants(where, each=True)
         figures: dict[Changed, Message] = {
             **_PLAIN_FIGURES,
@@ -371,6 +394,13 @@ class Wording:
             if card.on_plant:
                 yield msg("Its buyer puts it on one plant, and scraps it with that plant.")
 
+    def _may_be_read_as_for_each_plant(self) -> bool:
+        rule = self.rule
+        is_single = rule.once or rule.for_whom == "first-to-do-it" or rule.card
+        return (
+            rule.moment == "running-plants" and rule.trigger_where.fuels is None and not is_single
+        )
+
     def _notes(self) -> Iterator[Message]:
         for outcome in self.rule.then:
             if outcome.open not in (None, "slots"):
@@ -382,7 +412,10 @@ class Wording:
                 yield plural(
                     "Set it aside at set-up.", "Set them aside at set-up.", len(outcome.stack)
                 )
-            if outcome.percent is not None or outcome.pay_percent is not None:
+            if (outcome.percent or outcome.pay_percent or 0) % 100:
                 yield msg("Round down.")
+            is_flat = (outcome.gain or outcome.pay) and not outcome.for_each
+            if is_flat and self._may_be_read_as_for_each_plant():
+                yield msg("The number of plants makes no difference.")
             if outcome.pay:
                 yield msg("If you have less, you pay all that you have.")

@@ -8,6 +8,8 @@ import pytest
 from mapkit.bots import make_bot
 from mapkit.checks import check_map, errors_in
 from mapkit.checks.playability.money import MOST_ROUNDS
+from mapkit.checks.playability.outlook import outlook_on
+from mapkit.checks.playability.payouts import Payouts
 from mapkit.formats.mapfile import load_map
 from mapkit.play import start_game
 from mapkit.rules import ruleset
@@ -48,7 +50,7 @@ def last_state(board):
     [
         (
             f"if: {{from_step: 3, order: last, before_step: 2}}, {RICHER}",
-            "that Step 3 has begun and Step 2 has not begun.",
+            '"Step 3 has begun and Step 2 has not begun" is never true. Change "if".',
         ),
         (f"if: {{from_round: 5, all: [{{before_round: 5}}]}}, {RICHER}", "round 5 has not begun"),
         (f"if: {{players: 2}}, {RICHER}", "The map is for 3 or 4 players."),
@@ -65,7 +67,7 @@ def last_state(board):
         ),
         (f"who: first-in-order, if: {{order: last}}, {RICHER}", "for that player"),
         ("when: step-3, if: {before_step: 3}, then: {gain: 5}", "at its moment"),
-        ("when: set-up, if: {owns: coal}, then: {gain: 5}", "at its moment"),
+        ("when: set-up, if: {owns: coal}, then: {gain: 5}", 'moment. Change "if" or "when".'),
         (f"when: linking, {FAR_APART}, then: {{gain: 5}}", "No play area has all the places"),
         ("where: {plants: [41, 13]}, then: {change: output, more: 1}", "has no plant 41."),
         ("when: step-3, then: {stack: [41]}", "has no plant 41."),
@@ -263,6 +265,18 @@ def test_the_check_of_money_sees_own_rules(rules):
     board = board_with(rules)
     assert {"unaffordable-end", "dead-end"} & {finding.code for finding in check_map(board)}
     assert last_state(board).round > MOST_ROUNDS
+
+
+def test_money_that_goes_to_a_player_is_not_counted_as_lost():
+    rules = ruleset(board_with("when: set-up, then: {pay: 49, paid_to: last-in-order}"), 3)
+    assert Payouts(outlook_on(rules)).money == 50 + 2 * 49
+
+
+def test_a_rule_that_closes_too_much_is_told_to_close_less():
+    (finding,) = (
+        f for f in check_map(board_with("then: {close: cities}")) if f.code == "rule-misfit"
+    )
+    assert "Name fewer places to close" in finding.message and "leave those" not in finding.message
 
 
 def test_the_check_of_money_sees_taxes_and_power_cuts():

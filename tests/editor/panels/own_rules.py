@@ -111,6 +111,9 @@ def _outcome(hands, rule, outcome, name):
         enter(hands, f"{name}: amount", getattr(outcome, operation))
     if outcome.lasts != "game":
         hands.choose(f"{name}: how long", words.LASTS[outcome.lasts])
+    if outcome.paid_to:
+        hands.choose(f"More for {name}", words.EXTRAS["paid_to"][1])
+        choose(hands, f"{name}, paid to", words.PAYEES[outcome.paid_to])
     for key in ("for_each", "plants_up_to"):
         if tally := getattr(outcome, key):
             title, offer = words.EXTRAS[key]

@@ -397,3 +397,38 @@ def test_hasty_hands_break_nothing_and_undo_takes_it_all_back(docked):
     assert hands.document.undo_stack.index() > 5
     hands.document.undo_stack.setIndex(0)
     assert hands.board == start
+
+
+def test_the_sentence_follows_a_number_as_it_is_typed(docked):
+    hands = opened(docked, "when: building, then: {gain: 5}")
+    hands.type("Outcome 1: amount", "20", None)
+    assert "you gain 20" in sheet(hands) and saved_rule(hands).then[0].gain == 5
+    hands.keys("x")
+    assert "you gain 5" in sheet(hands)
+    hands.type("Outcome 1: amount", "7", Key.Key_Escape)
+    assert "you gain 5" in sheet(hands)
+
+
+@pytest.mark.parametrize(
+    ("rule", "is_asked"),
+    [
+        ("when: building", True),
+        ("when: building, who: first-to-do-it", False),
+        ("when: step-2", False),
+        ("when: step-2, once: a-game", True),
+        ("card: event", False),
+        ("card: {copies: 2}", True),
+    ],
+)
+def test_how_often_is_asked_only_of_what_can_happen_twice(docked, rule, is_asked):
+    assert bool(opened(docked, f"{rule}, then: {{gain: 5}}").all("How often")) == is_asked
+
+
+def test_a_payment_goes_to_another_player_until_it_becomes_a_gain(docked):
+    hands = opened(docked, "when: phase-5, who: most, then: {pay: 5}")
+    hands.choose("More for Outcome 1", words.EXTRAS["paid_to"][1])
+    assert "you pay 5 to the last in the player order" in sheet(hands)
+    hands.choose("Outcome 1, paid to", "the first in the player order")
+    assert saved_rule(hands).then == (Outcome(pay=5, paid_to="first-in-order"),)
+    hands.choose("Outcome 1", "gain money")
+    assert saved_rule(hands).then == (Outcome(gain=5),)
