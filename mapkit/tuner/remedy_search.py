@@ -85,6 +85,8 @@ class RemedySearch:
         self._most_links, self._counts = most_links, playable_counts(draft.played)
         self.until = bench.budget
         self.readings: dict[Plan, Reading] = {}
+        # The first that changes more links than are allowed.
+        self.too_large: Plan = ()
         self._gauges: dict[Plan, Gauge] = {}
         question = fault.question
         if question.stick.part == "plant":
@@ -206,7 +208,10 @@ class RemedySearch:
     def _allows(self, plan: Plan) -> bool:
         changed = {each.target for each in alterations_of(plan[:-1])} - {None}
         is_new = changed.isdisjoint(each.target for each in plan[-1].alterations)
-        return is_new and (self._most_links is None or single_links(plan) <= self._most_links)
+        if is_new and self._most_links is not None and single_links(plan) > self._most_links:
+            self.too_large = self.too_large or plan
+            return False
+        return is_new
 
     def _is_enough(self, plan: Plan) -> bool:
         reading = self._read(plan)

@@ -114,6 +114,9 @@ def remedy_on(
         for plan, reading in search.readings.items()
         if best is None or plan != best.plan
     )
+    if search.too_large:
+        why = msg("It would pass the most links that one run may change.")
+        attempts += (Attempt(words_of(search.too_large), fault.question, None, why),)
     games = bench.spent - first
     if best is None:
         return Remedy(fault, "nothing helped", (), None, start, None, attempts, games), None
@@ -179,7 +182,7 @@ def _test(
         now = Gauge(bench, changed, suspect, seed, learnt).read(games)
         if now and _excess(suspect, now) > 0:
             was = Gauge(bench, draft.played, suspect, seed, adaptation).read(games)
-            if was is None or _is_worse(suspect, now, was):
+            if was is None or _is_new(suspect, now, was):
                 text = msg("It brings a new fault: {fault}.", fault=suspect.stick.fault)
                 return Tested(plan, before, after, "nothing helped", text, survey)
     outcome: Result = "mended" if _excess(question, after) < 0 else "eased"
@@ -201,6 +204,13 @@ def _suspects(survey: Results) -> list[Question]:
 
 def _excess(question: Question, figure: Estimate) -> float:
     return question._replace(estimate=figure).excess
+
+
+def _is_new(question: Question, now: Estimate, was: Estimate) -> bool:
+    """A fault that was there already counts only if it has grown by enough to matter."""
+    old = _excess(question, was)
+    has_grown = old <= 0 or _excess(question, now) - old > question.margin
+    return has_grown and _is_worse(question, now, was)
 
 
 def _is_worse(question: Question, one: Estimate, other: Estimate) -> bool:

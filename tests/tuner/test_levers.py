@@ -18,7 +18,13 @@ from mapkit.rules.edits import retitled
 from mapkit.tuner import altered
 from mapkit.tuner.levers import levers_for, plants, rules, tables
 from mapkit.tuner.levers.lever import Draft
-from tests.playtest.samples import with_card, with_one_way_out, with_rules, with_starved_fuel
+from tests.playtest.samples import (
+    with_card,
+    with_dear_city,
+    with_one_way_out,
+    with_rules,
+    with_starved_fuel,
+)
 from tests.tuner.boards import ESSEN, fault_of
 
 
@@ -82,6 +88,12 @@ def test_a_new_link_crosses_no_other_and_leads_out():
     assert all(len({link.a, link.b} & set(board.members["South"])) == 1 for link in new)
     before, after = ({f.code for f in check_map(each)} for each in (board, altered(board, new)))
     assert new and after <= before
+
+
+def test_a_dead_city_gets_one_cheap_link_before_it_gets_more():
+    board = with_dear_city(load_map("germany"), "Kassel")
+    lever = next(levers_for(draft_of(board), fault_of("dead-city", "Kassel")))
+    assert [len(setting.alterations) for setting in lever.settings] == [1, 2, 3, 4, 5, 6, 7]
 
 
 def test_one_of_split_markets_gets_more_fuel():

@@ -67,7 +67,10 @@ def _place_levers(draft: Draft, fault: Fault, too_good: bool) -> Iterator[Lever]
 
     of_slots = fault.question.stick.measure != "region_cost"
     yield from places.odd_slots(draft, cities, too_good) if of_slots else ()
-    yield from places.odd_links(draft, touches, too_good)
+    if part == "city" and not too_good:
+        yield from places.few_odd_links(draft, touches)
+    else:
+        yield from places.odd_links(draft, touches, too_good)
     if ways:
         yield from places.ways_out(draft, cities)
     yield from places.links(draft, is_own, too_good)

@@ -40,6 +40,26 @@ def odd_links(draft: Draft, chosen: Chosen, dearer: bool) -> Iterator[Lever]:
     return lever_of((_repriced(draft, each, summary) for each in costs), restores=True)
 
 
+def few_odd_links(draft: Draft, chosen: Chosen) -> Iterator[Lever]:
+    """Of links that are far too dear, more and more cost what their lengths suggest.
+
+    The shortest come first. A city needs only a way in and a way on.
+    """
+    limits = draft.limits
+    dear = [
+        (link, max(round(limits.suggested[n]), 1))
+        for n, link in _free_links(draft, chosen)
+        if limits.odd[n] and limits.suggested[n] < limits.costs[n]
+    ]
+    dear.sort(key=lambda pair: pair[1])
+    text = msg("{count} links cost what their lengths suggest")
+    settings = (
+        _repriced(draft, dict(dear[:count]), text.with_values(count=count))
+        for count in range(1, len(dear) + 1)
+    )
+    return lever_of(settings, gradual=True, restores=True)
+
+
 def links(draft: Draft, chosen: Chosen, dearer: bool) -> Iterator[Lever]:
     def cost(link: Connection, share: float) -> int:
         old = int(link.cost)
