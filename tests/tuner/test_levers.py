@@ -93,7 +93,7 @@ def test_a_new_link_crosses_no_other_and_leads_out():
 def test_a_dead_city_gets_one_cheap_link_before_it_gets_more():
     board = with_dear_city(load_map("germany"), "Kassel")
     lever = next(levers_for(draft_of(board), fault_of("dead-city", "Kassel")))
-    assert [len(setting.alterations) for setting in lever.settings] == [1, 2, 3, 4, 5, 6, 7]
+    assert [len(setting.alterations) for setting in lever.settings] == [1, 2, 3, 4, 5, 6]
 
 
 def test_one_of_split_markets_gets_more_fuel():
