@@ -7,9 +7,9 @@ MAX_PLANTS = 500
 # In one game. The validator reports more.
 MAX_FUELS = 6
 MAX_GROUPS = 64
-# In one game. The validator reports more, and a list of rules is read only up to `MAX_RULES`.
+# In one game. The validator reports more, and a list is read only up to `MAX_OWN_ENTRIES`.
 MAX_OWN_RULES = 50
-MAX_RULES = 200
+MAX_OWN_ENTRIES = 200
 # Of one such rule: the entries of its "then", and the parts and the depth of its "if".
 MAX_OUTCOMES = 10
 MAX_CONDITIONS = 30

@@ -27,10 +27,17 @@ from mapkit.formats.shipped import board_path
 from mapkit.formats.text_encoding import encode_text
 from mapkit.formats.yaml_reader import read_yaml
 from mapkit.formats.yaml_writer import document_lines
-from mapkit.limits import MAX_CITIES, MAX_CONNECTIONS, MAX_FUELS, MAX_GROUPS, MAX_REGIONS, MAX_RULES
+from mapkit.limits import (
+    MAX_CITIES,
+    MAX_CONNECTIONS,
+    MAX_FUELS,
+    MAX_GROUPS,
+    MAX_OWN_ENTRIES,
+    MAX_REGIONS,
+)
 from mapkit.model.deck import Deck
-from mapkit.model.map import Map, Source
-from mapkit.model.nodes import Node, Pairs, child
+from mapkit.model.map import Map, RuleUse, Source
+from mapkit.model.nodes import Node, Pairs, child, plain_key
 
 # What this process last saved in each file, so that a script's second save is no conflict.
 _saved: dict[str, str] = {}
@@ -60,14 +67,19 @@ def map_from(root: Node, source: Source) -> Map:
     return board
 
 
+def _own(rules: tuple[RuleUse, ...]) -> list[RuleUse]:
+    """Other rules have no limit, since a stored map may have any number of them."""
+    return [use for use in rules if plain_key(use.name) == "own_rule"]
+
+
 def require_map_size(board: Map) -> None:
+    lists = (board.rules, *(changes.rules for changes in board.changes))
     for records, limit, nouns in (
         (board.cities, MAX_CITIES, "cities"),
         (board.connections, MAX_CONNECTIONS, "connections"),
         (board.regions, MAX_REGIONS, "regions"),
         (board.groups, MAX_GROUPS, "groups"),
-        (board.rules, MAX_RULES, "rules"),
-        *((changes.rules, MAX_RULES, "rules") for changes in board.changes),
+        *((_own(rules), MAX_OWN_ENTRIES, "rules of its own") for rules in lists),
     ):
         if len(records) > limit:
             cause = f"The map passes the limit of {limit:,} {nouns}."

@@ -10,7 +10,7 @@ from mapkit.errors import MapkitError
 from mapkit.formats.exporters import exported
 from mapkit.formats.mapfile import parse_map
 from mapkit.game import Place
-from mapkit.limits import MAX_GROUPS, MAX_OWN_RULES, MAX_RULES
+from mapkit.limits import MAX_GROUPS, MAX_OWN_ENTRIES, MAX_OWN_RULES
 from mapkit.model import Acceptance, City, Connection, RuleUse, edits
 from mapkit.model.variants import with_variants
 from mapkit.play import new_game
@@ -143,8 +143,9 @@ def test_limits_are_refused():
     full = with_rules(*[grant] * MAX_OWN_RULES)
     (error,) = errors_in(with_rules(*[grant] * (MAX_OWN_RULES + 1), sound=False))
     assert error.code == "too-many-rules" and "limit of 50" in error.message
-    with pytest.raises(MapkitError, match=f"limit of {MAX_RULES} rules"):
-        parse_map("format: 1\nrules:\n" + "- own-rule\n" * (MAX_RULES + 1))
+    with pytest.raises(MapkitError, match=f"limit of {MAX_OWN_ENTRIES} rules"):
+        parse_map("format: 1\nrules:\n" + "- own-rule\n" * (MAX_OWN_ENTRIES + 1))
+    assert len(parse_map("format: 1\nrules:\n" + "- house-rule\n" * 300).rules) == 300
     with pytest.raises(MapkitError, match=f"limit of {MAX_GROUPS} groups"):
         parse_map("format: 1\ngroups:\n" + "".join(f" g{n}:\n" for n in range(MAX_GROUPS + 1)))
     assert len(full.rules) == MAX_OWN_RULES

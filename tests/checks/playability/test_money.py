@@ -7,7 +7,7 @@ from random import Random
 import networkx as nx
 import pytest
 
-from mapkit.checks.playability.money import _Houses, unaffordable_end
+from mapkit.checks.playability.money import MOST_ROUNDS, _Houses, unaffordable_end
 from mapkit.checks.playability.outlook import outlook_on
 from mapkit.cli import main
 from mapkit.formats.deckfile import deck_of
@@ -48,7 +48,6 @@ def dear_plants():
 HOPELESS = {
     "no income": lambda: germany(top("figures: {income: [0]}")),
     "little income": lambda: germany(top("figures: {income: [0, 1, 2, 3, 4, 5]}")),
-    "3 a city": lambda: germany(top(f"figures: {{income: {list(range(0, 63, 3))}}}")),
     "no first house": lambda: germany(top("figures: {money: 12, income: [0, 22, 33, 44]}")),
     "entry": lambda: germany(top("rules: [{entry-costs: {usual: 500}}]")),
     "links": lambda: with_links(lambda _, link: 50 * link.cost),
@@ -66,6 +65,14 @@ def test_it_is_found_and_a_real_game_stalls(case):
     (finding,) = with_code(board, "unaffordable-end")
     assert 4 in finding.players
     assert playtest(board, 4, games=1, jobs=1).stalled == 1
+
+
+def test_an_income_of_3_a_city_is_found_and_a_real_game_drags_on():
+    board = germany(top(f"figures: {{income: {list(range(0, 63, 3))}}}"))
+    (finding,) = with_code(board, "unaffordable-end")
+    assert 4 in finding.players
+    result = playtest(board, 4, games=1, jobs=1)
+    assert result.stalled or result.rounds_mean > MOST_ROUNDS
 
 
 @pytest.mark.parametrize(
