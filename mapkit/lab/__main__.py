@@ -18,16 +18,14 @@ from mapkit.playtest.workers.pool import Pool
 # A third of an ordinary program's share. With less, a busy machine would starve the lab.
 _NICENESS = 5
 _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
+# Windows' own numbers for the standard input and output.
+_WINDOWS_HANDLES = {0: -10, 1: -11}
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _give_way()
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    # Workers must not inherit the pipes, and a stray print must not get among the answers.
-    nowhere = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nowhere, 0)
-    os.dup2(nowhere, 1)
+    requests, answers = _take_pipes()
 
     def send(news: News) -> None:
         answers.write(packed(news))
@@ -45,13 +43,29 @@ def main() -> None:
     os._exit(1)
 
 
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Workers must not inherit them, and a stray print must not get among the answers."""
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor, standard_handle in _WINDOWS_HANDLES.items():
+        os.dup2(nowhere, descriptor)
+        if sys.platform == "win32":
+            import ctypes
+            import msvcrt
+
+            # Under pythonw, dup2 leaves Windows with the handle that it has just closed.
+            handle = ctypes.c_void_p(msvcrt.get_osfhandle(descriptor))
+            ctypes.WinDLL("kernel32").SetStdHandle(standard_handle, handle)
+    return pipes
+
+
 def _listen(requests: BinaryIO, inbox: SimpleQueue[Request]) -> None:
     try:
         while True:
             (size,) = HEADER.unpack(requests.read(HEADER.size))
             inbox.put(pickle.loads(requests.read(size)))
     finally:
-        # The window has gone. The workers end as their pipes close.
+        # The window has gone. The workers end with this process.
         os._exit(0)
 
 

@@ -57,7 +57,7 @@ class LabProcess(QObject):
             self._process.write(request)
 
     def close(self) -> None:
-        """Its workers end as their pipes close."""
+        """Its workers end with it."""
         process, self._process = self._process, None
         self._unread.clear()
         self._paused = False
