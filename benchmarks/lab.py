@@ -114,9 +114,11 @@ def measure(name: str, board: Map) -> bool:
         change = partial(edits.connect, a=link.a, b=link.b, cost=link.cost + more)
         warm.append(until_heat(lab, partial(document.edit, "Reprice", change)))
     order, on = lab.order, drag(window)
-    turn, share = longest_turn(5)
     if lab.order is not order or not lab.running:
         raise SystemExit("The playtest was not running all through the drag.")
+    # From a fresh start, when every figure changes with each piece of news.
+    lab.set_up(seed=1)
+    turn, share = longest_turn(8)
     print(
         f"{name}\n"
         f"  First heat map after switching on: {spread(cold)}\n"

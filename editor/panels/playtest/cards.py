@@ -96,7 +96,7 @@ class RemedyBox(QWidget):
         arrived = offer is not None and self._bar.isVisibleTo(self)
         had_focus = self._find.hasFocus() or self._drop.hasFocus() or self._apply.hasFocus()
         changes = "\n".join(map(str, offer.changes)) if offer else ""
-        self._change.setText(changes)
+        self._change.setText(f"Remedy: {changes}")
         self._words.setText(str(remedy.words) if remedy else "")
         self._drop.setText("Close" if offer else "Cancel")
         if isinstance(remedy, Searching):

@@ -11,9 +11,10 @@ from PySide6.QtTest import QTest
 from shiboken6 import isValid
 
 import editor.play
-from editor.panels.playtest.cards import CardView
+from editor.forms.rules_editor import RuleCard
+from editor.panels.playtest.cards import CardList, CardView
 from mapkit.formats.mapfile import parse_map
-from mapkit.lab.protocol import Offer
+from mapkit.lab.protocol import Card, Offer, Source
 from mapkit.model import edits
 from mapkit.play import played_map
 from mapkit.playtest import Playtest
@@ -22,7 +23,7 @@ from mapkit.text import msg
 from mapkit.tuner.alterations import LinkCost
 from tests.editor.panels.hands import LEFT, settle
 from tests.game.tables import shipped
-from tests.playtest.samples import with_dear_city, with_starved_fuel
+from tests.playtest.samples import with_dear_city, with_rules, with_starved_fuel
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="It reads /proc.")
 
@@ -203,6 +204,22 @@ def test_a_remedy_is_shown_and_applied_as_one_step(opened):
     assert not hands.all("Apply the remedy")
     hands.undo()
     assert hands.board is moved
+
+
+def test_a_card_opens_its_rule_and_its_plant(docked):
+    board = with_rules(shipped("germany"), "house-rule: {text: Be kind.}", "market-size: {}")
+    hands = docked(board)
+    page = hands.open("playtest")
+    sources = (Source("rule", 1), Source("plant", "18"))
+    scorecard = page.findChild(CardList)
+    scorecard.asked.emit("source", card := Card("", "fault", msg("a"), msg("b"), None, sources), 0)
+    settle()
+    folds = hands.sidebar.page("rules").findChildren(RuleCard)
+    assert [fold.is_open for fold in folds] == [False, True]
+    scorecard.asked.emit("source", card, 1)
+    settle()
+    hands.scope = hands.sidebar.page("deck")
+    assert hands.rows("Plants")[hands.find("Plants").currentIndex().row()][0] == "18"
 
 
 def test_the_edition_the_variant_and_the_bots_are_those_chosen(opened):
