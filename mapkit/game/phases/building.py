@@ -82,8 +82,9 @@ def step2_is_due(state: State) -> bool:
         return True
     if state.rules.own_rules:
         # And a rule may have closed the rest until Step 2.
-        has_room = (open_cities(state, p) or open_cities(state, p, True) for p in state.players)
-        return state.most_cities > 0 and not any(has_room)
+        return state.most_cities > 0 and not any(
+            open_cities(state, p) or open_cities(state, p, new_network=True) for p in state.players
+        )
     return all(price == NO_PRICE for price in state.next_slots)
 
 
