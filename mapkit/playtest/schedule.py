@@ -270,7 +270,8 @@ def probing(series: Series, question: Question) -> Series:
     )
 
 
-def _in_batches(numbers: range, size: int = BATCH) -> Iterator[range]:
+def _in_batches(numbers: range, most: int = MOST_GAMES) -> Iterator[range]:
+    size = min(most, BATCH)
     return (numbers[first : first + size] for first in range(0, len(numbers), size))
 
 
