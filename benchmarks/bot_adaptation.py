@@ -48,7 +48,7 @@ def largest(worths: tuple[tuple[str, float], ...]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--games", type=int, default=6000)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="else fresh")
     run, missed = parser.parse_args(), False
     seeds = range(run.seed, run.seed + run.games)

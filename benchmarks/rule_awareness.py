@@ -68,7 +68,7 @@ def wins(rules: Ruleset, plain: Ruleset, seed: int, knows: bool) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=1500)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10**6), help="else fresh")
     run, missed = parser.parse_args(), False
     board = replace(load_map("germany"), accept=())
