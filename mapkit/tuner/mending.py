@@ -33,7 +33,7 @@ def remedies_for(
     draft, seed = Draft(board, as_played), results.stamp.seed
     adaptation = results.effort.adaptation if results.effort.adaptation.games else None
     found: list[Tested] = []
-    for fault in results.faults:
+    for fault in causes_first(results.faults):
         bench = Bench(fault.question.players, games, workers, progress, cancelled)
         # One fault often brings several warnings, and one change then ends them all.
         shared = (remedy_shared(bench, draft, fault, seed, adaptation, each) for each in found)
@@ -67,7 +67,7 @@ def mend(
         faults = [f for f in faults if f.question.key not in seen and not _has_target(f, targets)]
         if not faults or len(remedies) == MOST_REMEDIES:
             break
-        fault, *faults = faults
+        fault, *faults = causes_first(faults)
         seen.add(fault.question.key)
         remedy, tested = remedy_on(bench, draft, fault, seed, adaptation, most_links)
         remedies += [remedy] * (remedy.outcome != "gone")
@@ -78,6 +78,14 @@ def mend(
             faults = [*tested.survey.faults, *(f for f in faults if f.question.key in beyond)]
     left = {fault.question.key: fault for fault in faults}
     return Mending(tuple(remedies), draft.board, tuple(left.values()), most_links)
+
+
+def causes_first(faults: list[Fault]) -> list[Fault]:
+    """Links that are too dear or cheap all over, and in no one place, skew the starts too."""
+    board = [fault for fault in faults if fault.question.stick.topic == "board"]
+    if any(fault.culprit.part in ("link", "region") for fault in board):
+        return faults
+    return sorted(faults, key=lambda fault: fault.question.stick.measure != "link_money")
 
 
 def _has_target(fault: Fault, targets: Targets) -> bool:

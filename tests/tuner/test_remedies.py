@@ -15,6 +15,7 @@ from mapkit.playtest import Estimate, open_workers
 from mapkit.rules import read_rules
 from mapkit.tuner import CancelledError, find_remedy, remedies_for, remedy_search, remedy_trial
 from mapkit.tuner.bench import BUDGET, Bench
+from mapkit.tuner.mending import causes_first
 from tests.playtest.samples import with_rules, with_starved_fuel
 from tests.tuner.boards import ESSEN, fault_of
 
@@ -154,6 +155,12 @@ def test_one_change_serves_two_warnings_of_one_cause(world):
     with open_workers(1) as workers:
         first, second = remedies_for(essen(), results, workers)
     assert second.alterations == first.alterations and second.games < first.games / 2
+
+
+def test_dear_links_are_mended_before_a_start_unless_one_place_explains_them():
+    start, spending, choke = map(fault_of, ("hopeless-region", "dear-links", "choke-point"))
+    assert causes_first([start, spending]) == [spending, start]
+    assert causes_first([choke, start, spending]) == [choke, start, spending]
 
 
 def test_it_can_be_cancelled():

@@ -20,7 +20,7 @@ from mapkit.tuner.levers.lever import WAY_BACK, Draft, Lever, Setting, between, 
 _CHEAPER, _DEARER = (0.15, 0.3, 0.45, 0.6), (0.15, 0.3, 0.5, 0.75, 1.0)
 _SCALES = {False: (0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3), True: (1.15, 1.3, 1.5, 1.75, 2.0, 2.5, 3.0)}
 _MOST_NEW_LINKS = 3
-_SLOT_CHANGES = (2, 4, 6, 9)
+_SLOT_CHANGES = {False: (2, 3, 5), True: (2, 4, 6, 9)}
 Chosen = Callable[[Connection], bool]
 
 
@@ -153,7 +153,9 @@ def first_slots(draft: Draft, cities: Iterable[str], dearer: bool) -> Iterator[L
         return (max(price, old[0] + change) for price in old)
 
     names = list(cities)
-    return lever_of(_slots(draft, names, partial(prices, change)) for change in _SLOT_CHANGES)
+    return lever_of(
+        _slots(draft, names, partial(prices, change)) for change in _SLOT_CHANGES[dearer]
+    )
 
 
 def more_slots(draft: Draft) -> Iterator[Lever]:
