@@ -419,7 +419,7 @@ class OrderSet(Event):
 @final
 @mypyc_attr(acyclic=True)
 class RoundEnded(Event):
-    pass
+    """Only the plant market has yet to move on. A card drawn then counts for the next round."""
 
 
 @final

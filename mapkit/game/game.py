@@ -282,8 +282,6 @@ class Game:
             self.dealer.emit(events.GameStalled())
             self._finish()
             return
-        if state.rules.own_rules:
-            self.dealer.signal(events.RoundEnded())
         state.start_round()
         if state.rules.order_set_after is _BUREAUCRACY:
             self.dealer.set_order()

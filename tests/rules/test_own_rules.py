@@ -232,6 +232,16 @@ def test_a_moment_starts_a_change_for_the_game_or_the_round():
     assert [yields.income(table.state, p, 0) for p in table.state.players] == [10, 10, 15]
 
 
+def test_an_event_drawn_at_the_end_of_a_round_lasts_through_the_next():
+    table = table_with(
+        "card: event, then: {change: city-price, more: 3, lasts: round}", pile=["R1", 20, 21, 22]
+    )
+    draw(table)
+    assert price(table, "Kiel") == 13
+    draw(table)
+    assert price(table, "Kiel") == 10
+
+
 def test_a_region_that_opens_in_step_2_opens_even_if_that_step_is_skipped():
     table = table_with(
         "when: step-2, where: {regions: South}, then: {open: cities}", pile=[STEP3_CARD, 20, 21]

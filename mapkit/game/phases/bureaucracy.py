@@ -97,6 +97,8 @@ def end(dealer: Dealer) -> None:
     dealer.signal(_INCOME_PAID)
     for market in range(len(dealer.state.stocks)):
         _resupply(dealer, market)
+    if dealer.state.rules.own_rules:
+        dealer.signal(events.RoundEnded())
     dealer.signal(_MARKET_UPDATE_DUE)
 
 

@@ -408,6 +408,8 @@ class Wording:
                 yield msg("Until then you cannot.") if is_later else msg("Otherwise you cannot.")
             if "cities" in (outcome.open, outcome.close):
                 yield msg("Paths may still lead through a closed city.")
+            if outcome.lasts == "round" and self.rule.moment in ("card-drawn", "plant-drawn"):
+                yield msg("A card drawn at the end of Phase 5 counts for the next round.")
             if outcome.stack:
                 yield plural(
                     "Set it aside at set-up.", "Set them aside at set-up.", len(outcome.stack)
