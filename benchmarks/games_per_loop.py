@@ -8,7 +8,7 @@ import statistics
 import sys
 import time
 
-from checks import lattice
+from checks import ROMANIA, lattice
 
 from mapkit.compiled import is_compiled
 from mapkit.formats.mapfile import load_map
@@ -19,6 +19,7 @@ RUNS = 7
 GAMES = 300
 ENGINE, LEAST = ("compiled", 600) if is_compiled() else ("uncompiled", 100)
 MOST_GROWTH = 10
+LEAST_SHARE = 2 / 3
 
 
 def loop() -> int:
@@ -54,7 +55,12 @@ def main() -> int:
     small, large = game_seconds(lattice(7, 6), 0), game_seconds(lattice(21, 20), 0)
     times = f"{1000 * large:.1f} ms against {1000 * small:.1f}"
     print(f"420 cities, times 42: {large / small:.1f} ({times}), target at most {MOST_GROWTH}")
-    return int(figure < LEAST or large / small > MOST_GROWTH)
+
+    romania, seeds = load_map(ROMANIA), range(RUNS, 2 * RUNS)
+    shares = [game_seconds(board, seed) / game_seconds(romania, seed) for seed in seeds]
+    share, spread = statistics.median(shares), f"{min(shares):.2f} to {max(shares):.2f}"
+    print(f"Romania, of Germany's speed: {share:.2f} ({spread}), target at least {LEAST_SHARE:.2f}")
+    return int(figure < LEAST or large / small > MOST_GROWTH or share < LEAST_SHARE)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,8 @@
 The acts that move cards are the dealer's.
 """
 
+from typing import Final
+
 from mapkit.game import effects, events, yields
 from mapkit.game.conditions import Subject, Why, applies, subject_of, times
 from mapkit.game.effects import ANYWHERE, Act, Among, Cause, ForPlayers, Pay, TokenMove
@@ -11,18 +13,21 @@ from mapkit.game.fuel import Fuel, added, named_tokens, taken
 from mapkit.game.state import Player, State
 from mapkit.text import Message, msg, plural
 
+_ACTOR: Final = Among.ACTOR
+
 
 def chosen_by(state: State, act: ForPlayers, subject: Subject) -> list[Subject]:
     """The subject once for each player whom the act is for, in player order."""
     actor = subject.player
-    if act.among is Among.ACTOR:
-        players = [] if actor is None else [actor]
-    else:
-        players = [state.players[seat] for seat in state.order]
-        if actor is not None:
-            players = [actor if player.seat == actor.seat else player for player in players]
-        if act.among is Among.OTHERS:
-            players = [player for player in players if player is not actor]
+    if act.among is _ACTOR:
+        return (
+            [subject] if actor is not None and applies(state, ANYWHERE, act.when, subject) else []
+        )
+    players = [state.players[seat] for seat in state.order]
+    if actor is not None:
+        players = [actor if player.seat == actor.seat else player for player in players]
+    if act.among is Among.OTHERS:
+        players = [player for player in players if player is not actor]
     subjects = [subject.for_player(player) for player in players]
     return [each for each in subjects if applies(state, ANYWHERE, act.when, each)]
 

@@ -138,6 +138,8 @@ def count(state: State, what: Count, subject: Subject) -> int:
         return state.memory.get(what.key, 0)
     if measure is _OWN_HOUSES:
         return 0 if player is None else _houses_in(state, player, what.cities)
+    if measure is _MARKED:
+        return 0 if player is None else state.memory.get(what.key, 0) >> player.seat & 1
     if measure is _ROUND:
         return state.round
     if measure is _PHASE:
@@ -146,8 +148,6 @@ def count(state: State, what: Count, subject: Subject) -> int:
         return subject.price
     if measure is _HOUSES_BUILT:
         return state.houses_built
-    if measure is _MARKED:
-        return 0 if player is None else state.memory.get(what.key, 0) >> player.seat & 1
     if measure is _OWN_PLANTS:
         owned = 0
         for plant in () if player is None else player.plants:
@@ -305,9 +305,8 @@ def _is_plant_within(state: State, where: Where, plant: Plant | None) -> bool:
         plant is None or plant.face_rank not in where.plant_ranks
     ):
         return False
-    if where.plant_kinds is not None and (
-        plant is None or plant.kinds.isdisjoint(where.plant_kinds)
-    ):
+    kinds = where.plant_kinds
+    if kinds is not None and (plant is None or not (plant.kind in kinds or plant.tag in kinds)):
         return False
     if where.plant_numbers is not None and (
         plant is None or plant.number not in where.plant_numbers

@@ -40,7 +40,8 @@ class Plant:
         # A label such as "hydro", or nothing.
         self.called: Final = called
         # The words by which rules may name it.
-        self.kinds: Final = frozenset((kind, plain_word(called) or kind))
+        self.tag: Final = plain_word(called) or kind
+        self.kinds: Final = frozenset((kind, self.tag))
         # The fuels that it burns in any mix, as indexes into `Ruleset.fuels`.
         self.fuels: Final = fuels
         self.burns: Final = burns

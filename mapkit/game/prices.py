@@ -197,9 +197,12 @@ def slot_price(state: State, player: Player, city: int, why: Why = None) -> int:
         elif perks.cheap_slots:
             price = by_perk(price, min([slot.price for slot in state.network.slots[city]]), why)
     modifiers = state.rules.modifiers.slot_price
-    if not modifiers:
-        return price
-    return modified(state, price, modifiers, Subject(player, city=city), why)
+    for modifier in modifiers:
+        # Most cities are named by no rule, and need no more than this.
+        cities = modifier.where.cities
+        if cities is None or state.network.names[city] in cities:
+            return modified(state, price, modifiers, Subject(player, city=city), why)
+    return price
 
 
 def slot_prices(state: State, player: Player) -> list[int]:

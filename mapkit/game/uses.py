@@ -44,8 +44,7 @@ def tell(dealer: Dealer, used: tuple[Use, ...]) -> None:
 def of_offer(state: State, plant: Plant) -> tuple[Use, ...]:
     why: list[Cause] = []
     prices.lowest_bid(state, plant, why)
-    higher, lower = msg("the lowest bid is {count} more."), msg("the lowest bid is {count} less.")
-    return _uses(state, why, higher, lower)
+    return _uses(state, why, _HIGHER_BID, _LOWER_BID)
 
 
 def of_house(state: State, player: Player, city: int, new_network: bool) -> tuple[Use, ...]:
@@ -96,6 +95,8 @@ def of_resupply(state: State, market: int) -> tuple[Use, ...]:
     return _uses(state, why, _MORE_TOKENS, _FEWER_TOKENS)
 
 
+_HIGHER_BID: Final = msg("the lowest bid is {count} more.")
+_LOWER_BID: Final = msg("the lowest bid is {count} less.")
 _DEARER: Final = msg("that costs {count} more.")
 _CHEAPER: Final = msg("that costs {count} less.")
 _MORE_INCOME: Final = msg("that is {count} more than the usual income.")

@@ -1,14 +1,14 @@
 """What rules show on the board, at the table, in a report and in the catalogue."""
 
 import inspect
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from mapkit.errors import MapkitError
 from mapkit.formats.deckfile import deck_of
 from mapkit.formats.schema import record_schema
-from mapkit.game import Game, State
+from mapkit.game import Game, Ruleset, State
 from mapkit.game.plants import RuleCard
 from mapkit.limits import MAX_OWN_RULES
 from mapkit.model import ByPlayers, Map, PlantCard
@@ -105,11 +105,17 @@ def spent_rules(state: State) -> frozenset[str]:
 
 def times_in_play(game: Game) -> dict[str, int]:
     """How often each rule has come into play, for those that have something to count."""
-    times: Counter[str] = Counter()
-    for rule in rules_in_play(game.state.rules.board, game.state.rules.deck):
-        if rule.counts and (count := rule.times(game)) is not None:
-            times[rule.key] += count
-    return dict(times)
+    times: dict[str, int] = {}
+    for key, rule in _counted_rules(game.state.rules):
+        if (count := rule.times(game)) is not None:
+            times[key] = times.get(key, 0) + count
+    return times
+
+
+# Cached, because a playtest asks after every game.
+@lru_cache(maxsize=32)
+def _counted_rules(rules: Ruleset) -> list[tuple[str, Rule]]:
+    return [(rule.key, rule) for rule in rules_in_play(rules.board, rules.deck) if rule.counts]
 
 
 def played_rules(board: Map) -> list[Rule]:

@@ -105,12 +105,32 @@ def _lasting(state: State, outlook: Outlook, player: Player, ways: int, builds: 
     worth = 0.0
     if ways & stakes.HOUSE_PRICES:
         count = min(_HOUSES_AHEAD, max(1, state.end_cities - len(player.cities)))
-        saved = _cheapest_sum(_printed_prices(state, player), count) if builds else 0
-        saved -= _cheapest_sum(house_prices(state, player), count)
+        if builds:
+            saved = _cheapest_sum(_printed_prices(state, player), count)
+            saved -= _cheapest_sum(house_prices(state, player), count)
+        else:
+            saved = -_next_houses(state, outlook, player, count)
         worth += outlook.w.rule_house_prices * saved
     if ways & stakes.PERMITS:
         worth -= outlook.w.rule_permit * (1.0 - outlook.stage) * _banned_share(state, player)
     return worth
+
+
+def _next_houses(state: State, outlook: Outlook, player: Player, count: int) -> int:
+    """What its cheapest houses cost. In the auctions, only the rules that apply can change that."""
+    modifiers, bans = state.rules.modifiers, state.rules.bans
+    if modifiers.slots_vary or modifiers.paths_vary or bans.houses_vary:
+        return _cheapest_sum(house_prices(state, player), count)
+    subject, key = Subject(player), [count, state.houses_built]
+    for modifier in modifiers.slot_price:
+        is_on = applies(state, ANYWHERE, modifier.when, subject)
+        key.append(times(state, modifier.for_each, subject) if is_on else -1)
+    for ban in bans.connect if player.cities else bans.first_house:
+        key.append(int(applies(state, ANYWHERE, ban.when, subject)))
+    known = outlook.next_houses.get(tuple(key))
+    if known is None:
+        known = outlook.next_houses[tuple(key)] = _cheapest_sum(house_prices(state, player), count)
+    return known
 
 
 def _a_round(state: State, outlook: Outlook, ways: int, apart: Plant | None) -> float:
@@ -218,10 +238,11 @@ def _printed_prices(state: State, player: Player) -> list[int]:
 
 
 def _cheapest_sum(prices: list[int], count: int) -> int:
-    prices.sort()
-    total = 0
-    for price in prices[:count]:
-        total += price if price < _DEAREST_HOUSE else _DEAREST_HOUSE
+    cheap = [price for price in prices if price < _DEAREST_HOUSE]
+    cheap.sort()
+    total = _DEAREST_HOUSE * max(0, min(count, len(prices)) - len(cheap))
+    for price in cheap[:count]:
+        total += price
     return total
 
 

@@ -50,6 +50,8 @@ class Outlook:
         self.round: Final = state.round
         self.survey: Final = survey
         self.w: Final = w
+        # The cache of `favours._next_houses`.
+        self.next_houses: Final[dict[tuple[int, ...], int]] = {}
 
         # How many cities it could build in, and what it expects to pay for each of the next.
         open_cities, city_price = len(state.houses), _FIRST_CITIES

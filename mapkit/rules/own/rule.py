@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from mapkit.game import Game, Ruleset, State
 from mapkit.limits import MAX_OWN_RULES
@@ -64,12 +65,14 @@ class OwnRule(Sentence):
         return None if limit_passed(self) else Standing(self, state, names).line()
 
     def times(self, game: Game) -> int | None:
-        is_counted = self.moment != "always" or any(
+        return game.state.uses.get(self.key, 0) if self._is_counted else None
+
+    @cached_property
+    def _is_counted(self) -> bool:
+        is_logged = self.moment != "always" or any(
             outcome.change and outcome.change not in _UNLOGGED for outcome in self.then
         )
-        if not is_counted or all(map(is_of_set_up, self.then)):
-            return None
-        return game.state.uses.get(self.key, 0)
+        return is_logged and not all(map(is_of_set_up, self.then))
 
     def conflict(self, other: Rule) -> Message | None:
         if other.key == self.key:
