@@ -54,13 +54,13 @@ def tuner(monkeypatch):
     def tune(*_, **__):
         for event in meanwhile:
             event()
-        return SimpleNamespace(steps=(), changes=["one"])
+        return SimpleNamespace(alterations=["one"])
 
-    def with_steps(board, _):
+    def altered(board, _):
         return edits.connect(board, "Essen", "Duisburg", 5)
 
     monkeypatch.setattr("mapkit.tuner.tune", tune)
-    monkeypatch.setattr("mapkit.tuner.with_steps", with_steps)
+    monkeypatch.setattr("mapkit.tuner.altered", altered)
     monkeypatch.setattr("mapkit.cli.tune._print", lambda _: None)
     return meanwhile
 
@@ -191,7 +191,7 @@ def test_tune_saves_in_place_unless_the_map_was_edited_meanwhile(tuner, capsys):
 def test_tune_with_nothing_to_change_leaves_no_stale_copy(tuner, monkeypatch):
     def tune(*_, **__):
         edit_keeping_time_and_size("mine.yaml")
-        return SimpleNamespace(steps=(), changes=[])
+        return SimpleNamespace(alterations=[])
 
     monkeypatch.setattr("mapkit.tuner.tune", tune)
     assert run("tune mine.yaml -o mine.yaml") == 0

@@ -193,12 +193,11 @@ def test_an_official_boards_length_is_within_its_own_goal(name):
         assert goal is None or goal.low <= own.value <= goal.high
 
 
-def test_only_special_rules_excuse_a_game_as_long_as_chinas():
+def test_only_special_rules_excuse_the_most_unusual_lengths():
     plain, china = (goals_for(load_map(n), 4, Targets()).rounds for n in ("usa", "china"))
-    longest = official_range("rounds", 4).highest
-    assert longest.board == "China"
-    assert plain.missed_by(longest, clearly=True)
-    assert not china.missed_by(longest, clearly=False)
+    marks = official_range("rounds", 4).marks
+    assert any(plain.missed_by(mark, clearly=True) for mark in marks)
+    assert not any(china.missed_by(mark, clearly=False) for mark in marks)
 
 
 def test_cost_limits_keep_twins_free_and_changes_small():
