@@ -41,6 +41,8 @@ accept:
   - code: unlinked-neighbours
     cities: [Cairns, Tennant Creek]
     reason: No link crosses the outback.
+  - code: runaway-leader
+    reason: With five players in Recharged, an early lead is hard to catch on this board.
 
 regions:
   Victoria and Tasmania: {color: "#f5bfdc"}

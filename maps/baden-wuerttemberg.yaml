@@ -20,6 +20,14 @@ rules:
 recharged:
   without: [discount-token]
 
+accept:
+  - code: dead-city
+    cities: [Augsburg]
+    reason: It lies across the border, and opens only in Step 2.
+  - code: dead-city
+    cities: [Nürnberg]
+    reason: It lies across the border, and opens only in Step 2.
+
 regions:
   Upper Swabia: {color: "#a78ed2"}
   Southern Black Forest: {color: "#8fbf7f"}

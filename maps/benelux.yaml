@@ -32,6 +32,14 @@ variants:
     fuel:
       garbage: {resupply: {3: [2, 2, 3]}}
 
+accept:
+  - code: unfair-region
+    regions: [Luxembourg]
+    reason: It is only a corner, which is played together with Wallonia.
+  - code: bargain-plant
+    about: "10"
+    reason: With six players the game is so short that the best opening plant counts for much.
+
 regions:
   Northern Netherlands: {color: "#8fbf7f"}
   Randstad: {color: "#b8946a"}

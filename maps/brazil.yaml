@@ -36,6 +36,14 @@ variants:
     fuel:
       garbage: {start: 9}
 
+accept:
+  - code: starved-fuel
+    about: coal
+    reason: Coal is meant to be scarce in Brazil, so that biogas matters.
+  - code: bargain-plant
+    about: "30"
+    reason: The board favours biogas, and this is its first large plant.
+
 regions:
   North: {color: "#e2786a"}
   North-East: {color: "#f5bfdc"}

@@ -48,6 +48,8 @@ rules:
 accept:
   - code: region-size
     reason: The board has five districts in each region, and thresholds to match.
+  - code: unusual-length
+    reason: The board is small, and made for a short game.
 
 regions:
   East: {color: "#7f9fe3"}

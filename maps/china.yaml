@@ -93,6 +93,16 @@ accept:
   - code: split-region
     regions: [North-East]
     reason: Anshan and Dalian lie apart from the rest of their region in both transcriptions.
+  - code: unusual-length
+    reason: The plants come in order, so the large ones come late.
+  - code: bargain-plant
+    reason: The plants come in order and few at a time, so the first large one is fought over.
+  - code: starved-fuel
+    about: uranium
+    reason: The market starts without uranium, as printed.
+  - code: starved-fuel
+    about: oil
+    reason: The market starts with little oil, as printed.
 
 regions:
   North-East: {color: "#f5bfdc"}

@@ -44,6 +44,14 @@ variants:
     rules:
       - power-cut: {houses: 2, loss: 3, last_round: false}
 
+accept:
+  - code: cheap-fuel
+    about: garbage
+    reason: Garbage is cheap here, and its plants burn one token more.
+  - code: cheap-fuel
+    about: uranium
+    reason: The printed uranium track ends at 8.
+
 regions:
   South: {color: "#e2786a"}
   Bengal and Assam: {color: "#b8946a"}

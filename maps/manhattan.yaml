@@ -45,6 +45,19 @@ accept:
     reason: The board is one region, and blocked spaces fit it to the player count.
   - code: region-count
     reason: The whole board is always in play.
+  - code: dead-city
+    reason: The board has far more spaces than a game needs, and the dearest stay empty.
+  - code: unfair-city
+    reason: Spaces have prices of their own, and the cheap ones are meant to be raced for.
+  - code: unusual-link-spending
+    reason: Players pay mostly for spaces, and little for the ways between them.
+  - code: unusual-length
+    reason: Building is cheap, so two players finish early.
+  - code: bargain-plant
+    about: "36"
+    reason: The market comes in stages, and games end before many larger plants are sold.
+  - code: runaway-leader
+    reason: Whoever takes the cheap spaces first is hard to catch.
 
 regions:
   Manhattan: {color: "#ecd674"}

@@ -30,6 +30,14 @@ rules:
   - plant-ban: {fuels: [garbage, uranium], until_step: 2, discard_to: 14}
   - step2-by-card: {discards: 2, buried: 2}
 
+accept:
+  - code: starved-fuel
+    about: garbage
+    reason: Its plants are banned in Step 1, and little of it comes until Step 2.
+  - code: starved-fuel
+    about: uranium
+    reason: Its plants are banned in Step 1, and none comes until Step 2.
+
 regions:
   Northern Iran and Iraq: {color: "#f5bfdc"}
   Southern Iran: {color: "#8fbf7f"}

@@ -41,6 +41,11 @@ variants:
       - [Indianapolis, St. Louis, 9]
       - [Atlanta, Nashville, 8]
 
+accept:
+  - code: cheap-fuel
+    about: garbage
+    reason: The printed market has plenty of garbage.
+
 regions:
   North-West: {color: "#f5bfdc"}
   West: {color: "#b8946a"}

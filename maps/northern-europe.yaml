@@ -55,6 +55,11 @@ rules:
         - {number: 18, fuel: oil, burns: 1, powers: 3}
         - {number: 22, fuel: ecological, powers: 3}
 
+accept:
+  - code: choke-point
+    cities: [Tromsø, Oulu]
+    reason: The far north has few ways in, as printed.
+
 regions:
   Finland: {color: "#b8946a"}
   Northern Sweden: {color: "#ecd674"}

@@ -33,6 +33,14 @@ variants:
     fuel:
       uranium: {start: 2}
 
+accept:
+  - code: choke-point
+    cities: [Maniwaki, Val-d'Or]
+    reason: The north is far from the river cities, as printed.
+  - code: choke-point
+    cities: [Roberval, Shawinigan]
+    reason: The north is far from the river cities, as printed.
+
 regions:
   Saguenay and Côte-Nord: {color: "#8fbf7f"}
   Gaspésie: {color: "#b8946a"}

@@ -31,6 +31,11 @@ rules:
         - La Mancha and Extremadura
         - Andalusia
 
+accept:
+  - code: bargain-plant
+    about: "26"
+    reason: With some plants held back until Step 2, the bidding for this one is fierce.
+
 regions:
   Portugal: {color: "#ecd674"}
   Catalonia and Valencia: {color: "#f5bfdc"}

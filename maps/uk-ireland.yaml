@@ -42,6 +42,9 @@ accept:
     reason: The printed regions have from five to eight cities.
   - code: split-map
     reason: No link joins the islands. A second network crosses the sea.
+  - code: starved-fuel
+    about: uranium
+    reason: The printed resupply of uranium is small for two players.
 
 regions:
   Southern England: {color: "#e2786a"}

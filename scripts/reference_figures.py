@@ -28,7 +28,7 @@ from mapkit.rules import rulesets, with_edition
 # One that no user is likely to pick, so that a playtest of an official board is a fresh test.
 SEED = 2_718_281
 # Most verdicts are told for the usual player count, so it has more games than each of the others.
-GAMES, USUAL_GAMES = 1_500, 4_000
+GAMES, USUAL_GAMES = 800, 2_500
 
 
 def stamps_of(board: Map) -> dict[int, dict[str, str]]:

@@ -235,10 +235,10 @@ UNUSUAL_SPENDING = code(
 UNUSUAL_WALLS = code(
     "unusual-walling-in",
     "warning",
-    what="""In a playtest, players found no free slot next to their network far more or less often
+    what="""In a playtest, players found no free slot next to their network far more often
         than on nearly all official boards.""",
-    why="On a tight map players pay to jump over each other. On a roomy one they never meet.",
-    mend="Change the number of links, of slots, or of regions in play.",
+    why="On a tight map players pay to jump over each other.",
+    mend="Add links or slots, or put more regions in play.",
     example="""
         figures:
           zones: 6

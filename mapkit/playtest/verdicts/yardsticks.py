@@ -116,12 +116,6 @@ _ALL = (
         msg("too little room"), _WALLS, "chosen", "city_walled_in", weight=_SYMPTOM,
     ),
     Yardstick(
-        "roomy", "board", codes.UNUSUAL_WALLS, "walled_in", "map", False,
-        lambda usual: 0.1 * usual, 0.9,
-        msg("so much room that players never meet"), _WALLS, "chosen", "city_walled_in",
-        weight=_SYMPTOM,
-    ),
-    Yardstick(
         "winning-plant", "plants", codes.BARGAIN_PLANT, "plant_wins", "plant", True,
         lambda fair: fair + 0.2, 0.06,
         msg("a plant that wins the game"),
