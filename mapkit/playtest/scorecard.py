@@ -31,9 +31,7 @@ LABELS: dict[Answer, Message] = {
 }
 _CLEAR: dict[Topic, Message] = {
     "starts": msg("No start is far too good, and no region is hopeless."),
-    "board": msg(
-        "No dead city, no choke point, enough room, and links that are neither far too dear nor too cheap."
-    ),
+    "board": msg("No dead city, no choke point, enough room, and links at a usual cost."),
     "plants": msg("No plant wins the game by itself or is far too cheap."),
     "fuel": msg("No fuel keeps selling out, or is far too dear or too cheap."),
     "order": msg("Neither the opening order nor an early lead settles the game."),
