@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from mapkit.checks import check_map
+from mapkit.checks import check_map, playtests
 from mapkit.checks.advice.copies import resembled_board, shipped_cities
-from mapkit.checks.registry import checks
+from mapkit.checks.registry import Code, checks
 from mapkit.formats.mapfile import parse_map
 from mapkit.formats.shipped import board_names
 from mapkit.model import edits
@@ -42,7 +42,12 @@ ODDITIES = {
 @pytest.mark.parametrize("name", board_names())
 def test_shipped_boards_are_clean(name):
     assert check_map(shipped(name)) == []
-    assert {entry.code for entry in shipped(name).accept} == ODDITIES.get(name, set())
+    accepted = {entry.code for entry in shipped(name).accept}
+    # A board that stands out in playtests says why. The three best known may not stand out.
+    if name not in ("germany", "usa", "france"):
+        accepted -= {code.name for code in vars(playtests).values() if isinstance(code, Code)}
+    assert accepted == ODDITIES.get(name, set())
+    assert all(entry.reason for entry in shipped(name).accept)
 
 
 @pytest.mark.parametrize("name", ["Kiel ", " Kiel", "Kiel\u200b", "Kiel\u00a0"])

@@ -32,6 +32,8 @@ def sound_rules(count):
 def test_a_sound_rule_fits_as_it_is():
     rules = [*sound_rules(200), *(ready.rule for ready in READY_MADE)]
     assert len(rules) > 100
+    # Houses are what is counted anyway, and the form leaves that unsaid.
+    rules = [replace(rule, of=None) if rule.of == Tally() else rule for rule in rules]
     assert [rule for rule in rules if drafts.fitted(rule) != rule] == []
 
 

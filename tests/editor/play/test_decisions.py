@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
-from mapkit.game import Build, Buy, Decision, Pass, events, prices, yields
+from mapkit.game import Build, Buy, Decision, GiveMoney, Pass, events, prices, yields
 from mapkit.game.phases import auctions
 from tests.editor.play.sitting import NAMES, button_of, click, game_until, type_in
 from tests.game.tables import COAL
@@ -82,10 +82,9 @@ def test_a_basket_shows_its_total_and_stops_at_the_plants_room(sitter):
 
 def test_hovering_draws_the_route_whose_price_is_paid(sitter):
     sitter.join(asked(Decision.BUILD, 4))
+    sitter.session.act(GiveMoney(sitter.state.turn, 200 - sitter.state.player.money))
     state, overlay = sitter.state, sitter.table.board.board_scene._overlay
     player, board = state.player, state.rules.board
-    player.money = 200
-    sitter.session.go_on()
     city = max(overlay.tags, key=lambda name: int(overlay.tags[name]))
     price, words = int(overlay.tags[city]), sitter.hover(city)
     route = overlay.route
@@ -93,7 +92,7 @@ def test_hovering_draws_the_route_whose_price_is_paid(sitter):
     assert len(route) > 2 and route[-1] == city and state.network.index[route[0]] in player.cities
     assert f"{price} (slot {price - links}, and {links} from {route[0]})" in words
     sitter.click_city(city)
-    assert player.money == 200 - price
+    assert sitter.state.players[player.seat].money == 200 - price
     assert player.seat in overlay.houses[city]
 
 

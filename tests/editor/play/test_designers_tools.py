@@ -72,11 +72,12 @@ def test_scrub_back_branch_and_return(sitter):
 def test_a_seat_goes_to_a_bot_and_comes_back(sitter):
     sitter.join(game_until("germany", ann_builds))
     tray, at = sitter.table.players.trays[0], sitter.line.position
+    asked = sitter.prompt.title.text()
     sitter.pick(tray.chooser.menu(), "Robot")
     assert sitter.wait().line.position > at and sitter.state.turn != 0
     sitter.pick(tray.chooser.menu(), "A person")
     sitter.session.seek(at)
-    assert sitter.prompt.title.text() == "Ann, no city is within reach"
+    assert sitter.prompt.title.text() == asked and asked.startswith("Ann, ")
 
 
 def test_a_hint_fills_in_the_prompt_and_takes_no_action(sitter, monkeypatch):
