@@ -22,11 +22,7 @@ recharged:
 
 accept:
   - code: dead-city
-    cities: [Augsburg]
-    reason: It lies across the border, and opens only in Step 2.
-  - code: dead-city
-    cities: [Nürnberg]
-    reason: It lies across the border, and opens only in Step 2.
+    reason: The cities across the border are dear, and open only in Step 2.
 
 regions:
   Upper Swabia: {color: "#a78ed2"}

@@ -35,11 +35,7 @@ variants:
 
 accept:
   - code: choke-point
-    cities: [Maniwaki, Val-d'Or]
-    reason: The north is far from the river cities, as printed.
-  - code: choke-point
-    cities: [Roberval, Shawinigan]
-    reason: The north is far from the river cities, as printed.
+    reason: The north and the east are far from the river's large cities, with few ways there.
 
 regions:
   Saguenay and Côte-Nord: {color: "#8fbf7f"}
