@@ -143,6 +143,13 @@ class _Judge:
         )
         return next(filter(None, faults), None)
 
+    def before_step3(self, _: PlayArea) -> _Fault | None:
+        """The market moves on all the while, and Step 3 then uses up what is left of the pile."""
+        outlook = self.outlook.knowing({STEP: (1, 2)})
+        if not self.rules.has_step3_card or Openings(outlook).plants:
+            return None
+        return _Fault(msg("nobody can buy a plant before Step 3, and by then few are left"))
+
     def first_round(self, area: PlayArea) -> _Fault | None:
         first = self._first_round
         if not first.plants:
@@ -277,11 +284,12 @@ def _for_count(rules: Ruleset, suspects: list[str]) -> Finding | None:
     tests: list[tuple[Code, _Test]] = [
         (DEAD_END, _Judge.best_play),
         (POSSIBLE_DEAD_END, _Judge.worst_play),
+        (POSSIBLE_DEAD_END, _Judge.before_step3),
         (DOUBTFUL_RULE, _Judge.first_round),
         (DOUBTFUL_RULE, _Judge.idle_plants),
     ]
     bare: _Judge | None = None
-    for kind, test in tests if judge.hindrances.lasting else tests[2:3]:
+    for kind, test in tests if judge.hindrances.lasting else tests[2:4]:
         faults = {area: fault for area in areas if (fault := test(judge, area))}
         if faults:
             # What is so without these rules is for the other checks to find.

@@ -53,6 +53,7 @@ _PLACE = Count(Measure.PLACE_IN_ORDER)
 _OF_ONE_THING = (Measure.PRINTED_PRICE, Measure.HOUSES_IN_CITY, Measure.LOWER_PLANTS)
 # Players often tie in these. In others, such as money, a tie does not last.
 _TIED = (Measure.OWN_HOUSES, Measure.OWN_REGIONS, Measure.OWN_HOUSES_BUILT, Measure.OWN_PLANTS)
+_SPENT = (Measure.OWN_TOKENS, Measure.MONEY)
 # A game that stands still in its last Step has none of these moments.
 _NEED_PROGRESS = ("building", "linking", "buying-plant", "plant-drawn")
 _PHASES: dict[Deed | Quantity, Phase] = {
@@ -148,6 +149,10 @@ class Hindrances:
             if count.measure is Measure.OWN_HOUSES and count.cities is not None:
                 # A player who can go no further has built wherever they could.
                 known[count] = (min(len(outlook.things(count)), houses // 2), NO_PRICE)
+        for modifier in rules.modifiers.income:
+            if (each := modifier.for_each) and each.measure in _SPENT and modifier.amount > 0:
+                # An income that hangs on these does not help a player who has run out of them.
+                known[each] = (0, 0)
         # At most one player has a card.
         known |= {Count(Measure.MARKED, key=key): (0, 0) for key in outlook.setting.cards}
         for rule in outlook.setting.own.values():
@@ -237,6 +242,8 @@ def _is_for_one(rule: OwnRule) -> bool:
 def _comes_to_all(rule: OwnRule) -> bool:
     """Whether a game that goes on for long enough brings its moment to every player."""
     where = rule.trigger_where
-    is_plain = rule.if_ is None and not rule.is_auctioned and not _is_for_one(rule)
+    # An event card that waits for a deed is used up by the first player to do it.
+    by_card = rule.is_auctioned or (rule.card is not None and rule.has_actor)
+    is_plain = rule.if_ is None and not by_card and not _is_for_one(rule)
     is_common = (where.plants, where.kinds, where.fuels) == (None, None, None)
     return is_plain and is_common and rule.for_whom in ("everybody", "actor", "others")

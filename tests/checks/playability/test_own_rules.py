@@ -242,6 +242,9 @@ def test_a_certain_dead_end_is_an_error_and_a_real_game_stalls(rules, words):
         "then: {change: output, to: 10, for_each: supplied}",
         "when: buying-fuel, then: {open: plants}",
         "when: running-plants, then: {open: cities}",
+        "when: step-3, then: {open: plants}",
+        "then: {change: income, to: 5, for_each: tokens}",
+        "card: event, when: building, then: {open: links}",
     ],
 )
 def test_a_trap_of_the_first_rounds_is_found(rules):
