@@ -18,6 +18,9 @@ recharged:
     - resupply-stop: {deck: new, fuel: uranium, plant: 38}
 
 accept:
+  - code: dead-city
+    cities: [Palermo]
+    reason: It lies at the far end of Sicily, as printed.
   - code: split-region
     regions: [Centre]
     reason: Livorno touches only Pisa and Roma in the one transcription of this board.

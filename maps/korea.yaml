@@ -42,6 +42,11 @@ rules:
             start: 2
             resupply: {2: [1, 1, 1], 3: [1, 1, 1], 4: [1, 2, 2], 5: [2, 3, 2], 6: [2, 3, 3]}
 
+accept:
+  - code: unfair-region
+    regions: [Hamgyeong]
+    reason: The far north-east is a dear corner of the printed board.
+
 regions:
   Hamgyeong: {color: "#e2786a"}
   Pyeongan: {color: "#f5bfdc"}

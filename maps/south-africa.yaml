@@ -32,6 +32,9 @@ rules:
   - no-start: {cities: [Botswana, Eswatini, Lesotho, Mozambique, Namibia, Zimbabwe]}
 
 accept:
+  - code: bargain-plant
+    about: "30"
+    reason: Plant 30 is the base deck's, and is only fought over harder here.
   - code: unlinked-neighbours
     cities: [Eswatini]
     reason: A foreign country has only one link.
