@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from mapkit.model import Map
-from mapkit.rules.own.places import links_of
+from mapkit.rules.own.grammar import SHARED_TALLIES
+from mapkit.rules.own.places import has_places, links_of
 from mapkit.rules.own.vocabulary import Amount, Counted, If, Tally, Where
 from mapkit.rules.phrases import plants_in_words
 from mapkit.text import Listing, Message, all_of, msg, one_of, plural
@@ -47,11 +48,6 @@ _OF_A_KIND: dict[Counted, tuple[Message, Message]] = {
     "plants-run": (msg("{kind} plant run"), msg("{kind} plants run")),
     "market-tokens": (msg("{kind} token on the market"), msg("{kind} tokens on the market")),
 }
-# Counts that are nobody's own.
-_OF_THE_TABLE: tuple[Counted, ...] = (
-    *("all-houses-this-round", "houses-in-city", "market-tokens"),
-    *("cities-in-play", "players", "step", "round"),
-)
 
 
 class Phrases:
@@ -206,7 +202,7 @@ class Phrases:
         if amount.count == "printed-price":
             return msg("the token's printed price is {bounds}", bounds=bounds)
         things = self.counted(amount, several=last != 1)
-        if amount.count in _OF_THE_TABLE:
+        if amount.count in SHARED_TALLIES:
             words = plural("there is {bounds} {things}", "there are {bounds} {things}", last)
         else:
             words = msg("you have {bounds} {things}")
@@ -225,10 +221,6 @@ def _times_as_tests(test: If) -> Iterator[Message]:
         yield msg("round {round} has begun", round=test.from_round)
     if test.before_round is not None:
         yield msg("round {round} has not begun", round=test.before_round)
-
-
-def has_places(where: Where) -> bool:
-    return (where.cities, where.regions, where.groups) != (None, None, None)
 
 
 def _or_blank(items: Iterable[object], join: Join) -> Words:

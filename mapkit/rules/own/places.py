@@ -10,6 +10,10 @@ Link = frozenset[str]
 MOST_UNKNOWN = 10
 
 
+def has_places(where: Where) -> bool:
+    return (where.cities, where.regions, where.groups) != (None, None, None)
+
+
 def parts_of(where: Where, board: Map) -> list[frozenset[str]]:
     """The cities of each city, region and group that is named."""
     groups = [board.group_named.get(name) for name in where.groups or ()]
@@ -22,7 +26,7 @@ def parts_of(where: Where, board: Map) -> list[frozenset[str]]:
 
 def cities_of(where: Where, board: Map) -> frozenset[str] | None:
     """None if it puts no limit on cities."""
-    if (where.cities, where.regions, where.groups) == (None, None, None):
+    if not has_places(where):
         return None
     return frozenset().union(*parts_of(where, board))
 

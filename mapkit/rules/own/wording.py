@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from mapkit.model import Map
 from mapkit.rules.own.grammar import is_lasting, is_of_set_up, operations_of
-from mapkit.rules.own.phrases import Phrases, Words, has_places
+from mapkit.rules.own.phrases import Phrases, Words
+from mapkit.rules.own.places import has_places
 from mapkit.rules.own.sentence import Sentence
 from mapkit.rules.own.vocabulary import Changed, Closed, If, Moment, Outcome, Payee, Tally, Where
 from mapkit.rules.phrases import verbatim
